@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/browser.js';
+
+const port = Number(process.env.TEST_PORT ?? 4317);
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Timeouts only catch a hang: no test measures speed.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  use: { baseURL: `http://127.0.0.1:${port}/`, viewport: { width: 1024, height: 768 }, launchOptions: launchOptions() },
+  webServer: {
+    command: `npm run build && npx vite preview --host 127.0.0.1 --port ${port} --strictPort`,
+    port,
+    timeout: 600_000,
+  },
+});

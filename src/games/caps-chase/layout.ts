@@ -1,0 +1,4 @@
+import type { Game } from '../game';
+import type { Chase } from './types';
+
+export const chaseSpots: Game<Chase>['spots'] = () => ({});

@@ -1,0 +1,38 @@
+import { at, leaders } from '../../engine/lists';
+import { pick, type Rng } from '../../engine/rng';
+import { passTurn } from '../../engine/rounds';
+import type { Step } from '../../engine/rules';
+import { COLOURS, type Seat } from '../../engine/seats';
+import { scorePotion, type Potion } from './score';
+import type { Enchantresses, EnchantressesState } from './types';
+
+export function endTurn(state: EnchantressesState, rng: Rng): Step<Enchantresses>[] {
+  const emptyHanded = state.hands.findIndex((hand) => hand.length === 0);
+  if (emptyHanded >= 0) return endGame(state, emptyHanded, false, rng);
+  const rounds = passTurn(state.rounds);
+  if (!rounds) return endGame(state, state.rounds.turn, true, rng);
+  const next: EnchantressesState = { ...state, rounds, face: null, phase: { kind: 'roll' } };
+  return [{ event: { type: 'turn', seat: rounds.turn }, state: next }];
+}
+
+function endGame(before: EnchantressesState, scatterer: Seat, byLimit: boolean, rng: Rng): Step<Enchantresses>[] {
+  const princeIn = before.princeIn ?? pick(COLOURS, rng);
+  let state: EnchantressesState = { ...before, face: null, phase: { kind: 'scoring' } };
+  const steps: Step<Enchantresses>[] = [
+    { event: { type: 'ready', seat: scatterer, byLimit }, state },
+    { event: { type: 'hair', seat: scatterer }, state },
+  ];
+
+  const standing = before.owners.map((colour, seat) => {
+    const potion: Potion = { colour, tokens: before.cauldrons[colour], hair: colour === princeIn ? 'prince' : 'horse' };
+    const score = scorePotion(potion, before.scoring);
+    const opened = { ...state, opened: [...state.opened, { ...potion, seat, score: null }] };
+    state = { ...state, opened: [...state.opened, { ...potion, seat, score }] };
+    steps.push({ event: { type: 'opened', seat, potion }, state: opened });
+    steps.push({ event: { type: 'scored', seat, potion, score }, state });
+    return score;
+  });
+
+  const outcome = { standing, winners: leaders(standing).filter((seat) => at(standing, seat) > 0) };
+  return [...steps, { event: { type: 'over', ...outcome }, state: { ...state, phase: { kind: 'over', ...outcome } } }];
+}

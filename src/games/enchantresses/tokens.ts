@@ -1,0 +1,26 @@
+import { COLOURS, type Colour } from '../../engine/seats';
+import type { Scoring } from '../options';
+
+export interface Token {
+  readonly colour: Colour;
+  readonly strength: number;
+}
+
+export type Hair = 'prince' | 'horse';
+
+/** In the order of the die's values, 1 to 6. */
+export const DIE_FACES = [...COLOURS, 'cross', 'swap'] as const;
+export type DieFace = (typeof DIE_FACES)[number];
+
+export function deck(scoring: Scoring): Token[] {
+  const strengths = scoring === 'small-strength' ? [1, 1, 1, 2, 2, 3] : [1, 2, 3, 4, 5, 6];
+  return COLOURS.flatMap((colour) => strengths.map((strength) => ({ colour, strength })));
+}
+
+export const isSameToken = (a: Token, b: Token): boolean => a.colour === b.colour && a.strength === b.strength;
+
+export const sortedTokens = (tokens: readonly Token[]): Token[] =>
+  [...tokens].sort((a, b) => COLOURS.indexOf(a.colour) - COLOURS.indexOf(b.colour) || a.strength - b.strength);
+
+export const distinctTokens = (tokens: readonly Token[]): Token[] =>
+  tokens.filter((token, index) => tokens.findIndex((other) => isSameToken(other, token)) === index);

@@ -1,0 +1,83 @@
+import type { GenericSchema } from 'valibot';
+import type { Rng } from '../engine/rng';
+import type { GameTypes, Rules } from '../engine/rules';
+import type { Display, Face, Marks, Spot } from '../learning/display';
+import type { Line } from '../learning/line';
+import type { Moment } from '../learning/prompt';
+import type { Level } from '../learning/skills';
+import type { BotStyle, GameOptions } from './options';
+
+export interface BoardTypes extends GameTypes {
+  options: GameOptions;
+}
+
+/** In CSS pixels, from the top left corner of the board's box. */
+export interface Box {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Circle {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
+
+export type Spots = Readonly<Record<Spot, Circle>>;
+
+/** One legal action, as a button. */
+export interface Control<G extends GameTypes = GameTypes> {
+  readonly action: G['action'];
+  /** The value of `data-play`. */
+  readonly play: string;
+  readonly label: Line;
+  readonly faces: readonly Face[];
+  readonly spot?: Spot;
+  /** A good choice, pointed out to the youngest. */
+  readonly glows?: boolean;
+}
+
+export interface Decision<G extends GameTypes = GameTypes> extends Display {
+  readonly controls: readonly Control<G>[];
+  /** Shown only behind the curtain when other children are at the table. */
+  readonly secret: boolean;
+}
+
+/** A bot gets its own view and nothing more. */
+export interface Bot<G extends GameTypes = GameTypes> {
+  choose(view: G['view'], actions: readonly G['action'][], style: BotStyle, rng: Rng): G['action'];
+  /** Only for a game with call windows. */
+  calls?(view: G['view'], style: BotStyle, rng: Rng): boolean;
+}
+
+/** How a lesson file writes a prepared position, and how that changes a fresh set-up of any number of seats. */
+export interface Positions<G extends GameTypes = GameTypes> {
+  readonly schema: GenericSchema;
+  /** `position` has passed `schema`. */
+  prepare(state: G['state'], position: unknown, rng: Rng): G['state'];
+}
+
+/** A few turns from a prepared position with known dice. They end when the dice run out, and record nothing. */
+export interface Rehearsal {
+  readonly position: unknown;
+  readonly dice: readonly number[];
+}
+
+/** All that the rest of the product knows of a game, its scene aside. */
+export interface Game<G extends BoardTypes = BoardTypes> {
+  readonly rules: Rules<G>;
+  readonly bot: Bot<G>;
+  readonly positions?: Positions<G>;
+  readonly tutorial?: Rehearsal;
+  dieFace(value: number): Face;
+  /** `view` is that of the seat that must choose. */
+  decision(view: G['view'], actions: readonly G['action'][], level: Level): Decision<G>;
+  /** One short line for an event; `view` is the table's, after it. Null for an event that needs no words. */
+  narrate(event: G['event'], view: G['view']): Display | null;
+  /** The position in words, for a screen reader. */
+  describe(view: G['view']): readonly Line[];
+  /** `view` is the table's, before the event. */
+  moment(event: G['event'], view: G['view']): Moment | null;
+  /** Where things are in a box. The scene draws by it, and buttons are laid over the canvas by it. */
+  spots(view: G['view'], box: Box, marks: Marks): Spots;
+}

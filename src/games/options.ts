@@ -1,0 +1,32 @@
+import type { RoundOptions } from '../engine/rounds';
+
+export const GAME_IDS = ['caps-race', 'caps-chase', 'enchantresses'] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+/** The roll-off is played like a game, but only ever as the opening of another. */
+export type BoardId = GameId | 'roll-off';
+
+export const RULE_SETS = ['short', 'classic'] as const;
+export type RuleSet = (typeof RULE_SETS)[number];
+
+export const SCORINGS = ['strength', 'small-strength', 'count'] as const;
+export type Scoring = (typeof SCORINGS)[number];
+
+export const BOT_STYLES = ['gentle', 'keen'] as const;
+export type BotStyle = (typeof BOT_STYLES)[number];
+
+/** Every game gets the same options and reads those that concern it. */
+export interface GameOptions extends RoundOptions {
+  readonly rules: RuleSet;
+  readonly scoring: Scoring;
+  /** Enchantresses without secrets, and so without calls. */
+  readonly openHands: boolean;
+}
+
+export const DEFAULT_OPTIONS: GameOptions = {
+  rules: 'short',
+  scoring: 'strength',
+  openHands: false,
+  first: 0,
+  rounds: null,
+};

@@ -1,0 +1,4 @@
+import type { Game } from '../game';
+import type { RollOff } from './rules';
+
+export const rollOffSpots: Game<RollOff>['spots'] = () => ({});

@@ -1,0 +1,7 @@
+import type { Seat } from '../../engine/seats';
+import type { Spot } from '../../learning/display';
+
+/** Where the next die will land. */
+export const DIE_SPOT: Spot = 'die';
+
+export const seatSpot = (seat: Seat): Spot => `seat:${seat}`;

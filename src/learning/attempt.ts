@@ -1,0 +1,29 @@
+import type { Level, Skill } from './skills';
+import type { Slip } from './slips';
+
+export const OUTCOMES = ['first-try', 'hinted', 'shown', 'helped'] as const;
+export type AttemptOutcome = (typeof OUTCOMES)[number];
+
+/** How one prompt went. */
+export interface Result {
+  readonly kind: string;
+  readonly skill: Skill;
+  readonly level: Level;
+  readonly numbers: readonly number[];
+  readonly outcome: AttemptOutcome;
+  /** The right answer to, and the answers given for, the first question that she missed, or else the last. */
+  readonly expected: number;
+  readonly given: readonly number[];
+  /** The slips that would explain her first wrong answer, out of the `chances` that the prompt gave. */
+  readonly slips: readonly Slip[];
+  readonly chances: readonly Slip[];
+}
+
+/** Append-only. `sitting` and `index` together are its id, so storing it twice counts it once. */
+export interface Attempt extends Result {
+  readonly sitting: string;
+  readonly index: number;
+  readonly child: string;
+  /** Seconds since 1970. */
+  readonly at: number;
+}

@@ -1,0 +1,56 @@
+import type { Colour, Seat } from '../engine/seats';
+import type { Line } from './line';
+
+/** A small picture, for a button or for the row of pictures under the caption. */
+export type Face =
+  /** `spent` pips have gone out. */
+  | { readonly kind: 'die'; readonly value: number; readonly spent?: number }
+  | { readonly kind: 'colour-die'; readonly face: Colour | 'cross' | 'swap' }
+  /** Loose dots in rows of five, to be matched with a die's pattern. */
+  | { readonly kind: 'dots'; readonly count: number }
+  | { readonly kind: 'cap'; readonly colour: Colour; readonly number?: number }
+  | { readonly kind: 'token'; readonly colour: Colour; readonly strength: number; readonly pips: boolean }
+  | { readonly kind: 'token-back' }
+  | { readonly kind: 'cauldron'; readonly colour: Colour }
+  | { readonly kind: 'house'; readonly colour: Colour }
+  | { readonly kind: 'hair'; readonly hair: 'prince' | 'horse' }
+  /** Ten-frames filled group by group, each group in its own shade; the last `taken` dots are crossed out. */
+  | { readonly kind: 'ten-frames'; readonly groups: readonly number[]; readonly taken?: number }
+  /** `count` small copies in a row. */
+  | { readonly kind: 'many'; readonly face: Face; readonly count: number }
+  | { readonly kind: 'player'; readonly seat: Seat }
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'sign'; readonly sign: 'right' | 'wrong' | 'same' };
+
+/** A named place on a board, such as `die` or `circle:7`. Each game's `spots.ts` lists its own. */
+export type Spot = string;
+
+/** What a prompt or a choice adds to the board. */
+export interface Marks {
+  readonly lit?: readonly Spot[];
+  /** Used up: counted already, paired off or taken away. */
+  readonly dimmed?: readonly Spot[];
+  /** Where the count has got to: a see-through cap on a track, a ring on a token. */
+  readonly cursor?: Spot;
+  /** A cap that stays put, to show that its circle is not counted. */
+  readonly ghost?: Spot;
+  /** Lights the arrows of the track. */
+  readonly arrows?: boolean;
+  /** How many of the opened cauldron's tokens, in order, have moved to the "right" and "wrong" shelves. */
+  readonly sorted?: number;
+  /** Wrong tokens lie face down, each marked −1. */
+  readonly flipped?: boolean;
+  /** False fades the pips on tokens, leaving numerals. */
+  readonly pips?: boolean;
+}
+
+/** One equation, never a chain. `?` stands for what is asked. */
+export type Equation = readonly (number | '+' | '−' | '=' | '<' | '>' | '?')[];
+
+/** All that the child sees and hears at one moment. */
+export interface Display {
+  readonly say: Line;
+  readonly figure?: readonly Face[];
+  readonly equation?: Equation;
+  readonly marks?: Marks;
+}

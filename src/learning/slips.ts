@@ -1,0 +1,15 @@
+/** Likely causes of a wrong answer. Stored data refers to them by their place here: add new ones at the end. */
+export const SLIPS = [
+  'counted-start',
+  'entry',
+  'overshot',
+  'restarted',
+  'backwards',
+  'decade',
+  'swapped-digits',
+  'counted-tokens',
+  'no-take-away',
+  'took-strengths',
+  'left-out-hair',
+] as const;
+export type Slip = (typeof SLIPS)[number];

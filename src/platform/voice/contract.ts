@@ -1,0 +1,15 @@
+import type { Seat } from '../../engine/seats';
+import type { Cue } from '../../learning/cues';
+import type { Line } from '../../learning/line';
+
+/** A clip cannot say a child's own name, so it says her avatar's. */
+export type Speakers = (seat: Seat) => { readonly name: string; readonly avatar: string };
+
+export interface Sound {
+  /** Cuts off what was being said. Always resolves, and within a bound, even if speech never reports its end. */
+  say(line: Line, speakers?: Speakers): Promise<void>;
+  /** Says a counted number. */
+  count(number: number): void;
+  hush(): void;
+  cue(cue: Cue): void;
+}
