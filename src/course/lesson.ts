@@ -6,10 +6,42 @@ import type { LessonAim } from '../learning/tutor';
 export const PLAYER_KINDS = ['child', 'bot'] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
+export const LESSON_VERSION = 1;
+
+export const STICKERS = [
+  'unicorn',
+  'rainbow',
+  'rocket',
+  'crown',
+  'butterfly',
+  'sunflower',
+  'castle',
+  'dragon',
+  'balloon',
+  'cake',
+  'gem',
+  'kite',
+  'mushroom',
+  'snail',
+  'strawberry',
+  'whale',
+  'wand',
+  'moon',
+  'ladybird',
+  'sailboat',
+  'drum',
+  'owl',
+  'snowman',
+  'star',
+] as const;
+
 /** A lesson file after parsing, with every default filled in. It is itself a valid lesson file. */
 export interface Lesson extends LessonAim {
+  readonly version: typeof LESSON_VERSION;
   readonly id: string;
   readonly game: GameId;
+  /** Its place among the lessons of its level. */
+  readonly order: number;
   readonly title: Texts;
   readonly goal: Texts;
   /** A line for the adult to say, and something to do away from the screen. */
@@ -31,4 +63,42 @@ export interface Lesson extends LessonAim {
   readonly example: Rehearsal | null;
   /** One match is played from each, in turn; with none, one match from the start. */
   readonly positions: readonly unknown[];
+}
+
+type Wording = 'title' | 'goal' | 'adultSays' | 'followUp';
+
+/** A lesson as its author wrote it. Words in one language may be a plain string. */
+export type LessonFile = Pick<Lesson, 'id' | 'game'> & Partial<Omit<Lesson, Wording> & Record<Wording, Texts | string>>;
+
+export const LESSON_DEFAULTS = {
+  version: LESSON_VERSION,
+  order: 99,
+  level: 3,
+  skills: [],
+  kinds: [],
+  curriculum: [],
+  sticker: 'star',
+  rules: 'short',
+  scoring: 'strength',
+  openHands: false,
+  rollOff: false,
+  rounds: null,
+  minutes: null,
+  language: null,
+  players: ['child', 'bot'],
+  example: null,
+  positions: [],
+} as const satisfies Partial<Lesson>;
+
+export function withDefaults(file: LessonFile): Lesson {
+  const texts = (words: Texts | string = {}) =>
+    typeof words === 'string' ? { [file.language ?? 'en']: words } : words;
+  return {
+    ...LESSON_DEFAULTS,
+    ...file,
+    title: texts(file.title ?? file.id),
+    goal: texts(file.goal),
+    adultSays: texts(file.adultSays),
+    followUp: texts(file.followUp),
+  };
 }

@@ -1,5 +1,58 @@
 import * as v from 'valibot';
-import type { Positions } from '../game';
+import { range, repeat, unique } from '../../engine/lists';
+import { allSeats, MAX_SEATS, MIN_SEATS, type Seat } from '../../engine/seats';
+import type { KeyedLine } from '../../learning/line';
+import { YARD } from '../caps/turn';
+import { described, fields, flaw, listOf, wholeNumber, type CheckedPositions } from '../fields';
+import type { RuleSet } from '../options';
+import { isGoal, lastCircle, RACE_BOARDS, trackIndex, type RaceBoard } from './board';
 import type { Race } from './types';
 
-export const racePositions: Positions<Race> = { schema: v.unknown(), prepare: (state) => state };
+const circles = listOf(wholeNumber(1, lastCircle(RACE_BOARDS.classic)), 0, RACE_BOARDS.classic.caps);
+
+const schema = fields({
+  everyone: v.optional(described(circles, 'Every player has a cap on each of these, counted from her own start.'), []),
+  players: v.optional(
+    described(listOf(circles, 0, MAX_SEATS), "More caps for each player in turn, counted from the first one's start."),
+    [],
+  ),
+});
+type Position = v.InferOutput<typeof schema>;
+
+export const racePositions: CheckedPositions<Race> = {
+  schema,
+  prepare(state, position) {
+    const board = RACE_BOARDS[state.rules];
+    const placed = placedCaps(v.parse(schema, position), board, state.rounds.seats);
+    return { ...state, caps: placed.map((own) => [...own, ...repeat(YARD, board.caps - own.length)]) };
+  },
+  flaw(written, { rules }) {
+    const position = v.parse(schema, written);
+    const flaws = range(MIN_SEATS, MAX_SEATS).map((seats) => flawFor(position, rules, seats));
+    return flaws.find(Boolean) ?? null;
+  },
+};
+
+function placedCaps({ everyone, players }: Position, board: RaceBoard, seats: number): number[][] {
+  const asCountedBy = (seat: Seat, circle: number) =>
+    range(1, board.track).find((own) => trackIndex(board, seats, seat, own) === circle - 1) ?? circle;
+  return allSeats(seats).map((seat) => [...everyone, ...(players[seat] ?? []).map((n) => asCountedBy(seat, n))]);
+}
+
+function flawFor(position: Position, rules: RuleSet, seats: number): KeyedLine | null {
+  const board = RACE_BOARDS[rules];
+  const placed = placedCaps(position, board, seats);
+  const circle = placed.flat().find((cap) => cap > lastCircle(board));
+  if (circle) return flaw('no-circle', { circle, max: lastCircle(board) });
+  if (placed.some((own) => own.length > board.caps)) return flaw('too-many-caps', { max: board.caps });
+
+  // On the short board one cap at home wins a game of three or four.
+  const mostAtHome = rules === 'short' ? 0 : board.caps - 1;
+  const homes = placed.map((own) => own.filter((cap) => isGoal(board, cap)));
+  if (homes.some((home) => home.length > mostAtHome)) return flaw('already-won', { max: mostAtHome });
+  if (homes.some((home) => unique(home).length < home.length)) return flaw('shared-goal');
+
+  const taken = placed.flatMap((own, seat) => unique(own).map((cap) => trackIndex(board, seats, seat, cap)));
+  const shared = taken.find((index, place) => index !== null && taken.indexOf(index) < place);
+  return typeof shared === 'number' ? flaw('shared-circle', { seats, circle: shared + 1 }) : null;
+}

@@ -1,0 +1,51 @@
+import type { BaseIssue } from 'valibot';
+import { allowedBy, flaw } from '../games/fields';
+import { line, type KeyedLine } from '../learning/line';
+import { GAME_FORMATS } from './game-formats';
+import type { Lesson } from './lesson';
+
+const LONGEST_QUOTE = 60;
+
+const clipped = (text: string) => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+
+/** Such as `positions[0].potions[1].wrong`. */
+const fieldOf = (issue: BaseIssue<unknown>): string =>
+  (issue.path ?? [])
+    .map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${clipped(String(key))}`))
+    .join('')
+    .slice(1);
+
+function quoted(value: unknown): string {
+  try {
+    return clipped(JSON.stringify(value));
+  } catch {
+    // Nested too deeply to be written out.
+    return '…';
+  }
+}
+
+export function problemOf(issue: BaseIssue<unknown>): KeyedLine {
+  const values = { field: fieldOf(issue), allowed: allowedBy(issue) };
+  if (issue.expected === 'never') return line('lesson-errors:unknown', values);
+  if (issue.input === undefined) return line('lesson-errors:missing', values);
+  return line('lesson-errors:wrong', { ...values, given: quoted(issue.input) });
+}
+
+/** Only some engines say where the JSON broke. */
+export function syntaxProblem(json: string, error: unknown): KeyedLine {
+  const position = /position (\d+)/.exec(String(error))?.[1];
+  if (position === undefined) return line('lesson-errors:not-json');
+  return line('lesson-errors:not-json-at', { row: json.slice(0, Number(position)).split('\n').length });
+}
+
+/** Fields that are each well formed, but cannot be played together. */
+export function conflictsIn(lesson: Lesson): KeyedLine[] {
+  const { positions, hasRollOff } = GAME_FORMATS[lesson.game];
+  const flaws: (readonly [string, KeyedLine | null])[] = [
+    ['players', lesson.players.includes('child') ? null : flaw('no-child')],
+    ['rollOff', lesson.rollOff && !hasRollOff ? flaw('no-roll-off', { game: lesson.game }) : null],
+    ['example.position', lesson.example && positions.flaw(lesson.example.position, lesson)],
+    ...lesson.positions.map((position, index) => [`positions[${index}]`, positions.flaw(position, lesson)] as const),
+  ];
+  return flaws.flatMap(([field, reason]) => (reason ? [line('lesson-errors:impossible', { field, reason })] : []));
+}

@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import { MAX_SEATS, MIN_SEATS } from '../engine/seats';
+import { allowed, described, fields, listOf, oneOf, wholeNumber, yesOrNo } from '../games/fields';
+import { GAME_IDS, RULE_SETS, SCORINGS, type GameId } from '../games/options';
+import { line, type Line } from '../learning/line';
+import { LEVELS, SKILLS } from '../learning/skills';
+import { GAME_FORMATS } from './game-formats';
+import { LESSON_DEFAULTS, LESSON_VERSION, PLAYER_KINDS, STICKERS, withDefaults, type Lesson } from './lesson';
+import { conflictsIn, problemOf, syntaxProblem } from './lesson-problems';
+
+export const LESSON_LIMITS = { characters: 50_000, id: 40, title: 80, text: 400, positions: 8, dice: 6 } as const;
+const MOST_PROBLEMS = 10;
+
+const matching = (pattern: RegExp, message: string) => v.pipe(v.string(message), v.regex(pattern, message));
+const id = matching(
+  new RegExp(`^[A-Za-z0-9][\\w.-]{0,${LESSON_LIMITS.id - 1}}$`),
+  allowed('id', { max: LESSON_LIMITS.id }),
+);
+const languageCode = matching(/^[a-z]{2,3}$/, allowed('language'));
+
+function text(max: number) {
+  const message = allowed('text', { max });
+  return v.pipe(v.string(message), v.maxLength(max, message));
+}
+
+const texts = (max: number) => v.union([text(max), v.record(languageCode, text(max))], allowed('texts', { max }));
+
+const optional = <T extends v.GenericSchema>(schema: T, about: string) => v.exactOptional(described(schema, about));
+
+function lessonOf(game: GameId) {
+  const position = GAME_FORMATS[game].positions.schema;
+  const example = fields({ position, dice: listOf(wholeNumber(1, 6), 1, LESSON_LIMITS.dice) });
+  return fields({
+    $schema: optional(text(LESSON_LIMITS.text), 'Where an editor finds this schema.'),
+    version: optional(oneOf([LESSON_VERSION]), 'The version of this format.'),
+    id: described(id, "The name under which a child's progress is kept."),
+    game: v.literal(game),
+    title: optional(texts(LESSON_LIMITS.title), 'By language code, or one string.'),
+    goal: optional(texts(LESSON_LIMITS.text), 'What the child learns.'),
+    adultSays: optional(texts(LESSON_LIMITS.text), 'A line for the adult to say.'),
+    followUp: optional(texts(LESSON_LIMITS.text), 'Something to do away from the screen.'),
+    level: optional(oneOf(LEVELS), 'From 1, at about four years, to 6, at seven and over.'),
+    order: optional(wholeNumber(1, LESSON_DEFAULTS.order), 'Its place among the lessons of its level.'),
+    skills: optional(
+      listOf(oneOf(SKILLS), 0, SKILLS.length),
+      "The skills to ask about; the first is the lesson's own.",
+    ),
+    kinds: optional(listOf(id, 0, 12), 'The kinds of prompt to prefer.'),
+    curriculum: optional(listOf(text(60), 0, 12), 'Curriculum codes, for reports.'),
+    sticker: optional(oneOf(STICKERS), 'The picture that a child earns.'),
+    rules: optional(oneOf(RULE_SETS), 'The printed game, or one sized for a lesson.'),
+    scoring: optional(oneOf(SCORINGS), 'How Enchantresses is scored.'),
+    openHands: optional(yesOrNo, 'Enchantresses without secrets or bluffing.'),
+    rollOff: optional(yesOrNo, 'A cap game opens with a roll for the first turn.'),
+    rounds: optional(v.nullable(wholeNumber(1, 200)), 'The limit of each match, in rounds.'),
+    minutes: optional(v.nullable(wholeNumber(1, 60)), 'The limit in minutes.'),
+    language: optional(v.nullable(languageCode), 'Null leaves the choice to the page.'),
+    players: optional(listOf(oneOf(PLAYER_KINDS), MIN_SEATS, MAX_SEATS), 'Who sits in each seat.'),
+    example: optional(v.nullable(example), 'A few turns with known dice, shown before play.'),
+    positions: optional(listOf(position, 0, LESSON_LIMITS.positions), 'One match is played from each.'),
+  });
+}
+
+export const lessonSchema = v.variant(
+  'game',
+  GAME_IDS.map(lessonOf),
+  allowed('one-of', { values: GAME_IDS.join(', ') }),
+);
+
+export type LessonReading =
+  { readonly ok: true; readonly lesson: Lesson } | { readonly ok: false; readonly problems: readonly Line[] };
+
+const refused = (...problems: Line[]): LessonReading => ({ ok: false, problems: problems.slice(0, MOST_PROBLEMS) });
+const tooLong = () => refused(line('lesson-errors:too-long', { max: LESSON_LIMITS.characters }));
+
+/** The problems are worded in the namespace `lesson-errors`. */
+export function parseLesson(text: string): LessonReading {
+  if (text.length > LESSON_LIMITS.characters) return tooLong();
+  const json = text.replace(/^\uFEFF/, '');
+  if (json.trim() === '') return refused(line('lesson-errors:empty'));
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch (error) {
+    return refused(syntaxProblem(json, error));
+  }
+  return checked(value);
+}
+
+/** A value from a script may be anything at all, so it is read as the file that it would make. */
+export function readLesson(value: unknown): LessonReading {
+  let text: string;
+  try {
+    // Inside a list, even undefined is written as something.
+    text = JSON.stringify([value]).slice(1, -1);
+  } catch {
+    return refused(line('lesson-errors:not-a-lesson'));
+  }
+  return parseLesson(text);
+}
+
+function checked(value: unknown): LessonReading {
+  if (typeof value !== 'object' || !value || Array.isArray(value)) return refused(line('lesson-errors:not-a-lesson'));
+  if ('version' in value && typeof value.version === 'number' && value.version > LESSON_VERSION) {
+    return refused(line('lesson-errors:newer', { version: value.version, known: LESSON_VERSION }));
+  }
+  const result = v.safeParse(lessonSchema, value, { abortPipeEarly: true });
+  if (!result.success) return refused(...result.issues.map(problemOf));
+
+  // Positions stay as they were written, and `$schema` is only for editors.
+  const file = { ...(value as typeof result.output) };
+  delete file.$schema;
+  const lesson = withDefaults(file);
+  const conflicts = conflictsIn(lesson);
+  return conflicts.length > 0 ? refused(...conflicts) : { ok: true, lesson };
+}

@@ -1,0 +1,4 @@
+import type { Rehearsal } from '../game';
+
+/** Her two caps share a circle, so whichever she moves hits the rival; on her next turn either gets home. */
+export const raceTutorial: Rehearsal = { position: { players: [[20, 20], [22]] }, dice: [2, 3, 5] };
