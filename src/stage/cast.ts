@@ -1,0 +1,120 @@
+import type { GameObjects } from 'phaser';
+import type { Art } from './art';
+import type { Screen } from './screen';
+import { flatten, poseOf, type Sprite } from './sprite';
+import { createTextures } from './textures';
+
+interface Actor {
+  sprite: Sprite;
+  readonly object: GameObjects.Image | GameObjects.Container;
+}
+
+/** Keeps one Phaser object for each sprite, found by its key. */
+export interface Cast {
+  /** Makes these the only sprites, with `ratio` canvas pixels to a CSS pixel. */
+  show(sprites: readonly Sprite[], ratio?: number): void;
+  /** Puts a sprite on top of the rest, in place of any with its key. */
+  add(sprite: Sprite): void;
+  get(key: string): Sprite | undefined;
+  set(key: string, change: Partial<Omit<Sprite, 'key' | 'parts'>>): void;
+  raise(key: string): void;
+  remove(key: string): void;
+  keys(): string[];
+  load(arts: readonly Art[]): Promise<unknown>;
+  /** Paints the numerals again. */
+  repaint(): void;
+  destroy(): void;
+}
+
+export function createCast(screen: Screen): Cast {
+  const { scene } = screen;
+  const actors = new Map<string, Actor>();
+  const waiting = new Set<Actor>();
+  const root = scene.add.container();
+  const textures = createTextures(scene.textures, () => {
+    if (waiting.size > 0) screen.redraw();
+    [...waiting].forEach(dress);
+  });
+  let ratio = 1;
+
+  /** Until new art has loaded, the old stays. */
+  function dress(actor: Actor): void {
+    const { art, width = 1, height = width, origin = { x: 0.5, y: 0.5 } } = actor.sprite;
+    if (!art || 'list' in actor.object) return;
+    const [across, down] = [Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio))];
+    const key = textures.get(art, across, down);
+    if (key === null) return void waiting.add(actor);
+    waiting.delete(actor);
+    actor.object.setTexture(key).setDisplayOrigin(Math.round(across * origin.x), Math.round(down * origin.y));
+  }
+
+  /** A texture that lies on whole pixels is not blurred. */
+  function place({ sprite, object }: Actor): void {
+    const { x, y, angle, alpha, scaleX, scaleY } = poseOf(sprite);
+    object.setPosition(Math.round(x * ratio), Math.round(y * ratio));
+    object.setAngle(angle).setScale(scaleX, scaleY).setAlpha(alpha);
+  }
+
+  function enter(sprite: Sprite, group: GameObjects.Container): void {
+    const known = actors.get(sprite.key);
+    if (known && 'list' in known.object !== Boolean(sprite.parts)) remove(sprite.key);
+    const actor = actors.get(sprite.key) ?? {
+      sprite,
+      object: sprite.parts ? scene.add.container() : scene.add.image(0, 0, '__DEFAULT'),
+    };
+    const { object } = actor;
+    actor.sprite = sprite;
+    actors.set(sprite.key, actor);
+    if (object.parentContainer === group) group.bringToTop(object);
+    else group.add(object);
+    dress(actor);
+    place(actor);
+    if ('list' in object) sprite.parts?.forEach((part) => enter(part, object));
+  }
+
+  function remove(key: string): void {
+    const actor = actors.get(key);
+    if (!actor) return;
+    for (const [part, { object }] of actors) if (object.parentContainer === actor.object) remove(part);
+    actors.delete(key);
+    waiting.delete(actor);
+    actor.object.destroy();
+  }
+
+  return {
+    show(sprites, newRatio = ratio) {
+      ratio = newRatio;
+      sprites.forEach((sprite) => enter(sprite, root));
+      const keys = new Set(flatten(sprites).map(({ key }) => key));
+      [...actors.keys()].filter((key) => !keys.has(key)).forEach(remove);
+      textures.sweep(
+        new Set([...actors.values()].flatMap(({ object }) => ('list' in object ? [] : object.texture.key))),
+      );
+      screen.redraw();
+    },
+    add(sprite) {
+      remove(sprite.key);
+      enter(sprite, root);
+    },
+    get: (key) => actors.get(key)?.sprite,
+    set(key, change) {
+      const actor = actors.get(key);
+      if (!actor) return;
+      actor.sprite = { ...actor.sprite, ...change };
+      if (change.art ?? change.width ?? change.height ?? change.origin) dress(actor);
+      place(actor);
+    },
+    raise(key) {
+      const object = actors.get(key)?.object;
+      object?.parentContainer.bringToTop(object);
+    },
+    remove,
+    keys: () => [...actors.keys()],
+    load: (arts) => textures.load(arts),
+    repaint() {
+      textures.repaint();
+      screen.redraw();
+    },
+    destroy: () => waiting.clear(),
+  };
+}

@@ -1,0 +1,98 @@
+import { CANVAS, Game, type Scene } from 'phaser';
+import type { Size } from './sprite';
+
+const MAX_RATIO = 3;
+/** Above this many pixels a frame costs more than the sharpness is worth. */
+const MAX_PIXELS = 4_200_000;
+
+/** A Phaser game on a transparent canvas, whose loop runs only when asked. */
+export interface Screen {
+  readonly scene: Scene;
+  /** Returns the canvas pixels in one CSS pixel. */
+  resize(size: Size): number;
+  /** Draws one more frame. */
+  redraw(): void;
+  /** Calls `step` before each frame, until the returned function is called. */
+  eachFrame(step: () => void): () => void;
+  destroy(): void;
+}
+
+export const pixelRatio = ({ width, height }: Size): number =>
+  Math.min(window.devicePixelRatio, MAX_RATIO, Math.sqrt(MAX_PIXELS / (width * height)));
+
+const boot = (canvas: HTMLCanvasElement): Promise<Scene> =>
+  new Promise((resolve) => {
+    new Game({
+      type: CANVAS,
+      canvas,
+      parent: null,
+      width: 1,
+      height: 1,
+      transparent: true,
+      banner: false,
+      autoFocus: false,
+      scene: {
+        create(this: Scene) {
+          resolve(this);
+        },
+      },
+    });
+  });
+
+export async function openScreen(parent: HTMLElement): Promise<Screen> {
+  const canvas = document.createElement('canvas');
+  const scene = await boot(canvas);
+  const { game } = scene;
+  const steps = new Set<() => void>();
+  let isDestroyed = false;
+
+  // The canvas follows its parent at once; until it is redrawn, the old picture is scaled to fit.
+  const fill = () => Object.assign(canvas.style, { width: '100%', height: '100%', margin: '0' });
+  Object.assign(canvas.style, {
+    position: 'absolute',
+    left: '0',
+    top: '0',
+    objectFit: 'contain',
+    pointerEvents: 'none',
+  });
+  fill();
+  canvas.setAttribute('aria-hidden', 'true');
+  if (getComputedStyle(parent).position === 'static') parent.style.position = 'relative';
+  parent.prepend(canvas);
+
+  game.events.on('step', () => [...steps].forEach((step) => step()));
+  game.events.on('postrender', () => {
+    if (steps.size === 0) game.loop.sleep();
+  });
+
+  // Waking draws at once, so it waits for the rest of the changes that are being made.
+  const redraw = () =>
+    void Promise.resolve().then(() => {
+      if (!isDestroyed) game.loop.wake();
+    });
+
+  return {
+    scene,
+    redraw,
+    resize(size) {
+      const ratio = pixelRatio(size);
+      const width = Math.max(1, Math.round(size.width * ratio));
+      const height = Math.max(1, Math.round(size.height * ratio));
+      if (width !== canvas.width || height !== canvas.height) game.scale.resize(width, height);
+      fill();
+      return ratio;
+    },
+    eachFrame(step) {
+      steps.add(step);
+      redraw();
+      return () => steps.delete(step);
+    },
+    destroy() {
+      isDestroyed = true;
+      game.destroy(true);
+      // Phaser destroys itself on its next step, which a sleeping loop or a hidden tab would never take.
+      game.step(0, 0);
+      canvas.width = 0;
+    },
+  };
+}

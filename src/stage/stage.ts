@@ -1,0 +1,113 @@
+import { FONT_FAMILY } from '../art/palette';
+import type { GameTypes } from '../engine/rules';
+import { createCast } from './cast';
+import type { OpenStage, Picture } from './contract';
+import type { Scene } from './scene';
+import { openScreen } from './screen';
+import { flatten, type Size } from './sprite';
+import { openTheatre, type Theatre } from './theatre';
+
+const LINGER_MS = 2800;
+/** No board can be laid out in a box with a shorter side. */
+const MIN_SIDE = 40;
+
+/** Reports a change of the element's size, and of the pixel ratio, which zooming changes with the window's size. */
+function watchSize(element: HTMLElement, onChange: () => void): () => void {
+  // Safari 13.0 has no ResizeObserver.
+  const observer = 'ResizeObserver' in globalThis ? new ResizeObserver(onChange) : null;
+  observer?.observe(element);
+  window.addEventListener('resize', onChange);
+  return () => {
+    observer?.disconnect();
+    window.removeEventListener('resize', onChange);
+  };
+}
+
+export const stageOf =
+  <G extends GameTypes>(scene: Scene<G>): OpenStage<G> =>
+  async (parent, first, settings) => {
+    const screen = await openScreen(parent);
+    const cast = createCast(screen);
+    let picture = first;
+    let box: Size | null = null;
+    let current: { close(): void; readonly isEvent: boolean } | null = null;
+    let isDestroyed = false;
+
+    /** Ends any motion, and draws the picture in the box as it now is. */
+    function settle(): void {
+      current?.close();
+      current = null;
+      if (isDestroyed) return;
+      const size = { width: parent.clientWidth, height: parent.clientHeight };
+      box = Math.min(size.width, size.height) < MIN_SIDE ? null : size;
+      if (box) cast.show(scene.draw(picture, box), screen.resize(box));
+    }
+
+    const movingBox = () => (!isDestroyed && settings.motion() && !document.hidden ? box : null);
+
+    /** Resolves to whether the motion ran to its end. */
+    async function perform(size: Size, isEvent: boolean, motion: (theatre: Theatre) => Promise<unknown>) {
+      const theatre = openTheatre(screen, cast, size, (cue) => settings.cue(cue));
+      const run = { close: () => theatre.close(), isEvent };
+      current = run;
+      // A fault in a flourish must not stop the match.
+      await motion(theatre).catch((error: unknown) => console.error(error));
+      if (current !== run) return false;
+      settle();
+      return true;
+    }
+
+    function linger(previous: Picture<G>): void {
+      const size = movingBox();
+      if (!size || !scene.linger) return;
+      void perform(size, false, async (theatre) => {
+        await Promise.race([scene.linger?.(theatre, picture, previous), theatre.wait(LINGER_MS)]);
+      });
+    }
+
+    // An event plays on in its old box, scaled to fit, and is laid out afresh when it ends.
+    const stopWatching = watchSize(parent, () => {
+      const isSame = box?.width === parent.clientWidth && box.height === parent.clientHeight;
+      if (!current || (!current.isEvent && !isSame)) settle();
+    });
+
+    const repaint = () => {
+      if (!isDestroyed) cast.repaint();
+    };
+    document.fonts.load(`800 16px ${FONT_FAMILY}`, '0').then(repaint, repaint);
+
+    settle();
+    await cast.load(cast.keys().flatMap((key) => cast.get(key)?.art ?? []));
+    void cast.load(scene.props ?? []);
+    linger(picture);
+
+    return {
+      show(next) {
+        const previous = picture;
+        picture = next;
+        settle();
+        linger(previous);
+      },
+      async play(event, after) {
+        const before = picture;
+        settle();
+        picture = after;
+        const size = movingBox();
+        if (!size) {
+          const cue = isDestroyed ? null : scene.cueOf?.(event);
+          if (cue) settings.cue(cue);
+          return settle();
+        }
+        void cast.load(flatten(scene.draw(after, size)).flatMap(({ art }) => art ?? []));
+        if (await perform(size, true, async (theatre) => scene.act(theatre, event, before, after))) linger(after);
+      },
+      destroy() {
+        if (isDestroyed) return;
+        isDestroyed = true;
+        settle();
+        stopWatching();
+        cast.destroy();
+        screen.destroy();
+      },
+    };
+  };
