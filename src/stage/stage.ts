@@ -96,7 +96,8 @@ export const stageOf =
         if (!size) {
           const cue = isDestroyed ? null : scene.cueOf?.(event);
           if (cue) settings.cue(cue);
-          return settle();
+          settle();
+          return;
         }
         void cast.load(flatten(scene.draw(after, size)).flatMap(({ art }) => art ?? []));
         if (await perform(size, true, async (theatre) => scene.act(theatre, event, before, after))) linger(after);

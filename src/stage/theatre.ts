@@ -61,7 +61,10 @@ export function openTheatre(
 
   const animate: Theatre['animate'] = (ms, frame) =>
     new Promise((resolve) => {
-      if (!isOpen) return resolve();
+      if (!isOpen) {
+        resolve();
+        return;
+      }
       frame(0);
       const start = performance.now();
       const stopFrames = screen.eachFrame(() => {
