@@ -1,4 +1,121 @@
+import { at, leaders, unique } from '../../engine/lists';
+import { allSeats, seatColour, type Seat } from '../../engine/seats';
+import type { Face } from '../../learning/display';
+import type { Brief, Moment } from '../../learning/prompt';
+import type { Compared } from '../../learning/questions/comparison';
+import { label, say } from '../../learning/questions/words';
+import { capOn } from '../caps/prompts/count';
+import { promptsFrom, type Drafts } from '../caps/prompts/draft';
+import { moveMoment } from '../caps/prompts/move-moment';
+import { addTally, byHowMany, countTally, matchTally, whoHasMost } from '../caps/prompts/tallies';
+import type { Moved } from '../caps/turn';
 import type { Game } from '../game';
-import type { Chase } from './types';
+import { numberOfIndex, ringOf } from './board';
+import { carriedCaps, chaseStanding, freeCaps, stacksOf } from './standing';
+import type { Chase, ChaseState } from './types';
 
-export const chaseMoment: Game<Chase>['moment'] = () => null;
+export const chaseMoment: Game<Chase>['moment'] = (event, view) => {
+  switch (event.type) {
+    case 'moved':
+      return ringMove(event, view);
+    case 'covered':
+      return aside(event.seat, (brief) => captives(view, event.index, event.caps, brief));
+    case 'locked':
+      return aside(event.seat, () => houses(view, event.seat, event.caps.length));
+    case 'over':
+      return finalStanding(view, event.winners);
+    default:
+      return null;
+  }
+};
+
+function ringMove(event: Moved, view: ChaseState): Moment {
+  const ring = ringOf(view);
+  const stacks = view.stacks.map(({ index, top }) => ({
+    seat: top,
+    colour: seatColour(ring.seats, top),
+    circle: numberOfIndex(ring, event.seat, index),
+  }));
+  return moveMoment({
+    ...event,
+    colour: seatColour(ring.seats, event.seat),
+    lastCircle: ring.size,
+    wraps: true,
+    taken: stacks.map(({ circle }) => circle),
+    rivals: stacks.filter(({ seat }) => seat !== event.seat),
+  });
+}
+
+const aside = (seat: Seat, drafts: (brief: Brief) => Drafts): Moment => ({
+  seat,
+  shared: false,
+  essential: false,
+  prompts: (brief) => promptsFrom(drafts(brief), brief),
+});
+
+const caps = ({ rounds }: ChaseState, seat: Seat, count: number): Face => ({
+  kind: 'many',
+  face: capOn(seatColour(rounds.seats, seat)),
+  count,
+});
+
+const byOwner = (view: ChaseState, seats: readonly Seat[]): Face[] =>
+  unique(seats).map((seat) => caps(view, seat, seats.filter((cap) => cap === seat).length));
+
+/** A lone captive leaves nothing to count, and her own caps in the covered stack are about to go free. */
+function captives(view: ChaseState, index: number, covered: readonly Seat[], brief: Brief): Drafts {
+  const seat = view.rounds.turn;
+  const carried = stacksOf(view, seat).find((stack) => stack.index === index)?.under ?? [];
+  const caught = covered.filter((cap) => cap !== seat);
+  if (carried.length + caught.length < 2) return {};
+  const tally = {
+    words: say('ask.captives'),
+    things: [...byOwner(view, carried), ...byOwner(view, caught)],
+    parts: [carried.length, caught.length].filter((part) => part > 0),
+  };
+  return {
+    'match-captives': matchTally(tally, brief.asked),
+    'count-captives': countTally(tally),
+    'add-captives': addTally(tally),
+  };
+}
+
+const compared = (amounts: readonly number[], owner: (seat: Seat) => Face, what: string): Compared[] =>
+  amounts.map((amount, seat) => ({
+    value: seat,
+    amount,
+    faces: [owner(seat), { kind: 'dots', count: amount }],
+    label: label(what, { seat: { seat }, count: amount }),
+  }));
+
+function houses(view: ChaseState, seat: Seat, locked: number): Drafts {
+  const amounts = view.houses.map((house, owner) => house.length + (owner === seat ? locked : 0));
+  const house = (owner: Seat): Face => ({ kind: 'house', colour: seatColour(view.rounds.seats, owner) });
+  const items = compared(amounts, house, 'house');
+  return {
+    'fuller-house': whoHasMost(say('ask.fuller-house'), items),
+    'house-lead': byHowMany(say('ask.house-lead'), items),
+  };
+}
+
+/** Asked only when the standing names the winners, with no tie broken by the houses. */
+function finalStanding(view: ChaseState, winners: readonly Seat[]): Moment | null {
+  const standing = chaseStanding(view);
+  const playing = allSeats(view.rounds.seats).filter((seat) => freeCaps(view, seat) > 0);
+  const isLastOneLeft = view.rules === 'classic' && playing.length === 1;
+  if (isLastOneLeft || leaders(standing).length !== winners.length) return null;
+
+  const seat = at(winners, 0);
+  const items = compared(standing, (owner) => ({ kind: 'player', seat: owner }), 'caps');
+  const tally = {
+    words: say('ask.standing'),
+    things: [{ kind: 'player', seat }] as const,
+    parts: [freeCaps(view, seat), carriedCaps(view, seat), at(view.houses, seat).length].filter((part) => part > 0),
+  };
+  const drafts: Drafts = {
+    'most-caps': whoHasMost(say('ask.most-caps'), items),
+    'add-standing': addTally(tally),
+    'standing-lead': byHowMany(say('ask.lead'), items),
+  };
+  return { seat, shared: true, essential: true, prompts: (brief) => promptsFrom(drafts, brief) };
+}

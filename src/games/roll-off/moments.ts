@@ -1,4 +1,60 @@
+import { leaders } from '../../engine/lists';
+import type { Seat } from '../../engine/seats';
+import type { Face } from '../../learning/display';
+import type { Brief, Moment, Prompt } from '../../learning/prompt';
+import { sumEquation } from '../../learning/questions/amounts';
+import { label, say, text } from '../../learning/questions/words';
+import { promptsFrom } from '../caps/prompts/draft';
+import { kindNamed } from '../caps/prompts/kinds';
+import { addTally, byHowMany, countTally, matchTally, whoHasMost } from '../caps/prompts/tallies';
 import type { Game } from '../game';
 import type { RollOff } from './rules';
 
-export const rollOffMoment: Game<RollOff>['moment'] = () => null;
+export const rollOffMoment: Game<RollOff>['moment'] = (event, view) => {
+  if (event.type === 'summed') {
+    return { seat: event.seat, shared: false, essential: true, prompts: (brief) => sumPrompts(event.rolls, brief) };
+  }
+  return event.type === 'over' ? whoStarts(view.sums.map((total) => total ?? 0)) : null;
+};
+
+function sumPrompts(rolls: readonly number[], brief: Brief): readonly Prompt[] {
+  const things = rolls.map((value): Face => ({ kind: 'die', value }));
+  const tally = { words: say('ask.both-dice'), things, parts: rolls };
+  const drafts = {
+    'match-dice': matchTally(tally, brief.asked),
+    'count-dice': countTally(tally),
+    'add-dice': addTally(tally),
+    'add-rolls': addTally({ ...tally, things: [] }),
+  };
+  const prompts = promptsFrom(drafts, brief);
+  if (prompts.length > 0) return prompts;
+  const [a = 0, b = 0] = rolls;
+  const conclusion = {
+    say: say('move.sum', { a, b, total: a + b }),
+    figure: things,
+    equation: sumEquation(rolls, a + b),
+  };
+  return [{ ...kindNamed('add-dice'), numbers: rolls, questions: [], conclusion }];
+}
+
+/** When the highest sums were tied, other dice have decided, and there is nothing left to compare. */
+function whoStarts(sums: readonly number[]): Moment | null {
+  const [seat, tied] = leaders(sums);
+  if (seat === undefined || tied !== undefined) return null;
+  const items = (shown: (amount: number) => Face) =>
+    sums.map((amount, owner: Seat) => ({
+      value: owner,
+      amount,
+      faces: [{ kind: 'player', seat: owner }, shown(amount)] as const,
+      label: label('sum', { seat: { seat: owner }, total: amount }),
+    }));
+  const drafts = {
+    'more-pips': whoHasMost(
+      say('ask.higher-sum'),
+      items((count) => ({ kind: 'dots', count })),
+    ),
+    'higher-sum': whoHasMost(say('ask.higher-sum'), items(text)),
+    'sum-lead': byHowMany(say('ask.lead'), items(text)),
+  };
+  return { seat, shared: true, essential: true, prompts: (brief) => promptsFrom(drafts, brief) };
+}

@@ -1,0 +1,44 @@
+import type { Display } from '../../../learning/display';
+import type { Input, Question, Strip } from '../../../learning/prompt';
+import { stripAround } from '../../../learning/questions/numbers';
+import { say } from '../../../learning/questions/words';
+import { circleSpot } from '../spots';
+import { dieOf, mirrored, type Count } from './count';
+import { moveSlips } from './move-slips';
+
+const HOPS: Strip = { from: 0, to: 8 };
+
+export const stripOf = (count: Count): Strip & { readonly origin: number } =>
+  mirrored(count.inHops ? { ...HOPS, origin: 0 } : stripAround(count.origin), count);
+
+export const walkAlong = (count: Count): Input => ({ kind: 'walk', ...stripOf(count), direction: 1 });
+
+export const pickAlong = (count: Count): Input => ({ kind: 'pick', ...stripOf(count) });
+
+/** Where does the count end? However it is asked, the help goes back to the die and the board. */
+export function countQuestion(count: Count, ask: Display, input: Input): Question {
+  const { move, origin, end } = count;
+  const ghost = circleSpot(move.from);
+  const equation = ask.equation?.map((part) => (part === '?' ? end : part));
+  return {
+    ask: { marks: { ghost }, ...ask },
+    input,
+    answers: [end],
+    slips: moveSlips(count, input),
+    hint: {
+      say: count.inHops ? say('hint.hop-a-pip') : say('hint.count-on', { from: origin }),
+      figure: [dieOf(move)],
+      marks: { ghost, lit: count.spots(origin + 1) },
+    },
+    together: {
+      say: say('together.hop'),
+      figure: [dieOf(move)],
+      walk: { ...stripOf(count), direction: 1, until: end },
+    },
+    shown: {
+      say: say('shown.number', { number: end }),
+      ...(equation && { equation }),
+      marks: { ghost, lit: count.spots(end) },
+    },
+  };
+}

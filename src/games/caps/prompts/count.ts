@@ -1,0 +1,92 @@
+import { range } from '../../../engine/lists';
+import type { Colour, Seat } from '../../../engine/seats';
+import type { Display, Face, Marks, Spot } from '../../../learning/display';
+import type { KeyedLine } from '../../../learning/line';
+import type { Strip } from '../../../learning/prompt';
+import { sumEquation } from '../../../learning/questions/amounts';
+import { say } from '../../../learning/questions/words';
+import { circleSpot } from '../spots';
+import type { Moved } from '../turn';
+
+export interface Rival {
+  readonly seat: Seat;
+  readonly colour: Colour;
+  readonly circle: number;
+}
+
+/** A move, with what its prompts need to know of the board. Circles have the mover's numbers. */
+export interface CountedMove extends Moved {
+  readonly colour: Colour;
+  readonly lastCircle: number;
+  /** True on a ring, where circle 1 follows the last. */
+  readonly wraps: boolean;
+  /** The circles on which any cap stands. */
+  readonly taken: readonly number[];
+  /** Those that a cap could catch by landing on them. */
+  readonly rivals: readonly Rival[];
+}
+
+/** False round the end of the ring, and where a cap parks on a goal. */
+export const isPlainSum = ({ from, roll, to }: Moved): boolean => from + roll === to;
+
+/** A move laid along a strip: in the board's own numbers, or in hops from 0. */
+export interface Count {
+  readonly move: CountedMove;
+  readonly inHops: boolean;
+  readonly origin: number;
+  readonly end: number;
+  /** The circles of those numbers that have one. */
+  spots(...numbers: readonly number[]): Spot[];
+}
+
+export const inCircles = (move: CountedMove): Count => ({
+  move,
+  inHops: false,
+  origin: move.from,
+  end: move.to,
+  spots: (...numbers) => numbers.filter((n) => n >= 0 && n <= move.lastCircle).map(circleSpot),
+});
+
+export function inHops(move: CountedMove): Count {
+  const { from, roll, lastCircle, wraps } = move;
+  // A cap that parks does not make as many hops as the die says, so the board cannot mirror them.
+  const reach = wraps ? Infinity : isPlainSum(move) ? lastCircle - from : 0;
+  const circle = (n: number) => circleSpot(n > lastCircle ? n - lastCircle : n);
+  return {
+    move,
+    inHops: true,
+    origin: 0,
+    end: roll,
+    spots: (...hops) => hops.filter((hop) => hop >= 0 && hop <= reach).map((hop) => circle(from + hop)),
+  };
+}
+
+export const countWithin = (move: CountedMove, largest: number): Count =>
+  isPlainSum(move) && move.to <= largest ? inCircles(move) : inHops(move);
+
+export const mirrored = <S extends Strip>(strip: S, count: Pick<Count, 'spots'>): S => ({
+  ...strip,
+  spots: Object.fromEntries(range(strip.from, strip.to).flatMap((n) => count.spots(n).map((spot) => [n, spot]))),
+});
+
+export function partWay(move: CountedMove, hops: number): Marks {
+  const [cursor] = inHops(move).spots(hops);
+  return { ghost: circleSpot(move.from), ...(cursor && { cursor }) };
+}
+
+export const dieOf = ({ roll }: Moved, spent?: number): Face => ({ kind: 'die', value: roll, ...(spent && { spent }) });
+
+export const capOn = (colour: Colour, number?: number): Face => ({ kind: 'cap', colour, ...(number && { number }) });
+
+/** The end of every counted move: where the cap lands, with the equation if it is true on the board. */
+export function landed(move: CountedMove, words?: KeyedLine): Display & { readonly say: KeyedLine } {
+  const { from, roll, to, wraps } = move;
+  const marks = { cursor: circleSpot(to) };
+  if (!isPlainSum(move))
+    return { say: words ?? say(wraps ? 'move.new-lap' : 'move.parks'), figure: [dieOf(move)], marks };
+  return {
+    say: words ?? say('move.sum', { a: from, b: roll, total: to }),
+    equation: sumEquation([from, roll], to),
+    marks,
+  };
+}

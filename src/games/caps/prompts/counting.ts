@@ -1,0 +1,101 @@
+import { range } from '../../../engine/lists';
+import { LARGEST_NUMBER } from '../../../learning/kinds';
+import type { Question } from '../../../learning/prompt';
+import { howManyQuestion, matchQuestion } from '../../../learning/questions/amounts';
+import { say, text } from '../../../learning/questions/words';
+import { YARD } from '../turn';
+import {
+  capOn,
+  countWithin,
+  dieOf,
+  inCircles,
+  inHops,
+  isPlainSum,
+  landed,
+  type Count,
+  type CountedMove,
+} from './count';
+import { countQuestion, pickAlong, stripOf, walkAlong } from './count-question';
+import type { Draft } from './draft';
+
+const aboutDie = (move: CountedMove, question: Question, deed: string): Draft => ({
+  numbers: [move.roll],
+  largest: move.roll,
+  questions: [question],
+  done: { ...landed(move, say(deed, { count: move.roll })), figure: [dieOf(move), text('='), text(move.roll)] },
+});
+
+export const matchPips = (move: CountedMove, turn: number): Draft =>
+  aboutDie(move, matchQuestion(say('ask.match-pips'), [dieOf(move)], move.roll, turn), 'done.matched');
+
+export const namePips = (move: CountedMove): Draft =>
+  aboutDie(move, howManyQuestion({ say: say('ask.name-pips'), figure: [dieOf(move)] }, move.roll), 'done.pips');
+
+function counted(count: Count, questions: readonly Question[]): Draft {
+  const { move, origin, end } = count;
+  const deed = count.inHops
+    ? say('done.hops', { count: end })
+    : say('done.counted-on', { from: origin, roll: move.roll, to: end });
+  return { numbers: count.inHops ? [end] : [origin, move.roll], largest: end, questions, done: landed(move, deed) };
+}
+
+export function countHops(move: CountedMove): Draft {
+  const count = inHops(move);
+  const ask = { say: say('ask.count-hops'), figure: [dieOf(move), text('→'), capOn(move.colour)] };
+  return counted(count, [countQuestion(count, ask, walkAlong(count))]);
+}
+
+/** In hops it would be the same as `countHops`, so there she counts out a numeral, with no pips to go out. */
+export function walkCircles(move: CountedMove): Draft {
+  const count = countWithin(move, LARGEST_NUMBER[2]);
+  const { from, roll, colour } = move;
+  const ask = count.inHops
+    ? { say: say('ask.count-out', { count: roll }), figure: [text(roll), text('→'), capOn(colour)] }
+    : {
+        say: say(from === YARD ? 'ask.walk-in' : 'ask.walk', { from, count: roll }),
+        figure: [capOn(colour, from), text('+'), dieOf(move)],
+      };
+  return counted(count, [countQuestion(count, ask, walkAlong(count))]);
+}
+
+export function nextCircle(move: CountedMove): Draft {
+  const count = countWithin(move, LARGEST_NUMBER[3]);
+  return counted(
+    count,
+    range(0, move.roll - 1).map((made) => nextQuestion(count, made)),
+  );
+}
+
+/** The count's first hop carries its slips; each later one is helped from the circle that she has reached. */
+function nextQuestion(count: Count, made: number): Question {
+  const { move } = count;
+  const here = count.origin + made;
+  const [cursor] = count.spots(here);
+  const hop: Count = { ...count, origin: here, end: here + 1, move: { ...move, roll: 1 } };
+  const strip = { ...stripOf(count), origin: here };
+  const first = count.inHops || move.from === YARD ? 'ask.first-hop' : 'ask.next-first';
+  const figure = [dieOf(move, made), text(`${here} → ?`)];
+  const marks = { ...(cursor && { cursor }) };
+  const question = countQuestion(
+    hop,
+    { say: say(made === 0 ? first : 'ask.next', { from: here }), figure, marks },
+    { kind: 'pick', ...strip },
+  );
+  return {
+    ...question,
+    slips: made === 0 ? question.slips.map((slip) => ({ ...slip, response: { ...slip.response, figure } })) : [],
+    hint: { say: say('hint.next', { from: here }), marks: { ...marks, lit: count.spots(here + 1) } },
+    together: { say: say('together.count'), walk: { ...strip, direction: 1, until: here + 1 } },
+    shown: { ...question.shown, marks: { ...marks, lit: count.spots(here + 1) } },
+  };
+}
+
+export function landing(move: CountedMove): Draft | null {
+  if (!isPlainSum(move)) return null;
+  const count = inCircles(move);
+  const ask = {
+    say: say(move.from === YARD ? 'ask.landing-in' : 'ask.landing', { from: move.from }),
+    figure: [capOn(move.colour, move.from), text('+'), dieOf(move)],
+  };
+  return counted(count, [countQuestion(count, ask, pickAlong(count))]);
+}

@@ -1,0 +1,75 @@
+import { sum } from '../../../engine/lists';
+import type { Display, Face } from '../../../learning/display';
+import type { KeyedLine } from '../../../learning/line';
+import {
+  gapQuestion,
+  howManyQuestion,
+  matchQuestion,
+  sumEquation,
+  sumQuestion,
+} from '../../../learning/questions/amounts';
+import { mostFound, mostQuestion, type Compared } from '../../../learning/questions/comparison';
+import { say, text } from '../../../learning/questions/words';
+import type { Draft } from './draft';
+
+/** Things to count or add up, away from the track. */
+export interface Tally {
+  readonly words: KeyedLine;
+  readonly things: readonly Face[];
+  readonly parts: readonly number[];
+}
+
+function allCounted({ things, parts }: Tally): Omit<Draft, 'questions'> {
+  const total = sum(parts);
+  const done = { say: say('done.all', { total }), figure: [...things, text('='), text(total)] };
+  return { numbers: parts, largest: total, done };
+}
+
+export const matchTally = (tally: Tally, turn: number): Draft => ({
+  ...allCounted(tally),
+  questions: [matchQuestion(tally.words, tally.things, sum(tally.parts), turn)],
+});
+
+export const countTally = (tally: Tally): Draft => ({
+  ...allCounted(tally),
+  questions: [howManyQuestion({ say: tally.words, figure: tally.things }, sum(tally.parts))],
+});
+
+function totalOf({ things, parts }: Tally): Display & { readonly say: KeyedLine } {
+  const total = sum(parts);
+  const [a, b] = parts;
+  const isPair = parts.length === 2 && a !== undefined && b !== undefined;
+  return {
+    say: isPair ? say('done.added', { a, b, total }) : say('done.all', { total }),
+    figure: things,
+    equation: sumEquation(parts, total),
+  };
+}
+
+export function addTally(tally: Tally): Draft | null {
+  const { words, things, parts } = tally;
+  if (parts.length < 2) return null;
+  const questions = [sumQuestion({ say: words, figure: things }, parts)];
+  return { numbers: parts, largest: sum(parts), questions, done: totalOf(tally) };
+}
+
+export function whoHasMost(words: KeyedLine, items: readonly Compared[]): Draft {
+  const numbers = items.map(({ amount }) => amount);
+  return { numbers, largest: Math.max(...numbers), questions: [mostQuestion(words, items)], done: mostFound(numbers) };
+}
+
+/** By how many does the first lead the second? */
+export function byHowMany(words: KeyedLine, items: readonly Compared[]): Draft | null {
+  const [first, second] = [...items].sort((a, b) => b.amount - a.amount);
+  if (!first || !second) return null;
+  const [more, less] = [first.amount, second.amount];
+  const lead = more - less;
+  if (less === 0 || lead === 0 || lead > 10) return null;
+  const figure = [first, second].flatMap(({ faces, amount }) => [...faces.slice(0, 1), text(amount)]);
+  return {
+    numbers: [more, less],
+    largest: more,
+    questions: [gapQuestion({ say: words, figure, equation: [more, '−', less, '=', '?'] }, less, more)],
+    done: { say: say('done.lead', { lead }), figure, equation: [more, '−', less, '=', lead] },
+  };
+}

@@ -1,0 +1,60 @@
+import { at, leaders } from '../../engine/lists';
+import type { Display, Equation, Face } from '../display';
+import type { KeyedLine } from '../line';
+import type { Option, Question } from '../prompt';
+import { label, say, text } from './words';
+
+/** The answer "they are the same". */
+export const SAME = -1;
+
+export interface Compared extends Option {
+  readonly amount: number;
+}
+
+export const comparison = (a: number, b: number): Equation => [a, a > b ? '>' : a < b ? '<' : '=', b];
+
+/** Which has most? Two may also be the same; of three or more, any of the leaders is right. */
+export function mostQuestion(words: KeyedLine, items: readonly Compared[]): Question {
+  const amounts = items.map(({ amount }) => amount);
+  const best = leaders(amounts).map((index) => at(items, index));
+  const most = Math.max(...amounts);
+  const isPair = items.length === 2;
+  const isSame = isPair && best.length === 2;
+  const same: Option = { value: SAME, faces: [{ kind: 'sign', sign: 'same' }], label: label('same') };
+  const inFrames = isPair && most <= 10;
+  const picture = (amount: number): Face => (inFrames ? { kind: 'ten-frames', groups: [amount] } : text(amount));
+  const figure = items.flatMap(({ faces, amount }) => [
+    ...(faces.length > 1 ? faces.slice(0, 1) : []),
+    picture(amount),
+  ]);
+  const least = Math.max(Math.min(...amounts), most - 8);
+  const from = Math.max(0, least - 1);
+  return {
+    ask: { say: words },
+    input: {
+      kind: 'choice',
+      options: [
+        ...items.map((item) => ({ value: item.value, faces: item.faces, label: item.label })),
+        ...(isPair ? [same] : []),
+      ],
+    },
+    answers: isSame ? [SAME] : best.map(({ value }) => value),
+    slips: [],
+    hint: { say: say(inFrames ? 'hint.pair-off' : 'hint.later-is-more'), figure },
+    together: {
+      say: say('together.further'),
+      figure,
+      ...(most > 0 && { walk: { from, to: from + 10, origin: from, direction: 1, until: most } }),
+    },
+    shown: { ...mostFound(amounts), say: say(isSame ? 'shown.same' : 'shown.most'), figure },
+  };
+}
+
+/** The two largest amounts, compared. */
+export function mostFound(amounts: readonly number[]): Display & { readonly say: KeyedLine } {
+  const [most = 0, next = 0] = [...amounts].sort((a, b) => b - a);
+  return {
+    say: most === next ? say('done.same', { number: most }) : say('done.more', { more: most, less: next }),
+    equation: comparison(most, next),
+  };
+}
