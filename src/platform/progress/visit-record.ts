@@ -1,0 +1,128 @@
+import * as v from 'valibot';
+import { at, range, sum, unique } from '../../engine/lists';
+import { OUTCOMES, type Attempt } from '../../learning/attempt';
+import type { Visit } from '../../learning/progress';
+import { LEVELS, SKILLS } from '../../learning/skills';
+import { SLIPS, type Slip } from '../../learning/slips';
+import { pack, unpack } from './packing';
+import { greater, type Address, type Format } from './records';
+
+/** All that one child did in one sitting. Either part may be stored first. */
+export interface VisitRecord {
+  readonly visit: Visit | null;
+  /** In order of `index`. */
+  readonly attempts: readonly Attempt[];
+}
+
+const NO_DETAILS = { kind: '', numbers: [], expected: 0, given: [], slips: [], chances: [] };
+
+/** What stays of an attempt once its term has moved to a backup: enough for levels, totals and charts. */
+export const outline = (attempt: Attempt): Attempt => ({ ...attempt, ...NO_DETAILS });
+export const isOutline = (attempt: Attempt): boolean => attempt.kind === '';
+
+/** The year 2286: a later time is damage, and would not make a date. */
+const LAST_SECOND = 1e10;
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_SECOND));
+const stored = v.strictTuple([
+  v.nullable(v.strictTuple([time, time, v.string(), v.nullable(v.string()), v.picklist([0, 1])])),
+  v.array(v.string()),
+  v.string(),
+]);
+
+const maskOf = (slips: readonly Slip[]) => sum(unique(slips).map((slip) => 2 ** SLIPS.indexOf(slip)));
+const slipsIn = (mask: number) => SLIPS.filter((_, bit) => Math.floor(mask / 2 ** bit) % 2 === 1);
+
+function numbersOf(attempt: Attempt, before: Pick<Attempt, 'index' | 'at'>, kinds: readonly string[]): number[] {
+  const { skill, level, outcome, numbers, expected, given, slips, chances } = attempt;
+  const what = (SKILLS.indexOf(skill) * LEVELS.length + level - 1) * OUTCOMES.length + OUTCOMES.indexOf(outcome);
+  const head = [attempt.index - before.index, Math.round(attempt.at) - Math.round(before.at), what];
+  if (isOutline(attempt)) return [...head, -1];
+  const details = [numbers.length, ...numbers, expected, given.length, ...given, maskOf(slips), maskOf(chances)];
+  return [...head, kinds.indexOf(attempt.kind), ...details];
+}
+
+function attemptsFrom(packed: string, kinds: readonly string[], { child, name }: Address, start: number): Attempt[] {
+  const numbers = unpack(packed);
+  let cursor = 0;
+  const next = () => at(numbers, cursor++);
+  const nextList = () => range(1, Math.min(next(), numbers.length)).map(next);
+  const nextDetails = (kind: number) => ({
+    kind: at(kinds, kind),
+    numbers: nextList(),
+    expected: next(),
+    given: nextList(),
+    slips: slipsIn(next()),
+    chances: slipsIn(next()),
+  });
+
+  const attempts: Attempt[] = [];
+  for (let index = -1, second = start; cursor < numbers.length;) {
+    const [step, pause, what, kind] = [next(), next(), next(), next()];
+    index += step;
+    second += pause;
+    if (step < 1 || second < 0 || second > LAST_SECOND) throw new RangeError('An attempt is out of order');
+    attempts.push({
+      sitting: name,
+      index,
+      child,
+      at: second,
+      skill: at(SKILLS, Math.floor(what / OUTCOMES.length / LEVELS.length)),
+      level: at(LEVELS, Math.floor(what / OUTCOMES.length) % LEVELS.length),
+      outcome: at(OUTCOMES, what % OUTCOMES.length),
+      ...(kind < 0 ? NO_DETAILS : nextDetails(kind)),
+    });
+  }
+  return attempts;
+}
+
+const joinVisits = (a: Visit, b: Visit): Visit => ({
+  ...a,
+  at: Math.min(a.at, b.at),
+  seconds: Math.max(a.seconds, b.seconds),
+  game: greater(a.game, b.game),
+  lesson: a.lesson === null || b.lesson === null ? (a.lesson ?? b.lesson) : greater(a.lesson, b.lesson),
+  completed: a.completed || b.completed,
+});
+
+/** Of two copies of one attempt: the one with its details, then the earlier, then the less flattering. */
+function firstOf(a: Attempt, b: Attempt): Attempt {
+  const rank = (one: Attempt) => [one.kind, numbersOf(one, one, [])];
+  const lead =
+    Number(isOutline(b)) - Number(isOutline(a)) ||
+    b.at - a.at ||
+    OUTCOMES.indexOf(a.outcome) - OUTCOMES.indexOf(b.outcome);
+  if (lead !== 0) return lead > 0 ? a : b;
+  return JSON.stringify(rank(a)) >= JSON.stringify(rank(b)) ? a : b;
+}
+
+export const VISIT: Format<VisitRecord> = {
+  kind: 'visit',
+  encode({ visit, attempts }) {
+    const kinds = unique(attempts.map(({ kind }) => kind).filter(Boolean));
+    const start = { index: -1, at: Math.round(visit?.at ?? 0) };
+    return [
+      visit && [start.at, Math.round(visit.seconds), visit.game, visit.lesson, Number(visit.completed)],
+      kinds,
+      pack(attempts.flatMap((attempt, place) => numbersOf(attempt, attempts[place - 1] ?? start, kinds))),
+    ];
+  },
+  decode(fields, address) {
+    const [head, kinds, packed] = v.parse(stored, fields);
+    const attempts = attemptsFrom(packed, kinds, address, head?.[0] ?? 0);
+    if (!head) return { visit: null, attempts };
+    const [at, seconds, game, lesson, completed] = head;
+    const { child, name: sitting } = address;
+    return { visit: { sitting, child, at, seconds, game, lesson, completed: completed === 1 }, attempts };
+  },
+  join(a, b) {
+    const byIndex = new Map(a.attempts.map((attempt) => [attempt.index, attempt]));
+    for (const attempt of b.attempts) {
+      const twin = byIndex.get(attempt.index);
+      byIndex.set(attempt.index, twin ? firstOf(twin, attempt) : attempt);
+    }
+    return {
+      visit: a.visit && b.visit ? joinVisits(a.visit, b.visit) : (a.visit ?? b.visit),
+      attempts: [...byIndex.values()].sort((one, other) => one.index - other.index),
+    };
+  },
+};
