@@ -19,6 +19,6 @@ export function capSvg(colour: Colour): string {
     dot(34, 54, 3.5, shades.light),
     dot(66, 54, 3.5, shades.light),
     stroke('M44 54Q50 60 56 54', PAINT.ink, 2.8),
-    emblem(colour, 50, 77, 29),
+    emblem(colour, 50, 76.5, 32),
   );
 }

@@ -18,6 +18,6 @@ export function symbol(colour: Colour, fill: string, width = 6): string {
 
 /** The white symbol that a piece of this colour wears. */
 export const emblem = (colour: Colour, x: number, y: number, size: number): string =>
-  placed(x, y, size, symbol(colour, PAINT.white, 8));
+  placed(x, y, size, symbol(colour, PAINT.white, 6));
 
 export const symbolSvg = (colour: Colour): string => svg(bodyPaint(SHADES[colour]), symbol(colour, 'url(#body)'));

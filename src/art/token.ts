@@ -19,12 +19,12 @@ export function tokenSvg(colour: Colour, strength: number, pips: boolean): strin
   const disc = bodyPaint(shades) + ring(50, 50, 47, 'url(#body)', shades.dark);
   const figure =
     colour === 'yellow' ? numeral(strength, PAINT.ink, shades.light) : numeral(strength, PAINT.white, shades.dark);
-  if (!pips) return svg(disc, highlight('M17 30Q24 17 38 12'), emblem(colour, 27, 52, 34), placed(65, 50, 54, figure));
+  if (!pips) return svg(disc, highlight('M17 30Q24 17 38 12'), emblem(colour, 27, 51, 38), placed(67, 50, 52, figure));
   return svg(
     disc,
     shape('M3.2 54A47 47 0 0 0 96.8 54Z', PAINT.cream, shades.dark),
-    emblem(colour, 33, 33, 31),
-    placed(65, 31, 35, figure),
+    emblem(colour, 34, 33, 35),
+    placed(67, 32, 34, figure),
     ...pipRows(strength),
   );
 }
