@@ -1,31 +1,89 @@
+import { sum } from '../engine/lists';
 import type { Result } from './attempt';
-import { bySkill, LEVELS, type Level, type Levels, type Skill } from './skills';
+import { bySkill, LEVELS, SKILLS, type Level, type Levels, type Skill } from './skills';
 
 /** Plain numbers, so that a snapshot can stand in for the attempts behind it. */
 export interface Estimate {
-  /** On the scale of the levels. */
+  /** On the scale of the levels: from 3 up to 4 is level 3. */
   readonly rating: number;
+  /** The answers that it rests on. */
   readonly seen: number;
 }
 
 export type Estimates = Readonly<Record<Skill, Estimate>>;
 
+const LOWEST = 1;
+const HIGHEST = 6.9;
+const MID_LEVEL = 0.5;
+
+/** What is expected of her in the middle of a level, and how much the odds of that change with each level. */
+const AIMED_SUCCESS = 0.8;
+const ODDS_PER_LEVEL = 2.5;
+
+/** A new child's ratings take long strides, which shorten with each answer until they are `SETTLED_STRIDE`. */
+const PLACING_STRIDE = 2;
+const PLACING_FADE = 0.92;
+const SETTLED_STRIDE = 0.5;
+/** One stray tap never costs a whole level. */
+const LARGEST_CHANGE = 0.7;
+
+/** Skills in one family lend each other more. */
+const FAMILIES: readonly (readonly Skill[])[] = [
+  ['pips', 'sort', 'count', 'compare'],
+  ['count', 'count-on'],
+  ['count-on', 'add', 'subtract'],
+];
+const LENT_IN_FAMILY = 0.7;
+const LENT_OUTSIDE = 0.5;
+/** A skill that is not being asked drifts towards those that are. */
+const DRIFT = 0.04;
+
 export const levelForAge = (age: number | null): Level =>
   age === null ? 3 : age <= 4 ? 1 : age === 5 ? 2 : age === 6 ? 4 : 5;
 
-export const estimatesAt = (levels: Levels): Estimates => bySkill((skill) => ({ rating: levels[skill], seen: 0 }));
+export const estimatesAt = (levels: Levels): Estimates =>
+  bySkill((skill) => ({ rating: levels[skill] + MID_LEVEL, seen: 0 }));
 
 export const startingEstimates = (age: number | null): Estimates => estimatesAt(bySkill(() => levelForAge(age)));
 
-export function observe(estimates: Estimates, { skill, outcome }: Result): Estimates {
-  if (outcome === 'helped') return estimates;
-  const { rating, seen } = estimates[skill];
-  const moved = Math.min(6.5, Math.max(1, rating + (outcome === 'first-try' ? 0.1 : -0.45)));
-  return { ...estimates, [skill]: { rating: moved, seen: seen + 1 } };
+/** Ratings move by how surprising the answer was, so an easy success says little and so does a hard miss. */
+export function observe(estimates: Estimates, result: Result): Estimates {
+  // Going backwards is a slip about the game's rules, and says nothing of her arithmetic.
+  if (result.outcome === 'helped' || result.slips.includes('backwards')) return estimates;
+  const asked = estimates[result.skill];
+  const surprise = (result.outcome === 'first-try' ? 1 : 0) - expectedSuccess(asked.rating, result.level);
+  const change = within(-LARGEST_CHANGE, LARGEST_CHANGE, stride(estimates) * surprise);
+  return bySkill((skill) => {
+    const { rating, seen } = estimates[skill];
+    if (skill === result.skill) return { rating: onScale(rating + change), seen: seen + 1 };
+    const borrowed = change * lent(result.skill, skill, seen) + DRIFT * (asked.rating - rating);
+    return { rating: onScale(rating + borrowed), seen };
+  });
 }
 
-export const levelsOf = (estimates: Estimates): Levels =>
-  bySkill((skill) => LEVELS[Math.floor(estimates[skill].rating) - 1] ?? 1);
+function expectedSuccess(rating: number, level: Level): number {
+  const odds = (AIMED_SUCCESS / (1 - AIMED_SUCCESS)) * ODDS_PER_LEVEL ** (rating - MID_LEVEL - level);
+  return odds / (1 + odds);
+}
 
-/** The one level that best describes her, for choosing a lesson. */
-export const overallLevel = (estimates: Estimates): Level => levelsOf(estimates)['count-on'];
+const stride = (estimates: Estimates): number =>
+  SETTLED_STRIDE + PLACING_STRIDE * PLACING_FADE ** sum(SKILLS.map((skill) => estimates[skill].seen));
+
+/** A skill with no answers of its own borrows everything. */
+function lent(from: Skill, to: Skill, seen: number): number {
+  const share = FAMILIES.some((family) => family.includes(from) && family.includes(to)) ? LENT_IN_FAMILY : LENT_OUTSIDE;
+  return share + (1 - share) / (1 + seen / 4);
+}
+
+const within = (least: number, most: number, value: number): number => Math.min(most, Math.max(least, value));
+
+/** Rounded, so that a snapshot stays short. */
+const onScale = (rating: number): number => Math.round(within(LOWEST, HIGHEST, rating) * 1000) / 1000;
+
+const levelAt = (rating: number): Level => LEVELS[Math.floor(within(LOWEST, HIGHEST, rating)) - 1] ?? 1;
+
+export const levelsOf = (estimates: Estimates): Levels => bySkill((skill) => levelAt(estimates[skill].rating));
+
+/** The one level that best describes her in these skills, or in all: for choosing a lesson, or fitting her to one. */
+export const overallLevel = (estimates: Estimates, skills: readonly Skill[] = SKILLS): Level =>
+  levelAt(sum(skills.map((skill) => estimates[skill].rating)) / skills.length);

@@ -1,6 +1,6 @@
-import { levelsOf, type Estimates } from './estimates';
+import { levelsOf, overallLevel, type Estimates } from './estimates';
 import type { Brief, Moment } from './prompt';
-import { bySkill, type Level, type Skill } from './skills';
+import { bySkill, SKILLS, type Level, type Skill } from './skills';
 
 /** What the tutor knows of the child who is about to be asked. */
 export interface Pupil {
@@ -18,10 +18,33 @@ export interface LessonAim {
   readonly kinds: readonly string[];
 }
 
-/** Null lets the moment pass, so that it stays a game. */
+/** In free play the prompts thin out as a sitting goes on: after `from` of them, `ask` in a row, then `pass` go by. */
+const PACES = [
+  { from: 40, ask: 1, pass: 2 },
+  { from: 20, ask: 2, pass: 1 },
+  { from: 6, ask: 4, pass: 1 },
+];
+
+/** A child one level from her lesson works at its level, but every third prompt is at her own. */
+const OWN_LEVEL_EVERY = 3;
+
+/** Null lets the moment pass, so that it stays a game. A lesson is short, and lets none pass. */
 export function briefFor(moment: Moment, pupil: Pupil, aim: LessonAim | null): Brief | null {
-  if (!moment.essential && !aim && pupil.askedInARow >= 3) return null;
-  const { pinned } = pupil;
-  const levels = pinned ? bySkill(() => pinned) : levelsOf(pupil.estimates);
-  return { levels, skills: aim?.skills ?? [], kinds: aim?.kinds ?? [], asked: pupil.asked };
+  const { pinned, estimates, asked } = pupil;
+  const levels = pinned ? bySkill(() => pinned) : levelsOf(estimates);
+  if (!aim) return moment.essential || isDue(pupil) ? { levels, skills: [], kinds: [], asked } : null;
+
+  const { skills, kinds } = aim;
+  const distance = Math.abs((pinned ?? overallLevel(estimates, skills.length > 0 ? skills : SKILLS)) - aim.level);
+  const isOwnTurn = pinned !== null || asked % OWN_LEVEL_EVERY === OWN_LEVEL_EVERY - 1;
+  const joinsLesson = distance === 0 || (distance === 1 && !isOwnTurn);
+  return joinsLesson
+    ? { levels: bySkill(() => aim.level), skills, kinds, asked }
+    : { levels, skills, kinds: [], asked };
+}
+
+function isDue({ asked, askedInARow, passedInARow }: Pupil): boolean {
+  const pace = PACES.find(({ from }) => asked >= from);
+  if (!pace) return true;
+  return passedInARow > 0 ? passedInARow >= pace.pass : askedInARow < pace.ask;
 }
