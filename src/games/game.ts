@@ -26,8 +26,8 @@ export interface Circle {
 export type Spots = Readonly<Record<Spot, Circle>>;
 
 /** One legal action, as a button. */
-export interface Control<G extends GameTypes = GameTypes> {
-  readonly action: G['action'];
+export interface Control<Action = GameTypes['action']> {
+  readonly action: Action;
   /** The value of `data-play`. */
   readonly play: string;
   readonly label: Line;
@@ -37,10 +37,17 @@ export interface Control<G extends GameTypes = GameTypes> {
   readonly glows?: boolean;
 }
 
-export interface Decision<G extends GameTypes = GameTypes> extends Display {
-  readonly controls: readonly Control<G>[];
+export interface Decision<Action = GameTypes['action']> extends Display {
+  readonly controls: readonly Control<Action>[];
+  /** A reminder that stands beside the choice, such as her own cauldron. */
+  readonly aside?: { readonly face: Face; readonly caption: Line; readonly label: Line };
   /** Shown only behind the curtain when other children are at the table. */
   readonly secret: boolean;
+}
+
+export interface Narration extends Display {
+  /** Happens on most turns, so play does not wait for it to be said. */
+  readonly isRoutine?: boolean;
 }
 
 /** A bot gets its own view and nothing more. */
@@ -69,11 +76,13 @@ export interface Game<G extends BoardTypes = BoardTypes> {
   readonly bot: Bot<G>;
   readonly positions?: Positions<G>;
   readonly tutorial?: Rehearsal;
+  /** Whether a seat's colour means something on this board, so that the screen may wear it. */
+  readonly hasSeatColours: boolean;
   dieFace(value: number): Face;
   /** `view` is that of the seat that must choose. */
-  decision(view: G['view'], actions: readonly G['action'][], level: Level): Decision<G>;
+  decision(view: G['view'], actions: readonly G['action'][], level: Level): Decision<G['action']>;
   /** One short line for an event; `view` is the table's, after it. Null for an event that needs no words. */
-  narrate(event: G['event'], view: G['view']): Display | null;
+  narrate(event: G['event'], view: G['view']): Narration | null;
   /** The position in words, for a screen reader. */
   describe(view: G['view']): readonly Line[];
   /** `view` is the table's, before the event. */

@@ -1,0 +1,32 @@
+import { seatColour } from '../../engine/seats';
+import type { Face } from '../../learning/display';
+import { line } from '../../learning/line';
+import { rollDecision } from '../roll';
+import type { Decision } from '../game';
+import { circleSpot, DIE_SPOT } from './spots';
+import { YARD, type CapAction, type CapState } from './turn';
+
+export const pipDie = (value: number): Face => ({ kind: 'die', value });
+
+export function capDecision({ roll, rounds }: CapState, actions: readonly CapAction[]): Decision<CapAction> {
+  if (roll === null) return rollDecision(rounds.turn, pipDie(5), DIE_SPOT);
+  const colour = seatColour(rounds.seats, rounds.turn);
+  const controls = actions.flatMap((action) =>
+    action.type === 'move'
+      ? {
+          action,
+          play: 'cap',
+          label: action.from === YARD ? line('caps:label.enter') : line('caps:label.cap', { number: action.from }),
+          faces: [{ kind: 'cap', colour, number: action.from } as const],
+          spot: circleSpot(action.from),
+        }
+      : [],
+  );
+  return {
+    say: line(controls.length > 1 ? 'caps:say.chooseCap' : 'caps:say.tapCap'),
+    figure: [pipDie(roll)],
+    marks: { lit: controls.map(({ spot }) => spot) },
+    controls,
+    secret: false,
+  };
+}

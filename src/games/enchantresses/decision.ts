@@ -1,0 +1,82 @@
+import type { Level } from '../../learning/skills';
+import { line, type Line } from '../../learning/line';
+import type { Control, Game } from '../game';
+import { playerFace } from '../narration';
+import { rollDecision } from '../roll';
+import { cauldronSpot, DIE_SPOT, seatSpot } from './spots';
+import { isSameToken } from './tokens';
+import type { Enchantresses, EnchantressesAction, EnchantressesView, Secrets } from './types';
+import { cauldronFace, cauldronName, tokenFace, tokenName } from './words';
+
+/** Up to this level good choices glow: tokens played at random mostly score zero. */
+const GLOWS_UP_TO: Level = 2;
+const PIPS_UP_TO: Level = 4;
+
+export const enchantressesDecision: Game<Enchantresses>['decision'] = (view, actions, level) => {
+  const { phase, viewer, rounds } = view;
+  const own = viewer === 'table' ? null : view.secrets[viewer];
+  if (!own || phase.kind === 'roll') return rollDecision(rounds.turn, { kind: 'colour-die', face: 'red' }, DIE_SPOT);
+
+  const controls = actions.flatMap((action) => controlsFor(action, view, own, level));
+  const isSecret = phase.kind !== 'partner';
+  return {
+    say: request(view),
+    figure:
+      phase.kind === 'hold' ? [{ kind: 'token-back' }, { kind: 'text', text: '→' }, cauldronFace(phase.cauldron)] : [],
+    aside: isSecret ? ownCauldron(own) : undefined,
+    controls,
+    secret: isSecret && !view.openHands,
+  };
+};
+
+const ownCauldron = ({ cauldron }: Secrets) => ({
+  label: line('enchantresses:label.yours', { cauldron: cauldronName(cauldron) }),
+  caption: line('enchantresses:label.mine'),
+  face: cauldronFace(cauldron),
+});
+
+function request({ phase }: EnchantressesView): Line {
+  switch (phase.kind) {
+    case 'hold':
+      return line('enchantresses:say.hold', { cauldron: cauldronName(phase.cauldron) });
+    case 'gift':
+      return line('enchantresses:say.give', { other: { seat: phase.to } });
+    case 'aim':
+      return line('enchantresses:say.aim');
+    case 'partner':
+      return line('enchantresses:say.partner');
+    default:
+      return line('enchantresses:say.offer');
+  }
+}
+
+function controlsFor(
+  action: EnchantressesAction,
+  { phase }: EnchantressesView,
+  own: Secrets,
+  level: Level,
+): Control<EnchantressesAction>[] {
+  const mayGlow = level <= GLOWS_UP_TO;
+  switch (action.type) {
+    case 'aim': {
+      const { cauldron } = action;
+      const glows = mayGlow && cauldron === own.cauldron && own.hand.some(({ colour }) => colour === cauldron);
+      const faces = [cauldronFace(cauldron)];
+      return [{ action, play: 'cauldron', label: cauldronName(cauldron), faces, spot: cauldronSpot(cauldron), glows }];
+    }
+    case 'partner': {
+      const label = line('play:label.player', { who: { seat: action.partner } });
+      return [{ action, play: 'partner', label, faces: [playerFace(action.partner)], spot: seatSpot(action.partner) }];
+    }
+    case 'token': {
+      const { token } = action;
+      const glows = mayGlow && phase.kind === 'hold' && token.colour === phase.cauldron;
+      const faces = [tokenFace(token, level <= PIPS_UP_TO)];
+      // Twin tokens are one action to the rules, but a child wants to see her whole hand.
+      const twins = own.hand.filter((other) => isSameToken(other, token));
+      return twins.map(() => ({ action, play: 'token', label: tokenName(token), faces, glows }));
+    }
+    default:
+      return [];
+  }
+}

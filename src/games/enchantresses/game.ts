@@ -1,0 +1,26 @@
+import { at } from '../../engine/lists';
+import type { Game } from '../game';
+import { enchantressesBot } from './bot';
+import { enchantressesDecision } from './decision';
+import { enchantressesSpots } from './layout';
+import { enchantressesMoment } from './moments';
+import { describeEnchantresses, narrateEnchantresses } from './narration';
+import { enchantressesPositions } from './positions';
+import { enchantressesRules } from './rules';
+import { DIE_FACES } from './tokens';
+import { enchantressesTutorial } from './tutorial';
+import type { Enchantresses } from './types';
+
+export const enchantresses: Game<Enchantresses> = {
+  rules: enchantressesRules,
+  bot: enchantressesBot,
+  positions: enchantressesPositions,
+  tutorial: enchantressesTutorial,
+  hasSeatColours: false,
+  dieFace: (value) => ({ kind: 'colour-die', face: at(DIE_FACES, value - 1) }),
+  decision: enchantressesDecision,
+  narrate: narrateEnchantresses,
+  describe: describeEnchantresses,
+  moment: enchantressesMoment,
+  spots: enchantressesSpots,
+};

@@ -1,0 +1,13 @@
+import type { Colour } from '../../engine/seats';
+import type { Face } from '../../learning/display';
+import { line, type KeyedLine } from '../../learning/line';
+import type { Token } from './tokens';
+
+export const cauldronName = (colour: Colour): KeyedLine => line(`enchantresses:say.cauldron.${colour}`);
+
+export const tokenName = ({ colour, strength }: Token): KeyedLine =>
+  line(`enchantresses:label.token.${colour}`, { strength });
+
+export const cauldronFace = (colour: Colour): Face => ({ kind: 'cauldron', colour });
+
+export const tokenFace = (token: Token, pips = true): Face => ({ kind: 'token', ...token, pips });

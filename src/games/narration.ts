@@ -1,0 +1,21 @@
+import type { Outcome } from '../engine/rules';
+import type { Seat } from '../engine/seats';
+import type { Display, Face } from '../learning/display';
+import { line, type KeyedLine } from '../learning/line';
+
+export const playerFace = (seat: Seat): Face => ({ kind: 'player', seat });
+
+export const many = (face: Face, count: number): Face => ({ kind: 'many', face, count });
+
+export function winnersLine(winners: readonly Seat[]): KeyedLine {
+  const [first, second] = winners;
+  if (first === undefined) return line('play:say.noWinner');
+  if (second === undefined) return line('play:say.winner', { who: { seat: first } });
+  if (winners.length > 2) return line('play:say.manyWinners');
+  return line('play:say.twoWinners', { who: { seat: first }, other: { seat: second } });
+}
+
+export const narrateOutcome = ({ winners }: Outcome): Display => ({
+  say: winnersLine(winners),
+  figure: winners.map(playerFace),
+});

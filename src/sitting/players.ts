@@ -1,0 +1,29 @@
+import type { BotStyle } from '../games/options';
+import type { Estimates } from '../learning/estimates';
+import type { Level } from '../learning/skills';
+
+export interface Person {
+  /** A team's answers are credited to no one child. */
+  readonly kind: 'child' | 'team';
+  readonly avatar: string;
+  readonly name: string;
+  /** The ids of the stored children in this seat; none for a guest. */
+  readonly children: readonly string[];
+  /** As they stood when the sitting began. */
+  readonly estimates: Estimates;
+  readonly pinned: Level | null;
+}
+
+export interface BotPlayer {
+  readonly kind: 'bot';
+  readonly avatar: string;
+  readonly style: BotStyle;
+}
+
+export type Player = Person | BotPlayer;
+
+export const isPerson = (player: Player): player is Person => player.kind !== 'bot';
+
+/** The stored child to whom this player's answers belong. */
+export const creditedChild = (player: Player): string | null =>
+  player.kind === 'child' ? (player.children[0] ?? null) : null;
