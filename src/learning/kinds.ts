@@ -1,28 +1,31 @@
-import { at } from '../engine/lists';
+import { at, unique } from '../engine/lists';
 import type { Brief, Prompt } from './prompt';
-import type { Level } from './skills';
+import { LEVELS, type Level } from './skills';
 
 export type Kind = Pick<Prompt, 'kind' | 'skill' | 'level'>;
 
 /** The largest number that a prompt may be about, at each level. */
 export const LARGEST_NUMBER: Readonly<Record<Level, number>> = { 1: 6, 2: 10, 3: 10, 4: 20, 5: 20, 6: 80 };
 
-/** A kind of prompt that suits the position, with the steps that it would show. */
-export interface Offer extends Kind {
-  readonly prompts: readonly Prompt[];
-}
-
-/** Of the offers within her reach: those that the lesson asks for, then those nearest her level, each in its turn. */
-export function chooseOffer(offers: readonly Offer[], brief: Brief): readonly Prompt[] {
+/**
+ * Of the kinds within her reach that suit the position: those that the lesson asks for, then those nearest her level,
+ * each in its turn. `build` gives null for a kind that does not suit.
+ */
+export function choosePrompts<K extends Kind>(
+  kinds: readonly K[],
+  brief: Brief,
+  build: (kind: K) => readonly Prompt[] | null,
+): readonly Prompt[] {
   const ease = ({ skill, level }: Kind) => brief.levels[skill] - level;
-  const inReach = offers.filter((offer) => ease(offer) >= 0);
-  const pool = [
-    inReach.filter(({ kind }) => brief.kinds.includes(kind)),
-    inReach.filter((offer) => brief.skills.includes(offer.skill) && ease(offer) <= 1),
-    inReach,
-  ].find((some) => some.length > 0);
-  if (!pool) return [];
-  const least = Math.min(...pool.map(ease));
-  const nearest = pool.filter((offer) => ease(offer) === least);
-  return at(nearest, brief.asked % nearest.length).prompts;
+  const wish = (kind: Kind) =>
+    brief.kinds.includes(kind.kind) ? 0 : brief.skills.includes(kind.skill) && ease(kind) <= 1 ? 1 : 2;
+  const rank = (kind: Kind) => wish(kind) * LEVELS.length + ease(kind);
+  const inReach = kinds.filter((kind) => ease(kind) >= 0);
+
+  for (const best of unique(inReach.map(rank)).sort((a, b) => a - b)) {
+    const built = inReach.filter((kind) => rank(kind) === best).map(build);
+    const suited = built.filter((prompts) => prompts !== null);
+    if (suited.length > 0) return at(suited, brief.asked % suited.length);
+  }
+  return [];
 }

@@ -74,9 +74,9 @@ function captives(view: ChaseState, index: number, covered: readonly Seat[], bri
     parts: [carried.length, caught.length].filter((part) => part > 0),
   };
   return {
-    'match-captives': matchTally(tally, brief.asked),
-    'count-captives': countTally(tally),
-    'add-captives': addTally(tally),
+    'match-captives': () => matchTally(tally, brief.asked),
+    'count-captives': () => countTally(tally),
+    'add-captives': () => addTally(tally),
   };
 }
 
@@ -93,8 +93,8 @@ function houses(view: ChaseState, seat: Seat, locked: number): Drafts {
   const house = (owner: Seat): Face => ({ kind: 'house', colour: seatColour(view.rounds.seats, owner) });
   const items = compared(amounts, house, 'house');
   return {
-    'fuller-house': whoHasMost(say('ask.fuller-house'), items),
-    'house-lead': byHowMany(say('ask.house-lead'), items),
+    'fuller-house': () => whoHasMost(say('ask.fuller-house'), items),
+    'house-lead': () => byHowMany(say('ask.house-lead'), items),
   };
 }
 
@@ -113,9 +113,9 @@ function finalStanding(view: ChaseState, winners: readonly Seat[]): Moment | nul
     parts: [freeCaps(view, seat), carriedCaps(view, seat), at(view.houses, seat).length].filter((part) => part > 0),
   };
   const drafts: Drafts = {
-    'most-caps': whoHasMost(say('ask.most-caps'), items),
-    'add-standing': addTally(tally),
-    'standing-lead': byHowMany(say('ask.lead'), items),
+    'most-caps': () => whoHasMost(say('ask.most-caps'), items),
+    'add-standing': () => addTally(tally),
+    'standing-lead': () => byHowMany(say('ask.lead'), items),
   };
   return { seat, shared: true, essential: true, prompts: (brief) => promptsFrom(drafts, brief) };
 }

@@ -5,7 +5,6 @@ import type { Brief, Moment, Prompt } from '../../learning/prompt';
 import { sumEquation } from '../../learning/questions/amounts';
 import { label, say, text } from '../../learning/questions/words';
 import { promptsFrom } from '../caps/prompts/draft';
-import { kindNamed } from '../caps/prompts/kinds';
 import { addTally, byHowMany, countTally, matchTally, whoHasMost } from '../caps/prompts/tallies';
 import type { Game } from '../game';
 import type { RollOff } from './rules';
@@ -21,10 +20,10 @@ function sumPrompts(rolls: readonly number[], brief: Brief): readonly Prompt[] {
   const things = rolls.map((value): Face => ({ kind: 'die', value }));
   const tally = { words: say('ask.both-dice'), things, parts: rolls };
   const drafts = {
-    'match-dice': matchTally(tally, brief.asked),
-    'count-dice': countTally(tally),
-    'add-dice': addTally(tally),
-    'add-rolls': addTally({ ...tally, things: [] }),
+    'match-dice': () => matchTally(tally, brief.asked),
+    'count-dice': () => countTally(tally),
+    'add-dice': () => addTally(tally),
+    'add-rolls': () => addTally({ ...tally, things: [] }),
   };
   const prompts = promptsFrom(drafts, brief);
   if (prompts.length > 0) return prompts;
@@ -34,7 +33,7 @@ function sumPrompts(rolls: readonly number[], brief: Brief): readonly Prompt[] {
     figure: things,
     equation: sumEquation(rolls, a + b),
   };
-  return [{ ...kindNamed('add-dice'), numbers: rolls, questions: [], conclusion }];
+  return [{ kind: 'add-dice', skill: 'add', level: 3, numbers: rolls, questions: [], conclusion }];
 }
 
 /** When the highest sums were tied, other dice have decided, and there is nothing left to compare. */
@@ -49,12 +48,13 @@ function whoStarts(sums: readonly number[]): Moment | null {
       label: label('sum', { seat: { seat: owner }, total: amount }),
     }));
   const drafts = {
-    'more-pips': whoHasMost(
-      say('ask.higher-sum'),
-      items((count) => ({ kind: 'dots', count })),
-    ),
-    'higher-sum': whoHasMost(say('ask.higher-sum'), items(text)),
-    'sum-lead': byHowMany(say('ask.lead'), items(text)),
+    'more-pips': () =>
+      whoHasMost(
+        say('ask.higher-sum'),
+        items((count) => ({ kind: 'dots', count })),
+      ),
+    'higher-sum': () => whoHasMost(say('ask.higher-sum'), items(text)),
+    'sum-lead': () => byHowMany(say('ask.lead'), items(text)),
   };
   return { seat, shared: true, essential: true, prompts: (brief) => promptsFrom(drafts, brief) };
 }

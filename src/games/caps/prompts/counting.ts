@@ -85,7 +85,11 @@ function nextQuestion(count: Count, made: number): Question {
     ...question,
     slips: made === 0 ? question.slips.map((slip) => ({ ...slip, response: { ...slip.response, figure } })) : [],
     hint: { say: say('hint.next', { from: here }), marks: { ...marks, lit: count.spots(here + 1) } },
-    together: { say: say('together.count'), walk: { ...strip, direction: 1, until: here + 1 } },
+    together: {
+      say: say('together.count'),
+      figure: figure.slice(1),
+      walk: { ...strip, direction: 1, until: here + 1 },
+    },
     shown: { ...question.shown, marks: { ...marks, lit: count.spots(here + 1) } },
   };
 }

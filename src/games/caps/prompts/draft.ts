@@ -1,9 +1,9 @@
 import type { Display } from '../../../learning/display';
-import { chooseOffer, LARGEST_NUMBER, type Offer } from '../../../learning/kinds';
+import { choosePrompts, LARGEST_NUMBER } from '../../../learning/kinds';
 import type { KeyedLine } from '../../../learning/line';
 import type { Brief, Prompt, Question } from '../../../learning/prompt';
 import { praise } from '../../../learning/questions/words';
-import { kindNamed, type KindName } from './kinds';
+import { ALL_KINDS, type KindName } from './kinds';
 
 /** A prompt as its builder writes it; its kind adds the skill and the level. */
 export interface Draft {
@@ -18,17 +18,24 @@ export interface Draft {
   readonly after?: Display;
 }
 
-/** Null where a kind makes no sense in the position. */
-export type Drafts = Partial<Record<KindName, Draft | null>>;
+/** A builder gives null where its kind makes no sense in the position. */
+export type Drafts = Partial<Record<KindName, () => Draft | null>>;
 
 export function promptsFrom(drafts: Drafts, brief: Brief): readonly Prompt[] {
-  const offers = Object.entries(drafts).flatMap(([name, draft]): Offer[] => {
-    const kind = kindNamed(name as KindName);
-    if (!draft || draft.largest > LARGEST_NUMBER[kind.level]) return [];
+  const kinds = ALL_KINDS.filter(({ kind }) => kind in drafts);
+  return choosePrompts(kinds, brief, ({ kind, skill, level }) => {
+    const draft = drafts[kind]?.();
+    if (!draft || draft.largest > LARGEST_NUMBER[level]) return null;
     const { numbers, questions, done, before, after } = draft;
-    const told = (conclusion?: Display) => (conclusion ? [{ ...kind, numbers, questions: [], conclusion }] : []);
-    const conclusion = { ...done, say: praise(done.say, brief.asked) };
-    return [{ ...kind, prompts: [...told(before), { ...kind, numbers, questions, conclusion }, ...told(after)] }];
+    const asked = {
+      kind,
+      skill,
+      level,
+      numbers,
+      questions,
+      conclusion: { ...done, say: praise(done.say, brief.asked) },
+    };
+    const told = (conclusion?: Display) => (conclusion ? [{ ...asked, questions: [], conclusion }] : []);
+    return [...told(before), asked, ...told(after)];
   });
-  return chooseOffer(offers, brief);
 }

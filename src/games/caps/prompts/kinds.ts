@@ -5,14 +5,14 @@ import type { Kind } from '../../../learning/kinds';
  * board's numbers are too large or the track ends.
  */
 export const MOVE_KINDS = [
-  /** Always: find as many dots as the die has pips. */
-  { kind: 'match-pips', skill: 'pips', level: 1 },
   /** Always: one tap a hop, while the pips go out. */
   { kind: 'count-hops', skill: 'count', level: 1 },
-  /** Always: which numeral is on the die? */
-  { kind: 'name-pips', skill: 'pips', level: 2 },
+  /** Always: find as many dots as the die has pips. */
+  { kind: 'match-pips', skill: 'pips', level: 1 },
   /** Always: one tap a hop, as the circles are named. */
   { kind: 'walk-circles', skill: 'count-on', level: 2 },
+  /** Always: which numeral is on the die? */
+  { kind: 'name-pips', skill: 'pips', level: 2 },
   /** Always: "You are on 7. What comes next?", hop by hop. */
   { kind: 'next-circle', skill: 'count-on', level: 3 },
   /** 4 + 3 in a ten-frame: from the track, within 10. */
@@ -64,13 +64,7 @@ export const ROLL_OFF_KINDS = [
 export const RACE_KINDS: readonly Kind[] = MOVE_KINDS;
 export const CHASE_KINDS: readonly Kind[] = [...MOVE_KINDS, ...CAPTIVE_KINDS];
 
+export const ALL_KINDS = [...MOVE_KINDS, ...CAPTIVE_KINDS, ...ROLL_OFF_KINDS];
+
 export type MoveKind = (typeof MOVE_KINDS)[number]['kind'];
-export type KindName = MoveKind | (typeof CAPTIVE_KINDS | typeof ROLL_OFF_KINDS)[number]['kind'];
-
-const ALL_KINDS = [...CHASE_KINDS, ...ROLL_OFF_KINDS];
-
-export function kindNamed(name: KindName): Kind {
-  const found = ALL_KINDS.find(({ kind }) => kind === name);
-  if (!found) throw new Error(`No prompt kind "${name}"`);
-  return found;
-}
+export type KindName = (typeof ALL_KINDS)[number]['kind'];

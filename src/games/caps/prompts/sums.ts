@@ -61,7 +61,10 @@ export function makeTen(move: CountedMove): Draft | null {
   return {
     numbers: [from, roll],
     largest: to,
-    questions: [fill, goOn],
+    questions: [
+      fill,
+      { ...goOn, together: { ...goOn.together, figure: [text(10), text('+'), dieOf({ ...move, roll: rest })] } },
+    ],
     done: { ...done, figure: [{ kind: 'ten-frames', groups: [from, roll] }] },
   };
 }

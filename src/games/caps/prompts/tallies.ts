@@ -8,6 +8,7 @@ import {
   sumEquation,
   sumQuestion,
 } from '../../../learning/questions/amounts';
+import type { Question } from '../../../learning/prompt';
 import { mostFound, mostQuestion, type Compared } from '../../../learning/questions/comparison';
 import { say, text } from '../../../learning/questions/words';
 import type { Draft } from './draft';
@@ -25,14 +26,20 @@ function allCounted({ things, parts }: Tally): Omit<Draft, 'questions'> {
   return { numbers: parts, largest: total, done };
 }
 
+/** A walk would put out the pips of two dice at once, so counting together goes by one ten-frame. */
+const inOneFrame = (question: Question, { parts }: Tally): Question => ({
+  ...question,
+  together: { ...question.together, figure: [{ kind: 'ten-frames', groups: parts }] },
+});
+
 export const matchTally = (tally: Tally, turn: number): Draft => ({
   ...allCounted(tally),
-  questions: [matchQuestion(tally.words, tally.things, sum(tally.parts), turn)],
+  questions: [inOneFrame(matchQuestion(tally.words, tally.things, sum(tally.parts), turn), tally)],
 });
 
 export const countTally = (tally: Tally): Draft => ({
   ...allCounted(tally),
-  questions: [howManyQuestion({ say: tally.words, figure: tally.things }, sum(tally.parts))],
+  questions: [inOneFrame(howManyQuestion({ say: tally.words, figure: tally.things }, sum(tally.parts)), tally)],
 });
 
 function totalOf({ things, parts }: Tally): Display & { readonly say: KeyedLine } {
@@ -49,7 +56,7 @@ function totalOf({ things, parts }: Tally): Display & { readonly say: KeyedLine 
 export function addTally(tally: Tally): Draft | null {
   const { words, things, parts } = tally;
   if (parts.length < 2) return null;
-  const questions = [sumQuestion({ say: words, figure: things }, parts)];
+  const questions = [inOneFrame(sumQuestion({ say: words, figure: things }, parts), tally)];
   return { numbers: parts, largest: sum(parts), questions, done: totalOf(tally) };
 }
 
