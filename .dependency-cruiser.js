@@ -7,7 +7,8 @@ const MAY_IMPORT = {
   course: ['engine', 'learning', 'games'],
   sitting: ['engine', 'learning', 'games', 'course'],
   stage: ['engine', 'learning', 'art'],
-  platform: ['engine', 'learning', 'games', 'course', 'sitting'],
+  embed: [],
+  platform: ['engine', 'learning', 'games', 'course', 'sitting', 'embed'],
   ui: ['engine', 'learning', 'games', 'course', 'sitting', 'art', 'platform'],
   cli: ['engine', 'learning', 'games', 'course', 'platform'],
 };
