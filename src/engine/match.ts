@@ -1,4 +1,4 @@
-import { last } from './lists';
+import { last, range } from './lists';
 import { resumeRng, type Rng } from './rng';
 import { makeLastRound } from './rounds';
 import type { GameTypes, Move, Rules, Step } from './rules';
@@ -41,7 +41,7 @@ export const replay = <G extends GameTypes>(rules: Rules<G>, start: Match<G>, lo
   log.reduce((match, entry) => play(rules, match, entry), start);
 
 function isLegal<G extends GameTypes>(rules: Rules<G>, state: G['state'], { seat, action }: Move<G>): boolean {
-  const isThrownDie = action.type === 'roll' && 'value' in action && [1, 2, 3, 4, 5, 6].includes(Number(action.value));
+  const isThrownDie = action.type === 'roll' && 'value' in action && range(1, 6).some((face) => face === action.value);
   const wanted = JSON.stringify(isThrownDie ? { type: 'roll' } : action);
   return rules.actions(state, seat).some((legal) => JSON.stringify(legal) === wanted);
 }

@@ -30,7 +30,7 @@ function rollSteps(before: RaceState, roll: number): Step<Race>[] {
   return [rolled, { event: { type: 'skipped', seat, reason: skipReason(state, roll) }, state }, endTurn(state)];
 }
 
-function moveSteps(before: RaceState, from: number): Step<Race>[] {
+export function moveSteps(before: RaceState, from: number): Step<Race>[] {
   const { roll } = before;
   const to = roll === null ? null : landing(before, from, roll);
   if (roll === null || typeof to !== 'number') throw new Error(`The cap on ${from} cannot move`);
