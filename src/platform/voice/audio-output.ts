@@ -1,0 +1,29 @@
+/** How long a context that a tap has just woken may take to start. */
+const WAKING_MS = 500;
+
+export interface AudioOutput {
+  /** Call from a gesture: only then may a browser start sound, or bring it back after a call or a locked screen. */
+  wake(): void;
+  /** Null while it is silenced: sounds given to it then would all burst out later. */
+  running(): Promise<AudioContext | null>;
+}
+
+export const delay = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+export function audioOutput(): AudioOutput {
+  let context: AudioContext | undefined;
+  let waking: Promise<unknown> = Promise.resolve();
+  return {
+    wake() {
+      const scope = globalThis as { AudioContext?: typeof AudioContext; webkitAudioContext?: typeof AudioContext };
+      const Context = scope.AudioContext ?? scope.webkitAudioContext;
+      if (!Context || context?.state === 'running') return;
+      if (!context || context.state === 'closed') context = new Context();
+      waking = Promise.race([context.resume().catch(() => undefined), delay(WAKING_MS)]);
+    },
+    async running() {
+      await waking;
+      return context?.state === 'running' ? context : null;
+    },
+  };
+}

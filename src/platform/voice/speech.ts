@@ -1,0 +1,51 @@
+import type { Line } from '../../learning/line';
+import { language, loadWords } from '../i18n';
+import type { Preferences } from '../preferences';
+import { delay, type AudioOutput } from './audio-output';
+import { clipUrl } from './clip-files';
+import { playClips } from './clip-player';
+import type { Speakers } from './contract';
+import { chosenVoice, speak } from './device-voice';
+import { clipName } from './phrases';
+import { phrasesIn, sentenceOf, SPEECH_WORDS } from './wording';
+
+export interface Saying {
+  readonly line: Line;
+  readonly speakers: Speakers | undefined;
+  readonly signal: AbortSignal;
+}
+
+/** Longer than slow speech takes, for a voice that never reports its end. */
+const patience = (sentence: string): number => 1200 + 90 * sentence.length;
+
+/** Resolves to false when the sound is switched off until the next tap. */
+export async function utter(saying: Saying, preferences: Preferences, output: AudioOutput): Promise<boolean> {
+  await loadWords(...SPEECH_WORDS);
+  if (saying.signal.aborted) return true;
+  const code = language.peek();
+  const sentence = sentenceOf(saying.line, saying.speakers);
+
+  async function byAnyVoice(): Promise<boolean> {
+    const voice = chosenVoice(code, preferences.voices[code]);
+    if (voice && (await speak(sentence, voice, preferences.voiceVolume, saying.signal))) return true;
+    const context = await output.running();
+    if (context) await playClips(context, await clipsFor(saying, code), preferences.voiceVolume, saying.signal);
+    return context !== null;
+  }
+
+  if (!sentence || !isInLanguage(saying.line, code)) return true;
+  return Promise.race([byAnyVoice(), delay(patience(sentence)).then(() => true)]);
+}
+
+/** A lesson written in one language only is shown in it, but another language's voice would mangle it. */
+const isInLanguage = (line: Line, code: string): boolean => !('texts' in line) || code in line.texts;
+
+async function clipsFor({ line, speakers, signal }: Saying, code: string) {
+  if (signal.aborted) return [];
+  const wanted = await Promise.all(
+    phrasesIn(line, speakers).map(async ({ text, pause }) => ({ url: await clipUrl(code, clipName(text)), pause })),
+  );
+  const clips = wanted.flatMap(({ url, pause }) => (url === null ? [] : [{ url, pause }]));
+  // A teacher's own lesson has no clips, but for a stray numeral.
+  return 'texts' in line && clips.length < wanted.length ? [] : clips;
+}
