@@ -68,6 +68,8 @@ export interface Brief {
   readonly kinds: readonly string[];
   /** How many prompts she has had in this sitting, for taking turns among kinds. */
   readonly asked: number;
+  /** She is answering for a bot, so of a long working she is asked only one step. */
+  readonly brisk?: boolean;
 }
 
 /** A chance to ask something, just before an event is shown. */

@@ -55,7 +55,7 @@ export function openQuiz(sitting: Sitting): Sitting {
 }
 
 export const promptsOf = (sitting: Sitting, quiz: Quiz): readonly Prompt[] =>
-  nextMoment(sitting)?.prompts(quiz.brief) ?? [];
+  nextMoment(sitting)?.prompts({ ...quiz.brief, brisk: nextMoment(sitting)?.seat !== quiz.seat }) ?? [];
 
 export function askingOf(sitting: Sitting, quiz: Quiz): Asking {
   const prompt = at(promptsOf(sitting, quiz), quiz.prompt);

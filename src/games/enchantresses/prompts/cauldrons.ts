@@ -1,0 +1,96 @@
+import { sum } from '../../../engine/lists';
+import { COLOURS, type Colour } from '../../../engine/seats';
+import type { Face } from '../../../learning/display';
+import { line } from '../../../learning/line';
+import type { Brief } from '../../../learning/prompt';
+import { sumEquation } from '../../../learning/questions/amounts';
+import { cauldronSpot } from '../spots';
+import type { Token } from '../tokens';
+import type { EnchantressesView } from '../types';
+import { gapTask, mostTask, type Amount } from './compare';
+import type { KindName } from './kinds';
+import { addUp, backs, countAll, frames, howMany, pickNumber, type Ask } from './questions';
+import { suitsQuestion } from './sort';
+import { say, type Task } from './task';
+
+type Sizes = EnchantressesView['cauldronSizes'];
+
+const cauldronFace = (colour: Colour): Face => ({ kind: 'cauldron', colour });
+
+const litUp = (...colours: readonly Colour[]) => ({ lit: colours.map(cauldronSpot) });
+
+/** What can be asked as a token falls into `target`. `sizes` are from before; `token` is null unless all saw it. */
+export function cauldronTasks(sizes: Sizes, target: Colour, token: Token | null, brief: Brief): Task[] {
+  const size = sizes[target];
+  // The cauldron that is about to change is left out, so that nothing asked is true only for a second.
+  const fullest = COLOURS.filter((colour) => colour !== target)
+    .sort((a, b) => sizes[b] - sizes[a])
+    .slice(0, 2);
+  const pair = COLOURS.filter((colour) => fullest.includes(colour));
+  const amounts = pair.map((colour) => amountIn(colour, sizes));
+  const filled = COLOURS.filter((colour) => sizes[colour] > 0);
+  const together = (kind: KindName, colours: readonly Colour[]) => {
+    const ask = { say: say(`play.${kind}`), ...(brief.levels.add > 3 && { figure: colours.map(cauldronFace) }) };
+    return sumTask(
+      kind,
+      brief,
+      colours.map((colour) => sizes[colour]),
+      { ...ask, marks: litUp(...colours) },
+    );
+  };
+  const oneMore = { say: say('play.one-more', { size }), marks: litUp(target) };
+  return [
+    ...(token ? [suitsTask(token, target)] : []),
+    countTask(brief, target, size + 1),
+    ...(size > 0 ? [sumTask('one-more', brief, [size, 1], oneMore)] : []),
+    ...(pair.every((colour) => filled.includes(colour)) ? [together('two-cauldrons', pair)] : []),
+    ...(filled.length > 2 ? [together('all-cauldrons', filled)] : []),
+    ...fullest.slice(0, 1).flatMap((colour) => fillToTen(brief, colour, sizes[colour])),
+    mostTask('fuller-cauldron', brief, amounts, say('play.fuller')),
+    gapTask('cauldron-gap', brief, amounts, say('play.gap')),
+  ];
+}
+
+const amountIn = (colour: Colour, sizes: Sizes): Amount => ({
+  count: sizes[colour],
+  owner: cauldronFace(colour),
+  name: line('scoring:option.cauldron', { colour: say(`colour.${colour}`) }),
+  spot: cauldronSpot(colour),
+});
+
+function suitsTask(token: Token, target: Colour): Task {
+  const question = suitsQuestion(token, target, litUp(target), false);
+  const fact = { say: say(token.colour === target ? 'sort.right' : 'sort.wrong'), figure: question.shown.figure };
+  return { kind: 'token-suits', numbers: [], questions: [question], fact };
+}
+
+function countTask(brief: Brief, target: Colour, count: number): Task {
+  const picture = { figure: [backs(count)], marks: litUp(target) };
+  const questions = howMany(brief, count, { say: say('play.count'), ...picture });
+  const fact = { say: say('fact.in-all', { total: count }), ...picture };
+  return { kind: 'count-cauldron', numbers: [count], questions, fact };
+}
+
+export function sumTask(kind: KindName, brief: Brief, addends: readonly number[], ask: Ask): Task {
+  const total = sum(addends);
+  const equation = sumEquation(addends, total);
+  const fact = { say: say('fact.together', { total }), figure: [frames(addends)], equation, marks: ask.marks };
+  return { kind, numbers: addends, questions: addUp(brief, addends, ask), fact };
+}
+
+function fillToTen({ levels }: Brief, colour: Colour, size: number): Task[] {
+  if (size === 0 || size >= 10) return [];
+  const missing = 10 - size;
+  const marks = litUp(colour);
+  const equation = [size, '+', '?', '=', 10] as const;
+  const questions = pickNumber(levels.add, {
+    answer: missing,
+    equation,
+    ask: { say: say('play.to-ten', { size }), figure: [cauldronFace(colour)], equation, marks },
+    hint: { say: say('ten.empty'), figure: [frames([size])] },
+    together: { ...countAll(missing), say: say('ten.count-empty'), figure: [frames([size])] },
+  });
+  const numbers = [size, missing];
+  const fact = { say: say('ten.made'), figure: [frames(numbers)], equation: sumEquation(numbers, 10), marks };
+  return [{ kind: 'fill-to-ten', numbers, questions, fact }];
+}

@@ -1,0 +1,64 @@
+import { at, leaders } from '../../../engine/lists';
+import type { Face, Spot } from '../../../learning/display';
+import { LARGEST_NUMBER } from '../../../learning/kinds';
+import { line, type KeyedLine, type LineValue } from '../../../learning/line';
+import type { Brief } from '../../../learning/prompt';
+import { comparison, mostQuestion } from '../../../learning/questions/comparison';
+import { say as sayCounting, text } from '../../../learning/questions/words';
+import type { KindName } from './kinds';
+import { frames, minusEquation, pickNumber, walkFrom } from './questions';
+import { say, type Task } from './task';
+
+/** A player's score or hand, or a cauldron's tokens. */
+export interface Amount {
+  readonly count: number;
+  readonly owner: Face;
+  readonly name: LineValue;
+  readonly spot: Spot;
+}
+
+function twoHighest(amounts: readonly Amount[]): readonly [Amount, Amount] {
+  const ranked = [...amounts].sort((a, b) => b.count - a.count);
+  return [at(ranked, 0), at(ranked, 1)];
+}
+
+export function mostTask(kind: KindName, { levels }: Brief, amounts: readonly Amount[], ask: KeyedLine): Task {
+  const numbers = amounts.map(({ count }) => count);
+  const best = leaders(numbers);
+  const most = Math.max(...numbers);
+  const isLevel = best.length === amounts.length;
+  const next = Math.max(...numbers.filter((count) => isLevel || count < most));
+  const items = amounts.map(({ count, owner, name }, value) => ({
+    value,
+    amount: count,
+    faces: [owner, levels.compare <= 3 && count > 0 ? ({ kind: 'dots', count } as const) : text(count)],
+    label: line('scoring:option.amount', { name, amount: count }),
+  }));
+  // Of three equal amounts, none would be a wrong answer.
+  const isOpen = most <= LARGEST_NUMBER[levels.compare] && most > 0 && !(isLevel && amounts.length > 2);
+  const fact = {
+    say: isLevel ? say('compare.same') : say('compare.more', { most, next }),
+    equation: comparison(most, next),
+    marks: { lit: best.map((place) => at(amounts, place).spot) },
+  };
+  return { kind, numbers, questions: isOpen ? [mostQuestion(ask, items)] : [], fact };
+}
+
+/** By how many the highest leads the next; a tie asks nothing. */
+export function gapTask(kind: KindName, { levels }: Brief, amounts: readonly Amount[], ask: KeyedLine): Task {
+  const pair = twoHighest(amounts);
+  const [{ count: most }, { count: next }] = pair;
+  const gap = most - next;
+  const marks = { lit: pair.map(({ spot }) => spot) };
+  const figure = pair.flatMap(({ owner, count }) => [owner, text(count)]);
+  const help = { figure: [frames([next, gap])], equation: [next, '+', '?', '=', most] as const };
+  const question = {
+    answer: gap,
+    equation: minusEquation(most, next, '?'),
+    ask: { say: ask, figure, marks },
+    hint: { say: sayCounting('hint.count-up', { from: next, to: most }), ...help },
+    together: { say: say('compare.gap-together'), ...help, walk: walkFrom(0, gap) },
+  };
+  const fact = { say: say('compare.gap', { gap }), figure, equation: minusEquation(most, next, gap), marks };
+  return { kind, numbers: [most, next], questions: gap > 0 ? pickNumber(levels.compare, question, most) : [], fact };
+}

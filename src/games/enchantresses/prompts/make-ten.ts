@@ -1,0 +1,48 @@
+import { last } from '../../../engine/lists';
+import { line } from '../../../learning/line';
+import type { Question } from '../../../learning/prompt';
+import { sumEquation } from '../../../learning/questions/amounts';
+import { frames, walkFrom } from './questions';
+import { spotsOf, strengthOf, tokenFace, type LaidToken, type Table } from './table';
+import { say, type Task } from './task';
+
+const groupsOf = <T>(items: readonly T[], size: number): T[][] =>
+  size === 0 ? [[]] : items.flatMap((item, i) => groupsOf(items.slice(i + 1), size - 1).map((rest) => [item, ...rest]));
+
+/** She chooses which token to add next, so as to reach ten. Null unless there is a ten to find and a choice to make. */
+export function makeTen({ scoring, right, sorted }: Table): { readonly task: Task; readonly used: LaidToken[] } | null {
+  // The small deck repeats its strengths, so two buttons would be the same answer.
+  if (scoring !== 'strength') return null;
+  const tokens = [...right].sort((a, b) => b.strength - a.strength);
+  const used = [2, 3].flatMap((size) => groupsOf(tokens, size)).find((group) => strengthOf(group) === 10);
+  if (!used || used.length === right.length) return null;
+
+  const given = used.slice(0, -1);
+  const missing = last(used).strength;
+  const from = 10 - missing;
+  const addends = used.map(({ strength }) => strength);
+  const marks = { ...sorted, lit: spotsOf(given) };
+  const equation = sumEquation(addends, 10);
+  const figure = [frames(addends.slice(0, -1))];
+  const question: Question = {
+    ask: { say: say('ten.ask'), equation: [...equation.slice(0, -3), '?', '=', 10], marks },
+    input: {
+      kind: 'choice',
+      options: right
+        .filter((token) => !given.includes(token))
+        .map((token) => ({
+          value: token.strength,
+          faces: [tokenFace(token, false)],
+          label: line('scoring:option.token', { strength: token.strength }),
+          spot: token.spot,
+        })),
+    },
+    answers: [missing],
+    slips: [],
+    hint: { say: say('ten.empty'), figure, marks: { ...marks, pips: true } },
+    together: { say: say('ten.together', { from }), figure, walk: walkFrom(from, 10) },
+    shown: { say: say('ten.shown', { missing }), equation },
+  };
+  const fact = { say: say('ten.made'), figure: [frames(addends)], equation, marks: { ...sorted, lit: spotsOf(used) } };
+  return { used, task: { kind: 'make-ten', numbers: addends, questions: [question], fact } };
+}

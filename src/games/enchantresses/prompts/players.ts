@@ -1,0 +1,46 @@
+import { at } from '../../../engine/lists';
+import type { Seat } from '../../../engine/seats';
+import type { Brief, Prompt } from '../../../learning/prompt';
+import { seatSpot } from '../spots';
+import { sumTask } from './cauldrons';
+import { gapTask, mostTask, type Amount } from './compare';
+import { frames, minusEquation, takeFrom } from './questions';
+import { asked, canBeAsked, say, shown, type Task } from './task';
+
+const amountOf = (counts: readonly number[], seat: Seat): Amount => ({
+  count: at(counts, seat),
+  owner: { kind: 'player', seat },
+  name: { seat },
+  spot: seatSpot(seat),
+});
+
+/** `handSizes` are from before the gift. */
+export function giftTasks(handSizes: readonly number[], giver: Seat, receiver: Seat, brief: Brief): Task[] {
+  const [had, held] = [at(handSizes, giver), at(handSizes, receiver)];
+  const giving = { say: say('play.gives', { size: had }), marks: { lit: [seatSpot(giver)] } };
+  const getting = {
+    say: say('play.gets', { seat: { seat: receiver }, size: held }),
+    marks: { lit: [seatSpot(receiver)] },
+  };
+  const left = had - 1;
+  const fact = { say: say('fact.left', { left }), figure: [frames([had], 1)], equation: minusEquation(had, 1, left) };
+  return [
+    { kind: 'one-fewer', numbers: [had, 1], questions: takeFrom(brief, had, 1, giving), fact },
+    sumTask('after-gift', brief, [held, 1], getting),
+  ];
+}
+
+export function handsTask(handSizes: readonly number[], seats: readonly Seat[], brief: Brief): Task {
+  const amounts = seats.map((seat) => amountOf(handSizes, seat));
+  return mostTask('fuller-hand', brief, amounts, say('play.hands'));
+}
+
+export function standingPrompts(standing: readonly number[], brief: Brief): Prompt[] {
+  const level = brief.levels.compare;
+  const amounts = standing.map((_, seat) => amountOf(standing, seat));
+  const margin = gapTask('winning-margin', brief, amounts, say('compare.margin'));
+  const wantsMargin = level === 6 || (level === 5 && brief.kinds.includes('winning-margin'));
+  const task =
+    wantsMargin && canBeAsked(margin) ? margin : mostTask('best-potion', brief, amounts, say('compare.best'));
+  return [canBeAsked(task) ? asked(task, brief) : shown(task, brief)];
+}

@@ -1,0 +1,39 @@
+import type { Brief, Prompt } from '../../../learning/prompt';
+import type { Scoring } from '../../options';
+import type { Potion } from '../score';
+import { gatherTasks } from './gather';
+import { hairTask, hairWorth } from './hair';
+import { sortTasks } from './sort';
+import { layTable, type Table } from './table';
+import { takeAwayTasks } from './take-away';
+import { asked, canBeAsked, inTurn, practises, shown, type Task } from './task';
+import { wholeScore } from './whole-score';
+
+/** Every step is gone through. In a lesson she works those of its skills, and for a bot's potion only one of them. */
+export function scoringPrompts(potion: Potion, scoring: Scoring, brief: Brief): Prompt[] {
+  const table = layTable(potion, scoring, brief);
+  const whole = brief.levels.add === 6 && suitsWholeScore(brief) ? wholeScore(table) : null;
+  const tasks = whole ? [whole] : steps(table);
+
+  const open = tasks.filter(canBeAsked);
+  const aimed = open.filter((task) => practises(task, brief));
+  const hers = aimed.length > 0 ? aimed : open;
+  const quick = hers.filter(({ questions }) => questions.length === 1);
+  const chosen = brief.brisk ? [inTurn(quick.length > 0 ? quick : hers, brief)] : hers;
+  return tasks.map((task) => (chosen.includes(task) ? asked(task, brief) : shown(task, brief)));
+}
+
+/** The whole score is recorded as adding, so a lesson about another skill keeps its steps. */
+const suitsWholeScore = ({ skills, kinds }: Brief): boolean =>
+  kinds.includes('whole-score') || (skills[0] ?? 'add') === 'add';
+
+function steps(table: Table): Task[] {
+  const { scoring, wrong, worth } = table;
+  const opening = [...sortTasks(table), ...gatherTasks(table)];
+  const hair = hairWorth(table);
+  // 2 − 4 + 6 is 4, and a child cannot go below zero on the way, so the prince's hair then comes first.
+  if (scoring !== 'count' && hair > 0 && wrong.length > worth) {
+    return [...opening, hairTask(table, worth, false), ...takeAwayTasks(table, worth + hair)];
+  }
+  return [...opening, ...takeAwayTasks(table, worth), hairTask(table, Math.max(0, worth - wrong.length), true)];
+}

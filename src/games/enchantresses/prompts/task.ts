@@ -1,0 +1,46 @@
+import type { Display } from '../../../learning/display';
+import { line, type KeyedLine } from '../../../learning/line';
+import type { Brief, Prompt, Question } from '../../../learning/prompt';
+import { KIND_NAMED, type KindName } from './kinds';
+
+/** One piece of arithmetic, before it is decided whether the child works it or the guide shows it. */
+export interface Task {
+  readonly kind: KindName;
+  readonly numbers: readonly number[];
+  /** Empty when it is beyond her level. */
+  readonly questions: readonly Question[];
+  readonly fact: Display & { readonly say: KeyedLine };
+}
+
+export const say = (path: string, values?: KeyedLine['values']): KeyedLine => line(`scoring:say.${path}`, values);
+
+export const canBeAsked = (task: Task): boolean => task.questions.length > 0;
+
+export function shown({ kind, numbers, fact }: Task, { levels }: Brief): Prompt {
+  const { skill, upTo } = KIND_NAMED[kind];
+  return { kind, skill, level: levels[skill] < upTo ? levels[skill] : upTo, numbers, questions: [], conclusion: fact };
+}
+
+export function asked(task: Task, brief: Brief): Prompt {
+  const prompt = shown(task, brief);
+  const conclusion = { ...task.fact, say: say(`praise.${prompt.skill}`, { fact: task.fact.say }) };
+  return { ...prompt, questions: task.questions, conclusion };
+}
+
+export const practises = ({ kind }: Task, { skills }: Brief): boolean => skills.includes(KIND_NAMED[kind].skill);
+
+export const inTurn = (tasks: readonly Task[], brief: Brief): Task | undefined => tasks[brief.asked % tasks.length];
+
+function suits({ kind }: Task, { levels }: Brief): boolean {
+  const { skill, level, upTo } = KIND_NAMED[kind];
+  return levels[skill] >= level && levels[skill] <= upTo;
+}
+
+/** One of several things that could be asked during play. A lesson gets only what it is about. */
+export function oneOf(tasks: readonly Task[], brief: Brief): Prompt[] {
+  const open = tasks.filter((task) => canBeAsked(task) && suits(task, brief));
+  const named = open.filter(({ kind }) => brief.kinds.includes(kind));
+  const fitting = open.filter((task) => brief.skills.length === 0 || practises(task, brief));
+  const task = inTurn(named.length > 0 ? named : fitting, brief);
+  return task ? [asked(task, brief)] : [];
+}

@@ -1,0 +1,255 @@
+import { describe, expect, test } from 'vitest';
+import { sum } from '../../../src/engine/lists';
+import { chance, pick, seededRng, shuffled } from '../../../src/engine/rng';
+import { byColour, COLOURS } from '../../../src/engine/seats';
+import { enchantressesMoment } from '../../../src/games/enchantresses/moments';
+import { ENCHANTRESSES_KINDS } from '../../../src/games/enchantresses/prompts/kinds';
+import { enchantressesRules as rules } from '../../../src/games/enchantresses/rules';
+import { deck } from '../../../src/games/enchantresses/tokens';
+import { DEFAULT_OPTIONS, SCORINGS } from '../../../src/games/options';
+import { beginAsking, isAnswered, respond, rungOf } from '../../../src/learning/ladder';
+import { SAME } from '../../../src/learning/questions/comparison';
+import { bySkill, LEVELS } from '../../../src/learning/skills';
+import { LANGUAGES, worded } from './support';
+
+const LARGEST = { 1: 6, 2: 10, 3: 10, 4: 20, 5: 20, 6: 80 };
+const rng = seededRng(2024);
+
+/** Half the players drop tokens of the right colour when they can, so that potions are both rich and poor. */
+function* stepsOfMatch(number) {
+  const options = { ...DEFAULT_OPTIONS, scoring: SCORINGS[number % 3], openHands: number % 4 === 0 };
+  let state = rules.setup(2 + (Math.floor(number / 3) % 3), options, rng);
+  for (let pending = rules.pending(state); pending.kind !== 'over'; pending = rules.pending(state)) {
+    let move = pending.lapse;
+    if (pending.kind === 'turn') {
+      const actions = rules.actions(state, pending.seat);
+      const honest = actions.filter((action) => action.token && action.token.colour === state.phase.cauldron);
+      move = { seat: pending.seat, action: pick(honest.length > 0 && number % 5 > 1 ? honest : actions, rng) };
+    } else if (chance(0.2, rng)) move = { seat: pending.callers[0], action: pending.call };
+    for (const step of rules.apply(state, move, rng)) {
+      yield { event: step.event, before: state };
+      state = step.state;
+    }
+  }
+}
+
+const briefAt = (levels, more = {}) => ({ levels, skills: [], kinds: [], asked: rng.int(0, 11), ...more });
+
+const CASES = Array.from({ length: 60 }, (_, number) => [...stepsOfMatch(number)])
+  .flat()
+  .flatMap(({ event, before }) => {
+    const moment = enchantressesMoment(event, rules.view(before, 'table'));
+    if (!moment) return [];
+    const even = (moment.essential ? LEVELS : [pick(LEVELS, rng)]).map((level) => bySkill(() => level));
+    const briefs = [...even, bySkill(() => pick(LEVELS, rng))].map((levels) => briefAt(levels));
+    return briefs.map((brief) => ({ event, before, brief, prompts: moment.prompts(brief) }));
+  });
+const PROMPTS = CASES.flatMap((one) => one.prompts.map((prompt) => ({ ...one, prompt })));
+const ASKED = PROMPTS.filter(({ prompt }) => prompt.questions.length > 0);
+
+const helpOf = (question) => [question.hint, question.together, ...question.slips.map(({ response }) => response)];
+const displaysOf = ({ questions, conclusion }) => [
+  ...questions.flatMap((q) => [q.ask, ...helpOf(q), q.shown]),
+  conclusion,
+];
+
+const strengths = (tokens) => tokens.map(({ strength }) => strength).sort();
+const rightOf = ({ tokens, colour }) => tokens.filter((token) => token.colour === colour);
+const wrongOf = (potion) => potion.tokens.length - rightOf(potion).length;
+const most = (amounts) =>
+  amounts.length === 2 && amounts[0] === amounts[1]
+    ? [SAME]
+    : amounts.flatMap((amount, place) => (amount === Math.max(...amounts) ? [place] : []));
+const lead = (amounts) =>
+  [...amounts]
+    .sort((a, b) => b - a)
+    .slice(0, 2)
+    .reduce((a, b) => a - b);
+
+/** The answers to each question of a prompt that does not depend on a running total, from the secret state. */
+function answersFor({ event, before, prompt }) {
+  const sizeOf = (colour) => before.cauldrons[colour].length;
+  const [{ ask, input }] = prompt.questions;
+  const lit = (ask.marks?.lit ?? []).map((spot) => spot.split(':')[1]);
+  const { potion } = event;
+  const answers = {
+    'token-suits': () => [[Number(before.held.colour === event.cauldron)]],
+    'count-cauldron': () => [[sizeOf(event.cauldron) + 1]],
+    'one-more': () => [[sizeOf(event.cauldron) + 1]],
+    'two-cauldrons': () => [[sum(lit.map(sizeOf))]],
+    'all-cauldrons': () => [[sum(COLOURS.map(sizeOf))]],
+    'fill-to-ten': () => [[10 - sizeOf(lit[0])]],
+    'after-gift': () => [[before.hands[event.to].length + 1]],
+    'one-fewer': () => [[before.hands[event.seat].length - 1]],
+    'fuller-cauldron': () => [most(input.options.slice(0, 2).map(({ faces }) => sizeOf(faces[0].colour)))],
+    'fuller-hand': () => [most([event.seat, event.partner].map((seat) => before.hands[seat].length))],
+    'cauldron-gap': () => [[lead(lit.map(sizeOf))]],
+    'sort-tokens': () => prompt.questions.map((_, index) => [Number(potion.tokens[index].colour === potion.colour)]),
+    'spot-wrong': () => [[wrongOf(potion)]],
+    'count-wrong': () => [[wrongOf(potion)]],
+    'count-right': () => [[rightOf(potion).length]],
+    'count-dots': () => [[sum(strengths(rightOf(potion)))]],
+    'make-ten': () => [[10 - sum(lit.map((index) => potion.tokens[index].strength))]],
+    'whole-score': () => [[event.score]],
+    'best-potion': () => [most(event.standing)],
+    'winning-margin': () => [[lead(event.standing)]],
+  };
+  return answers[prompt.kind]?.();
+}
+
+/** Follows the scoring as a child would, from the tokens that each step lights, and returns the total after each. */
+function runningTotals({ event: { potion, score }, before: { scoring }, prompts }) {
+  const right = rightOf(potion);
+  const hair = potion.hair === 'horse' ? -1 : { strength: 6, 'small-strength': 2, count: 1 }[scoring];
+  let total = 0;
+  return prompts.map(({ kind, conclusion: { marks } }) => {
+    if (kind === 'whole-score') total = score;
+    else if (kind === 'count-right') total = right.length;
+    else if (kind.endsWith('hair')) total = Math.max(0, total + hair);
+    else if (/pair-off|take-away|count-back|count-wrong/.test(kind)) total = Math.max(0, total - wrongOf(potion));
+    else total += sum((marks.lit ?? []).map((spot) => potion.tokens[spot.split(':')[1]].strength));
+    return total;
+  });
+}
+
+function isTrue(equation) {
+  const at = equation.findIndex((part) => /[=<>]/.test(part));
+  let value = equation[0];
+  for (let i = 1; i < at && value >= 0; i += 2) value += equation[i] === '+' ? equation[i + 1] : -equation[i + 1];
+  const other = equation[at + 1];
+  return value >= 0 && at === equation.length - 2 && { '=': value === other, '>': value > other }[equation[at]];
+}
+
+describe('on real matches', () => {
+  test('every kind is asked, at a level that it is meant for', () => {
+    for (const { kind, level, upTo } of ENCHANTRESSES_KINDS) {
+      const levels = ASKED.filter(({ prompt }) => prompt.kind === kind).map(({ prompt }) => prompt.level);
+      expect(levels.length, kind).toBeGreaterThan(0);
+      expect(Math.min(...levels), kind).toBeGreaterThanOrEqual(level);
+      expect(Math.max(...levels), kind).toBeLessThanOrEqual(upTo);
+    }
+  });
+
+  test('each answer is the one that the position gives', () => {
+    for (const one of ASKED) {
+      const expected = answersFor(one) ?? [[runningTotals(one)[one.prompts.indexOf(one.prompt)]]];
+      expect(
+        one.prompt.questions.map(({ answers }) => answers),
+        one.prompt.kind,
+      ).toEqual(expected);
+    }
+  });
+
+  test("the steps of scoring end at the rules' score", () => {
+    for (const one of CASES.filter(({ event }) => event.type === 'scored')) {
+      const totals = runningTotals(one);
+      expect(totals.at(-1)).toBe(one.event.score);
+      one.prompts.forEach(({ conclusion: { equation } }, step) =>
+        expect(equation?.at(-1) ?? totals[step]).toBe(totals[step]),
+      );
+    }
+  });
+
+  test('every finished equation is one true equation that never passes below zero', () => {
+    const equations = PROMPTS.flatMap(({ prompt }) => [
+      prompt.conclusion,
+      ...prompt.questions.map(({ shown }) => shown),
+    ]);
+    expect(equations.filter(({ equation }) => equation && !isTrue(equation))).toEqual([]);
+  });
+
+  test("answers are within the child's level, and a wrong one is possible", () => {
+    for (const { prompt, brief } of ASKED) {
+      for (const { answers, input, slips } of prompt.questions) {
+        const values = input.options?.map(({ value }) => value);
+        const isOffered = (value) => values?.includes(value) ?? (value >= input.from && value <= input.to);
+        expect(Math.max(...answers), prompt.kind).toBeLessThanOrEqual(LARGEST[brief.levels[prompt.skill]]);
+        expect([...answers, ...slips.map(({ answer }) => answer)].every(isOffered), prompt.kind).toBe(true);
+        expect(slips.some(({ answer }) => answers.includes(answer))).toBe(false);
+        expect(values?.length ?? input.to - input.from + 1).toBeGreaterThan(answers.length);
+      }
+    }
+  });
+
+  test('random taps always reach the end of a prompt', () => {
+    for (const { prompt } of ASKED) {
+      let asking = beginAsking(prompt);
+      for (let taps = 0; taps < 100 && !isAnswered(asking); taps++)
+        asking = respond(asking, pick(rungOf(asking).taps, rng));
+      expect(isAnswered(asking), prompt.kind).toBe(true);
+    }
+  });
+
+  test('every line has its words in every language', () => {
+    const lines = PROMPTS.flatMap(({ prompt }) => [
+      ...displaysOf(prompt).map(({ say }) => say),
+      ...prompt.questions.flatMap(({ input }) => input.options?.map(({ label }) => label) ?? []),
+    ]);
+    for (const json of new Set(lines.map((line) => JSON.stringify(line)))) {
+      for (const language of LANGUAGES) expect(worded(JSON.parse(json), language)).not.toMatch(/\{\{|undefined/);
+    }
+  });
+
+  test('no secret changes a prompt', () => {
+    for (const { event, before, brief, prompts } of CASES.filter((one) => !one.before.openHands)) {
+      const pile = shuffled(deck(before.scoring), rng);
+      const redealt = {
+        ...before,
+        hands: before.hands.map((hand) => pile.splice(0, hand.length)),
+        cauldrons: byColour((colour) => pile.splice(0, before.cauldrons[colour].length)),
+        held: before.held && pile[0],
+        owners: shuffled(COLOURS, rng).slice(0, before.owners.length),
+      };
+      expect(enchantressesMoment(event, rules.view(redealt, 'table')).prompts(brief)).toEqual(prompts);
+    }
+  });
+});
+
+describe('scoring a potion', () => {
+  function promptsFor(level, right, wrong, hair, more = {}) {
+    const coloured = (colour) => (strength) => ({ colour, strength });
+    const potion = { colour: 'red', tokens: [...right.map(coloured('red')), ...wrong.map(coloured('blue'))], hair };
+    const moment = enchantressesMoment({ type: 'scored', seat: 0, potion }, { scoring: 'strength' });
+    return moment.prompts(
+      briefAt(
+        bySkill(() => level),
+        more,
+      ),
+    );
+  }
+  const askedOf = (prompts) => prompts.filter(({ questions }) => questions.length > 0);
+  const working = (prompts) => askedOf(prompts).map(({ kind, conclusion }) => conclusion.equation?.join(' ') ?? kind);
+
+  test.each([
+    [3, [2, 3, 1], [5, 4], 'prince', ['sort-tokens', '1 + 2 = 3', '3 + 3 = 6', '6 − 2 = 4', '4 + 6 = 10']],
+    [3, [2], [1, 3, 4, 5], 'prince', ['sort-tokens', '2 + 6 = 8', '8 − 4 = 4']],
+    [5, [6, 1, 4, 2], [3], 'horse', ['spot-wrong', '6 + 4 = 10', '10 + 2 + 1 = 13', '13 − 1 = 12', '12 − 1 = 11']],
+    [6, [6, 5, 4], [3, 2], 'prince', ['15 − 2 + 6 = 19']],
+  ])('at level %i, right %j and wrong %j with the %s are worked as %j', (level, right, wrong, hair, steps) => {
+    expect(working(promptsFor(level, right, wrong, hair))).toEqual(steps);
+  });
+
+  test.each([
+    [3, 'counted-tokens', 2, 'add-strengths'],
+    [3, 'no-take-away', 7, 'take-away'],
+    [3, 'no-take-away', 9, 'take-away'],
+    [3, 'took-strengths', 2, 'take-away'],
+    [3, 'left-out-hair', 5, 'horse-hair'],
+    [6, 'counted-tokens', 2, 'whole-score'],
+    [6, 'no-take-away', 6, 'whole-score'],
+    [6, 'took-strengths', 1, 'whole-score'],
+    [6, 'left-out-hair', 5, 'whole-score'],
+  ])('at level %i the slip %s has its own response to the answer %i', (level, slip, answer, kind) => {
+    const prompt = promptsFor(level, [3, 4], [2, 3], 'horse').find((one) => one.kind === kind);
+    expect(rungOf(respond(beginAsking(prompt), answer)).display.say.key).toBe(`scoring:say.slip.${slip}`);
+  });
+
+  test("for a bot's potion she works one step, and the guide shows the others", () => {
+    const prompts = promptsFor(3, [2, 3, 1], [5], 'horse', { brisk: true });
+    expect([prompts.length, askedOf(prompts).length]).toEqual([5, 1]);
+  });
+
+  test('in a lesson she works the steps of its skills', () => {
+    expect(working(promptsFor(3, [2, 3], [5], 'horse', { skills: ['subtract'] }))).toEqual(['5 − 1 = 4', '4 − 1 = 3']);
+  });
+});
