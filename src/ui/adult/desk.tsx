@@ -1,0 +1,56 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { at, unique } from '../../engine/lists';
+import { t } from '../../platform/i18n';
+import { Icon } from '../pictures';
+import './kit';
+import './desk.css';
+import { dismissNotice, NoticeBar } from './kit/notice';
+import type { PageProps } from './page';
+import { PAGES } from './pages';
+
+/** The namespaces to load before the desk opens. */
+export const DESK_WORDS: readonly string[] = unique(['desk', 'avatars', ...PAGES.flatMap(({ words }) => words ?? [])]);
+
+interface DeskProps extends Omit<PageProps, 'goTo'> {
+  readonly onClose: () => void;
+}
+
+export function Desk({ onClose, ...given }: DeskProps) {
+  const [pageId, setPageId] = useState<string | null>(null);
+  const content = useRef<HTMLElement>(null);
+  const page = PAGES.find(({ id }) => id === pageId) ?? at(PAGES, 0);
+  useEffect(() => dismissNotice, []);
+
+  function goTo(id: string) {
+    setPageId(id);
+    content.current?.focus({ preventScroll: true });
+    content.current?.parentElement?.scrollTo(0, 0);
+  }
+
+  return (
+    <div class="adult desk">
+      <div class="desk-body">
+        <header class="desk-top">
+          <div class="desk-row spread">
+            <h1>{t('desk:title')}</h1>
+            <button type="button" class="desk-button" onClick={onClose}>
+              <Icon name="back" /> {t('desk:leave')}
+            </button>
+          </div>
+          <nav class="desk-tabs" aria-label={t('desk:pages.label')}>
+            {PAGES.map(({ id, title, icon }) => (
+              <button key={id} type="button" aria-current={id === page.id && 'page'} onClick={() => setPageId(id)}>
+                <Icon name={icon} />
+                {t(title)}
+              </button>
+            ))}
+          </nav>
+        </header>
+        <main class="desk-page desk-stack" tabIndex={-1} ref={content}>
+          <page.View key={page.id} {...given} goTo={goTo} />
+        </main>
+      </div>
+      <NoticeBar />
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { Lesson } from '../../course/lesson';
+import type { ProgressStore } from '../../platform/progress/store';
+import type { IconName } from '../pictures';
+
+export interface PageProps {
+  readonly store: ProgressStore;
+  readonly lessons: readonly Lesson[];
+  /** The content of the Settings page. */
+  readonly settings: ComponentChildren;
+  /** Opens another page, by its id. */
+  readonly goTo: (page: string) => void;
+}
+
+export interface Page {
+  readonly id: string;
+  /** The key of its name in the list of pages. */
+  readonly title: string;
+  readonly icon: IconName;
+  /** The namespaces that it needs besides the desk's own. */
+  readonly words?: readonly string[];
+  /** Its headings start at h2. Its controls and styles come from `kit/`. */
+  readonly View: ComponentType<PageProps>;
+}
