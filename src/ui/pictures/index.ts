@@ -4,3 +4,4 @@ export { FaceView } from './face-view';
 export { Guide } from './guide';
 export { Hand } from './hand';
 export { Icon, type IconName } from './icon';
+export { Piece } from './piece';

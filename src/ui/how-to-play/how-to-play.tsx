@@ -1,0 +1,90 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { GameId } from '../../games/options';
+import { line, type Line } from '../../learning/line';
+import { phrase, t } from '../../platform/i18n';
+import { Guide, Icon, type IconName } from '../pictures';
+import { CHASE_CARDS } from './chase-cards';
+import type { Card } from './drawing';
+import { ENCHANTRESSES_CARDS } from './enchantresses-cards';
+import { FullRules } from './full-rules';
+import { RACE_CARDS } from './race-cards';
+import './how-to-play.css';
+
+const CARDS: Record<GameId, readonly Card[]> = {
+  'caps-race': RACE_CARDS,
+  'caps-chase': CHASE_CARDS,
+  enchantresses: ENCHANTRESSES_CARDS,
+};
+
+interface Props {
+  readonly game: GameId;
+  readonly onClose: () => void;
+  readonly onSay: (line: Line) => void;
+}
+
+interface ButtonProps {
+  readonly place: 'back' | 'onward' | 'adult' | 'close';
+  readonly icon: IconName;
+  readonly label: string;
+  readonly onClick: () => void;
+}
+
+function RoundButton({ place, icon, label, onClick }: ButtonProps) {
+  return (
+    <button type="button" class={`how-button how-${place}`} aria-label={t(`rules:button.${label}`)} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** Fills its parent. Call `loadWords('rules')` before showing it. */
+export function HowToPlay({ game, onClose, onSay }: Props) {
+  const [page, setPage] = useState(0);
+  const cards = CARDS[game];
+  const card = cards[page];
+  const said = card && line(`rules:say.${game}.${card.id}`);
+  // A child who keeps pressing the big button returns to the game; only the adult's own button leads to the text.
+  const isEnd = page >= cards.length - 1;
+
+  useEffect(() => {
+    if (said) onSay(said);
+  }, [game, page]);
+
+  return (
+    <section class="how" aria-label={t('rules:title')}>
+      <RoundButton place="adult" icon="adult" label="full-rules" onClick={() => setPage(cards.length)} />
+      <div class="how-dots" aria-hidden="true">
+        {cards.map(({ id }) => (
+          <span key={id} class={id === card?.id ? 'how-current' : undefined} />
+        ))}
+      </div>
+      <RoundButton place="close" icon="close" label="close" onClick={onClose} />
+      {card && said ? (
+        <>
+          <div class={`how-picture how-${game}`}>
+            <svg key={card.id} viewBox="0 0 400 300" aria-hidden="true">
+              <path class="how-ground" d="M-2000 194H2400V2000H-2000Z" />
+              {card.picture}
+            </svg>
+          </div>
+          <div class="how-caption">
+            <button type="button" aria-label={t('rules:button.repeat')} onClick={() => onSay(said)}>
+              <Guide mood="talk" />
+              <Icon name="speaker" />
+            </button>
+            <p aria-live="polite">{phrase(said)}</p>
+          </div>
+        </>
+      ) : (
+        <FullRules game={game} />
+      )}
+      <RoundButton place="back" icon="back" label="back" onClick={() => (page > 0 ? setPage(page - 1) : onClose())} />
+      <RoundButton
+        place="onward"
+        icon={isEnd ? 'check' : 'next'}
+        label={isEnd ? 'done' : 'next'}
+        onClick={() => (isEnd ? onClose() : setPage(page + 1))}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,1 @@
+export { HowToPlay } from './how-to-play';
