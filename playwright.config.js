@@ -12,9 +12,15 @@ export default defineConfig({
   // Timeouts only catch a hang: no test measures speed.
   timeout: 300_000,
   expect: { timeout: 30_000 },
-  use: { baseURL: `http://127.0.0.1:${port}/`, viewport: { width: 1024, height: 768 }, launchOptions: launchOptions() },
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    viewport: { width: 1024, height: 768 },
+    launchOptions: launchOptions(),
+    // Storing the whole site for offline use would slow every test, so only the tests of that allow it.
+    serviceWorkers: 'block',
+  },
   webServer: {
-    command: `npm run build && npx vite preview --host 127.0.0.1 --port ${port} --strictPort`,
+    command: `npm run build && node dist/cli/main.js serve --port ${port}`,
     port,
     timeout: 600_000,
   },

@@ -1,9 +1,86 @@
-import { defineConfig } from 'vite';
+import { copyFileSync } from 'node:fs';
+import { defineConfig, type BuildEnvironmentOptions, type ViteBuilder } from 'vite';
+import { writeEmbedTypes } from './build/embed-types.ts';
+import { LIBRARY_NOTICES, writeNotices } from './build/notices.ts';
+import { page } from './build/page.ts';
+import { writeKit } from './build/portable.ts';
+import { writePwa } from './build/pwa.ts';
 import { slimPhaser } from './build/slim-phaser.ts';
 import { voiceClips } from './build/voice-clips.ts';
 
-export default defineConfig({
+const SITE = 'dist/site';
+const EMBED = 'dist/embed';
+const target = ['chrome80', 'safari13', 'firefox78'];
+
+/** The site: modules that load as they are needed, and pictures as files, so that the first screen stays light. */
+const client: BuildEnvironmentOptions = {
+  target,
+  outDir: SITE,
+  assetsInlineLimit: 0,
+  license: { fileName: LIBRARY_NOTICES },
+};
+
+/** The same app as one classic script, for sandboxed frames, `file://` and packages. */
+const portable: BuildEnvironmentOptions = {
+  target,
+  outDir: `${SITE}/portable`,
+  copyPublicDir: false,
+  assetsInlineLimit: () => true,
+  cssCodeSplit: false,
+  modulePreload: false,
+  chunkSizeWarningLimit: Infinity,
+  rolldownOptions: {
+    input: 'build/portable-entry.js',
+    // Only Vite's preloader of chunks reads it, and this build has none.
+    transform: { define: { 'import.meta': '{}' } },
+    output: { format: 'iife', entryFileNames: 'app.js', assetFileNames: 'app[extname]' },
+  },
+};
+
+/** The command holds all that it needs, so the package installs with no dependencies. */
+const cli: BuildEnvironmentOptions = {
+  target: 'node20',
+  outDir: 'dist/cli',
+  copyPublicDir: false,
+  rolldownOptions: {
+    input: 'src/cli/main.ts',
+    output: { banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : '') },
+  },
+};
+
+const embed: BuildEnvironmentOptions = {
+  target,
+  outDir: EMBED,
+  copyPublicDir: false,
+  minify: false,
+  lib: { entry: 'src/embed/index.ts', formats: ['es'], fileName: 'index' },
+};
+
+async function buildApp(builder: ViteBuilder): Promise<void> {
+  // In turn, since the site's build empties the folder that the portable one is written to.
+  for (const environment of Object.values(builder.environments)) await builder.build(environment);
+  await writeEmbedTypes(EMBED);
+  copyFileSync(`${EMBED}/index.js`, `${SITE}/example/embed.js`);
+  writeNotices(SITE);
+  writeKit(SITE);
+  writePwa(SITE);
+}
+
+export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [slimPhaser(), voiceClips()],
-  build: { target: ['chrome80', 'safari13', 'firefox78'], outDir: 'dist/site' },
-});
+  plugins: [slimPhaser(), { ...voiceClips(), applyToEnvironment: ({ name }) => name === 'client' }, page()],
+  // Each language's own name is imported at once, from a folder whose other files load as they are needed.
+  build: {
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false, pluginTimings: false } },
+  },
+  ...(command === 'build' && {
+    builder: { buildApp },
+    environments: {
+      client: { build: client },
+      portable: { consumer: 'client', build: portable },
+      cli: { consumer: 'server', resolve: { noExternal: true }, build: cli },
+      embed: { consumer: 'client', build: embed },
+    },
+  }),
+}));

@@ -1,3 +1,6 @@
+import { effect } from '@preact/signals';
+import { language } from '../i18n';
+
 const BOARD_READY = 'caps-and-cauldrons:board-ready';
 /** Scenery and the first words arrive just after the board, and go first. */
 const SETTLING_MS = 3000;
@@ -29,6 +32,8 @@ async function updateAtHome(workers: ServiceWorkerContainer): Promise<void> {
 
 /** Stores the whole site for use with no network, once the child has what she came for. */
 export async function keepForOffline(): Promise<void> {
+  // The installed app takes its name from here.
+  effect(() => document.querySelector('link[rel=manifest]')?.setAttribute('href', `${language.value}.webmanifest`));
   try {
     const workers = navigator.serviceWorker;
     await untilSettled();

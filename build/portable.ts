@@ -1,0 +1,21 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { KIT_PATH, kitScript } from '../src/platform/packaging/kit.ts';
+import { filesUnder } from './files.ts';
+import { TROUBLE } from './words.ts';
+
+/** Gathers the built site's classic build and its voice into the kit from which packages are made. */
+export function writeKit(site: string): void {
+  const text = (path: string) => readFileSync(join(site, path), 'utf8');
+  const dataUrl = (path: string) => `data:audio/mpeg;base64,${readFileSync(join(site, path), 'base64')}`;
+  const clips = filesUnder(site).filter((path) => /^voice\/.+\.mp3$/.test(path));
+  const parts = {
+    'boot.js': text('boot.js'),
+    'app.js': text('portable/app.js'),
+    'app.css': text('portable/app.css'),
+    'trouble.html': TROUBLE,
+    'NOTICES.txt': text('NOTICES.txt'),
+  };
+  const kit = { parts, clips: Object.fromEntries(clips.map((path) => [path, dataUrl(path)])) };
+  writeFileSync(join(site, KIT_PATH), kitScript(kit));
+}

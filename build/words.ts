@@ -1,0 +1,18 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { escaped } from '../src/platform/packaging/markup.ts';
+
+interface Words {
+  readonly code: string;
+  readonly product: string;
+  readonly trouble: string;
+}
+
+/** The few words that are needed before the app runs, in every language. */
+export const WORDS: readonly Words[] = readdirSync('locales').map((code) => ({
+  code,
+  ...JSON.parse(readFileSync(`locales/${code}/share.json`, 'utf8')),
+}));
+
+const paragraphs = WORDS.map(({ code, trouble }) => `<p lang="${code}">${escaped(trouble)}</p>`);
+
+export const TROUBLE = `<div id="trouble">${paragraphs.join('')}</div>`;

@@ -1,0 +1,26 @@
+import { readFile, stat } from 'node:fs/promises';
+import type { Lesson } from '../course/lesson';
+import { parseLesson } from '../course/lesson-schema';
+import { codeOf, refusal } from './usage-error';
+
+const MAX_MEGABYTES = 10;
+
+export async function readInput(file: string): Promise<Uint8Array<ArrayBuffer>> {
+  const unreadable = (error: unknown): never => {
+    throw refusal(codeOf(error) === 'ENOENT' ? 'file.missing' : 'file.unreadable', { file, code: codeOf(error) });
+  };
+  const facts = await stat(file).catch(unreadable);
+  if (!facts.isFile()) throw refusal('file.notAFile', { file });
+  if (facts.size > MAX_MEGABYTES * 2 ** 20) throw refusal('file.tooBig', { file, max: MAX_MEGABYTES });
+  return new Uint8Array(await readFile(file).catch(unreadable));
+}
+
+/** Windows Notepad calls UTF-16 "Unicode". */
+export const textOf = (bytes: Uint8Array): string =>
+  new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+
+export function lessonIn(file: string, bytes: Uint8Array): Lesson {
+  const reading = parseLesson(textOf(bytes));
+  if (!reading.ok) throw refusal('file.badLesson', { file }, reading.problems);
+  return reading.lesson;
+}

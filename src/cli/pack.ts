@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import type { Lesson } from '../course/lesson';
+import { LANGUAGES, t } from '../platform/i18n';
+import { LESSONS } from '../platform/lessons';
+import { KIT_PATH, kitFromScript } from '../platform/packaging/kit';
+import { FORMATS, makePackage } from '../platform/packaging/package';
+import { lessonIn, readInput } from './files';
+import { readArguments } from './options';
+import { codeOf, refusal } from './usage-error';
+
+const WHOLE_COURSE = 'all';
+
+export async function pack(args: readonly string[], site: string): Promise<void> {
+  const { options } = readArguments(args, { valued: ['lesson', 'format', 'lang', 'out'], flags: ['no-scores'] });
+
+  function required(option: string): string {
+    const value = options[option];
+    if (!value) throw refusal(`pack.needs.${option}`, { formats: FORMATS.join(', ') });
+    return value;
+  }
+
+  const source = required('lesson');
+  const format = oneOf('format', required('format'), FORMATS);
+  const language = options.lang === undefined ? null : oneOf('lang', options.lang, Object.keys(LANGUAGES));
+  const out = required('out');
+  if (resolve(out) === resolve(source)) throw refusal('pack.overwritesLesson', { file: out });
+  const order = { format, language, lesson: await lessonFrom(source), scores: options['no-scores'] === undefined };
+
+  const bytes = makePackage(kitFromScript(await readFile(join(site, KIT_PATH), 'utf8')), order);
+  try {
+    await mkdir(dirname(out), { recursive: true });
+    await writeFile(out, bytes);
+  } catch (error) {
+    throw refusal('pack.cannotWrite', { file: out, code: codeOf(error) });
+  }
+  console.log(t('cli:pack.done', { file: out, size: Math.round(bytes.length / 1024) }));
+}
+
+function oneOf<T extends string>(option: string, given: string, allowed: readonly T[]): T {
+  const value = allowed.find((candidate) => candidate === given);
+  if (!value) throw refusal('pack.notAllowed', { option, given, allowed: allowed.join(', ') });
+  return value;
+}
+
+async function lessonFrom(source: string): Promise<Lesson | null> {
+  if (source === WHOLE_COURSE) return null;
+  const shipped = LESSONS.find(({ id }) => id === source);
+  if (shipped) return shipped;
+  if (existsSync(source)) return lessonIn(source, await readInput(source));
+  throw refusal('pack.noLesson', { given: source, ids: LESSONS.map(({ id }) => id).join(', ') });
+}

@@ -1,0 +1,6 @@
+/** Text for HTML or XML, in an element or a quoted attribute. Neither may hold control characters. */
+export const escaped = (text: string): string =>
+  text.replace(/(?!\n)[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** Inside a <script>, these two would end it early or keep it from ending. In JavaScript both spellings mean the same. */
+export const inlineScript = (script: string): string => script.replace(/<(?=\/script|!--)/gi, '\\x3C');
