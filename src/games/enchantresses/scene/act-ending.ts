@@ -1,0 +1,138 @@
+import { at } from '../../../engine/lists';
+import { allSeats, COLOURS, type Seat } from '../../../engine/seats';
+import { easeIn, easeOut, linear, overshoot, thereAndBack } from '../../../stage/easing';
+import { confetti, pulse, sparkle } from '../../../stage/effects';
+import { poseOf, scaled } from '../../../stage/sprite';
+import type { Theatre } from '../../../stage/theatre';
+import type { Circle } from '../../game';
+import { playLayout } from '../play-layout';
+import type { Potion } from '../score';
+import { HAIR_SPOT, tokenSpot } from '../spots';
+import { arrive, type Take } from './act-play';
+import { draw } from './draw';
+import { potKey } from './draw-play';
+import { portraitKey, scoreKey } from './draw-scoring';
+import { princessKey } from './draw-seats';
+import { beside, inCircle } from './furniture';
+import { hop, splash, travel } from './motions';
+import { RIDER } from './prince-art';
+import { AURA, HAIRS, WRAPPED_LOCK } from './props';
+
+const LOCKS = ['horse', 'horse', 'prince', 'horse'] as const;
+const lockKey = (index: number): string => `lock:${index}`;
+
+async function gallop(theatre: Theatre, to: number, ms: number, ease = linear): Promise<void> {
+  const { x = 0, y = 0, width = 0 } = theatre.get('rider') ?? {};
+  await theatre.animate(ms, (time) =>
+    theatre.set('rider', {
+      x: x + (to - x) * ease(time),
+      y: y - width * 0.06 * Math.abs(thereAndBack(time * 3)),
+      angle: -5 * thereAndBack(time * 6),
+    }),
+  );
+}
+
+/** The locks meet in one point and leave it wrapped alike, so that no eye can follow the prince's. */
+export async function scatterHair(take: Take): Promise<void> {
+  const { theatre, after } = take;
+  const { width, height } = theatre.box;
+  const { cauldrons } = playLayout(after.view.rounds.seats, theatre.box);
+  const rider: Circle = { x: width / 2, y: height * 0.62, radius: Math.min(width, height) * 0.28 };
+  const above = beside(rider, 0, -1.3, 0.3);
+  const eachLock = (action: (key: string, index: number) => Promise<unknown>) =>
+    Promise.all(LOCKS.map((_, index) => action(lockKey(index), index)));
+
+  theatre.cue('home');
+  theatre.add({ ...inCircle('limelight', AURA, rider, 2.2), alpha: 0 });
+  theatre.add({ ...inCircle('rider', RIDER, rider), x: -rider.radius });
+  await Promise.all([gallop(theatre, rider.x, 650, easeOut), theatre.move('limelight', { alpha: 1 }, { ms: 400 })]);
+
+  theatre.cue('magic');
+  await eachLock(async (key, index) => {
+    theatre.add({ ...inCircle(key, HAIRS[at(LOCKS, index)], { ...rider, radius: above.radius }), ...scaled(0.2) });
+    await theatre.move(
+      key,
+      { ...beside(above, (index - 1.5) * 2.1, 0, 1), ...scaled(1) },
+      { ms: 350, ease: overshoot },
+    );
+    await theatre.wait(450);
+    await theatre.move(key, { ...above, angle: 360, ...scaled(0.4) }, { ms: 280, ease: easeIn });
+  });
+
+  await Promise.all([
+    sparkle(theatre, above, rider.radius * 0.8),
+    gallop(theatre, width + rider.radius, 600, easeIn),
+    theatre.move('limelight', { alpha: 0 }, { ms: 400 }),
+    eachLock(async (key, index) => {
+      const colour = at(COLOURS, index);
+      const { hover, pot } = cauldrons[colour];
+      theatre.add(inCircle(key, WRAPPED_LOCK, { ...above, radius: hover.radius }));
+      await theatre.move(key, hover, { ms: 420, arc: above.radius });
+      await theatre.move(key, { y: pot.y - pot.radius * 0.45, ...scaled(0.3) }, { ms: 160, ease: easeIn });
+      theatre.remove(key);
+      if (index === 0) theatre.cue('drop');
+      await splash(theatre, colour);
+    }),
+  ]);
+}
+
+/** The cauldron comes forward and tips, and all that is in it tumbles out. */
+export async function pourOut({ theatre, after }: Take, seat: Seat, potion: Potion): Promise<void> {
+  const contents = [...potion.tokens.map((_, index) => tokenSpot(index)), HAIR_SPOT];
+  const sprites = draw(after, theatre.box);
+  const pot = potKey(potion.colour);
+  await travel(
+    theatre,
+    sprites.filter(({ key }) => !contents.includes(key)),
+    { ms: 380 },
+  );
+
+  const { x = 0, y = 0, width = 0 } = theatre.get(pot) ?? {};
+  const pause = Math.min(70, 400 / contents.length);
+  const ms = 380 + pause * contents.length;
+  theatre.cue('magic');
+  await Promise.all([
+    pulse(theatre, portraitKey(seat), 400, 0.14),
+    theatre.animate(ms, (time) => theatre.set(pot, { angle: 50 * Math.min(1, 2 * thereAndBack(time)) })),
+    ...contents.map(async (key, index) => {
+      const sprite = sprites.find((each) => each.key === key);
+      if (!sprite) return;
+      await theatre.wait(80 + pause * index);
+      theatre.add({ ...sprite, x: x + width * 0.2, y: y - width * 0.2, angle: -160, ...scaled(0.2) });
+      await theatre.move(key, poseOf(sprite), { ms: 340, arc: width * 0.3, ease: easeOut });
+    }),
+  ]);
+}
+
+export async function postScore({ theatre, after }: Take, seat: Seat): Promise<void> {
+  const sprites = draw(after, theatre.box);
+  const score = sprites.find(({ key }) => key === scoreKey(seat));
+  if (!score) return;
+  await travel(
+    theatre,
+    sprites.filter((sprite) => sprite !== score),
+    { ms: 320 },
+  );
+  theatre.cue('home');
+  theatre.add({ ...score, ...scaled(0) });
+  await Promise.all([
+    theatre.move(score.key, scaled(1), { ms: 220, ease: easeIn }).then(() => pulse(theatre, score.key, 320, 0.5)),
+    pulse(theatre, portraitKey(seat), 400, 0.14),
+    sparkle(theatre, score, score.height ?? 0),
+  ]);
+}
+
+export async function celebrate(take: Take, hasWinners: boolean): Promise<void> {
+  const { theatre, after } = take;
+  const { width, height } = theatre.box;
+  theatre.cue(hasWinners ? 'cheer' : 'magic');
+  await arrive(take, 350);
+  await Promise.all([
+    hasWinners
+      ? confetti(theatre)
+      : sparkle(theatre, { x: width / 2, y: height / 2 }, Math.min(width, height) / 3, 1200),
+    theatre.move('finale', { angle: 360 / 7 }, { ms: 1700 }),
+    hop(theatre, 'rider', 1200, 0.05, 3),
+    ...allSeats(after.view.rounds.seats).map((seat) => hop(theatre, princessKey(seat), 1600, 0.08, 4)),
+  ]);
+}

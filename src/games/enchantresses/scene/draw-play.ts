@@ -1,0 +1,99 @@
+import { SHADES } from '../../../art/palette';
+import { colourDieSvg, tokenSvg } from '../../../art/pieces';
+import { at, range } from '../../../engine/lists';
+import { COLOURS, type Colour, type Seat } from '../../../engine/seats';
+import { glow } from '../../../stage/badges';
+import { mix, thereAndBack } from '../../../stage/easing';
+import type { Sprite } from '../../../stage/sprite';
+import type { Box, Circle } from '../../game';
+import { enchantressesSpots } from '../layout';
+import { playLayout, type CauldronPlace, type PlayLayout } from '../play-layout';
+import { cauldronSpot, DIE_SPOT } from '../spots';
+import type { EnchantressesView } from '../types';
+import { drawSeat, seatLight, trayOfTokens } from './draw-seats';
+import type { StagedPicture } from './echo';
+import { beside, GILDED, inCircle, table } from './furniture';
+import { alphaOf, isLit, rings } from './marks';
+import { DIE_MAT, FIRE, POTS, STAR_DUST, SUNBURST, TOKEN_BACK, TOKEN_WANTED, WAITING_DIE } from './props';
+
+/** The token that is out of a hand: over a cauldron, or offered in a swap. */
+export const HELD = 'held';
+export const potKey = (colour: Colour): string => `pot:${colour}`;
+export const pileKey = (colour: Colour, index: number): string => `pile:${colour}:${index}`;
+
+export const awaitsRoll = ({ phase, face }: EnchantressesView): boolean => phase.kind === 'roll' && face === null;
+
+export function drawPlay(picture: StagedPicture, box: Box): Sprite[] {
+  const { view, marks } = picture;
+  const layout = playLayout(view.rounds.seats, box);
+  const { phase } = view;
+  const target = 'cauldron' in phase ? layout.cauldrons[phase.cauldron] : null;
+  return [
+    ...layout.seats.flatMap((place, seat) => seatLight(picture, place, seat)),
+    table('table', layout.table),
+    ...(target ? [inCircle('target', SUNBURST, target.pot, 1.62)] : []),
+    ...layout.seats.flatMap((place, seat) => drawSeat(picture, place, seat)),
+    ...COLOURS.flatMap((colour) => drawCauldron(picture, layout.cauldrons[colour], colour)),
+    ...drawDie(picture, layout.die),
+    ...rings(marks, enchantressesSpots(view, box, marks)),
+    ...drawInAir(picture, layout),
+  ];
+}
+
+function drawCauldron({ view, marks }: StagedPicture, { pot, pile }: CauldronPlace, colour: Colour): Sprite[] {
+  const spot = cauldronSpot(colour);
+  const { main, dark } = SHADES[colour];
+  const finish = isLit(marks, spot) ? GILDED : { inside: '#fffdf5', rim: main, edge: dark };
+  const { tray, places } = trayOfTokens(`pile:${colour}`, pile, finish, view.cauldronSizes[colour]);
+  return [
+    inCircle(`fire:${colour}`, FIRE, beside(pot, 0, 0.08, 1)),
+    inCircle(potKey(colour), POTS[colour], beside(pot, 0, -0.06, 0.96)),
+    tray,
+    ...places.map((place, index) => inCircle(pileKey(colour, index), TOKEN_BACK, place)),
+  ].map((sprite) => ({ ...sprite, alpha: alphaOf(marks, spot) }));
+}
+
+function drawDie({ view }: StagedPicture, die: Circle): Sprite[] {
+  const mat = inCircle('die-mat', DIE_MAT, die, 1.06);
+  if (view.face) return [mat, inCircle(DIE_SPOT, colourDieSvg(view.face), die, 0.76)];
+  return awaitsRoll(view) ? [mat, glow('die-glow', die), inCircle(DIE_SPOT, WAITING_DIE, die, 0.84)] : [mat];
+}
+
+function drawInAir({ view, marks }: StagedPicture, layout: PlayLayout): Sprite[] {
+  const { phase, rounds } = view;
+  const shown = view.echo.turnedOver;
+  switch (phase.kind) {
+    case 'hold':
+      return [inCircle('wanted', TOKEN_WANTED, layout.cauldrons[phase.cauldron].hover, 0.8)];
+    case 'hover': {
+      const { hover } = layout.cauldrons[phase.cauldron];
+      if (shown) return [inCircle(HELD, tokenSvg(shown.colour, shown.strength, marks.pips ?? true), hover, 1.5)];
+      return [inCircle(HELD, TOKEN_BACK, hover)];
+    }
+    case 'gift':
+      return trail(layout, phase.from, phase.to);
+    case 'offer':
+      return trail(layout, rounds.turn, phase.partner);
+    case 'reply':
+      return [
+        ...trail(layout, phase.partner, rounds.turn),
+        inCircle(HELD, TOKEN_BACK, onPath(layout, rounds.turn, phase.partner, 0.5, 0.36)),
+      ];
+    default:
+      return [];
+  }
+}
+
+/** On the swag that hangs from one princess's hands to another's. */
+function onPath({ seats }: PlayLayout, from: Seat, to: Seat, share: number, size: number): Circle {
+  const [start, end] = [at(seats, from).princess, at(seats, to).princess];
+  return { ...beside(start, 0, 0.3 + 0.3 * thereAndBack(share), size), x: mix(start.x, end.x, share) };
+}
+
+/** Star dust that grows towards whoever is to get a token. */
+function trail(layout: PlayLayout, from: Seat, to: Seat): Sprite[] {
+  const stars = 3 + 3 * Math.abs(from - to);
+  return range(1, stars).map((n) =>
+    inCircle(`trail:${n}`, STAR_DUST, onPath(layout, from, to, (n + 0.5) / (stars + 2), 0.1 + (0.12 * n) / stars)),
+  );
+}

@@ -1,0 +1,117 @@
+import { PAINT, SHADES } from '../../../art/palette';
+import { tokenSvg } from '../../../art/pieces';
+import { at } from '../../../engine/lists';
+import { allSeats, COLOURS, type Seat } from '../../../engine/seats';
+import { numeral } from '../../../stage/art';
+import type { Sprite } from '../../../stage/sprite';
+import type { Box } from '../../game';
+import { circleIn, inset, rightOf, type Area } from '../areas';
+import { enchantressesSpots } from '../layout';
+import { scoringLayout, type ScoringLayout, type SeatCard, type Shelf } from '../scoring-layout';
+import { cauldronSpot, HAIR_SPOT, seatSpot, shelfSpot, tokenSpot } from '../spots';
+import type { OpenedPotion } from '../types';
+import { potKey } from './draw-play';
+import { badge, princess } from './draw-seats';
+import type { StagedPicture } from './echo';
+import { beside, GILDED, inArea, inCircle, table, tray } from './furniture';
+import { alphaOf, isLit, rings } from './marks';
+import { portraitArt } from './princess-art';
+import { LOOKS } from './princess-looks';
+import { CROWN, HAIRS, MINUS_ONE, PLATE, POTS, shelfSignSvg, SUNBURST } from './props';
+import { RIDER } from './prince-art';
+
+export const scoreKey = (seat: Seat): string => `score:${seat}`;
+export const portraitKey = (seat: Seat): string => `portrait:${seat}`;
+
+export function drawScoring(picture: StagedPicture, potion: OpenedPotion, box: Box): Sprite[] {
+  const { view, marks } = picture;
+  const { phase } = view;
+  const layout = scoringLayout(view.rounds.seats, potion, box, marks);
+  const starring = phase.kind === 'over' ? phase.winners : [potion.seat];
+  const cards = layout.cards.flatMap((card, seat) => drawCard(picture, card, seat, starring.includes(seat)));
+  if (phase.kind === 'over') return [...drawFinale(picture, phase.winners, layout.table), ...cards];
+  return [
+    table('scoring-table', layout.table),
+    ...cards,
+    ...drawPotion(picture, potion, layout),
+    ...rings(marks, enchantressesSpots(view, box, marks)),
+  ];
+}
+
+function drawCard(picture: StagedPicture, { card, portrait }: SeatCard, seat: Seat, stars: boolean): Sprite[] {
+  const { view, marks } = picture;
+  const { dress } = at(LOOKS, seat);
+  const known = view.opened.find((potion) => potion.seat === seat);
+  const finish = stars ? GILDED : { inside: known ? PAINT.cream : PAINT.lilac, rim: dress.main, edge: dress.dark };
+  const mood = view.phase.kind === 'over' ? 'glad' : (view.echo.moods[seat] ?? 'calm');
+  const plaque = inset(rightOf(card, card.height * 0.86), card.height * 0.1);
+  const { x, y } = circleIn(plaque);
+  const isScored = known !== undefined && known.score !== null;
+  // The cauldron has the plaque to itself until the score comes, and then steps onto the portrait's frame.
+  const pot = isScored ? beside(portrait, 0.68, 0.58, 0.4) : circleIn(plaque);
+  const figure = {
+    x: x - plaque.width / 2,
+    y: y - card.height * 0.36,
+    width: plaque.width,
+    height: card.height * 0.68,
+  };
+  return [
+    tray(`card:${seat}`, inset(card, card.height * 0.04), finish, card.height * 0.07),
+    inCircle(portraitKey(seat), portraitArt(seat, mood), portrait),
+    badge(`card-badge:${seat}`, picture, seat, beside(portrait, -0.6, 0.6, 0.44), stars),
+    ...(known ? [inCircle(`card-pot:${seat}`, POTS[known.colour], pot)] : []),
+    ...(isScored ? [inArea(scoreKey(seat), numeral(known.score), figure)] : []),
+  ].map((sprite) => ({ ...sprite, alpha: alphaOf(marks, seatSpot(seat)) }));
+}
+
+function drawPotion({ marks }: StagedPicture, potion: OpenedPotion, layout: ScoringLayout): Sprite[] {
+  const { colour } = potion;
+  const others = COLOURS.filter((other) => other !== colour);
+  const finishes = {
+    right: { inside: SHADES[colour].light, rim: '#cf9152', edge: '#6d4020' },
+    wrong: { inside: '#ddd6e6', rim: '#a198b3', edge: '#574d6b' },
+  };
+  const shelf = (name: Shelf): Sprite[] => {
+    const { frame, sign } = layout.shelves[name];
+    const finish = isLit(marks, shelfSpot(name)) ? { ...GILDED, inside: finishes[name].inside } : finishes[name];
+    return [
+      tray(`shelf:${name}`, frame, finish, Math.min(layout.table.width, layout.table.height) * 0.02),
+      inCircle(`sign:${name}`, shelfSignSvg(name, colour, others), sign),
+    ].map((sprite) => ({ ...sprite, alpha: alphaOf(marks, shelfSpot(name)) }));
+  };
+  return [
+    ...shelf('right'),
+    ...shelf('wrong'),
+    { ...inCircle(potKey(colour), POTS[colour], layout.pot), alpha: alphaOf(marks, cauldronSpot(colour)) },
+    inCircle('plate', PLATE, layout.hair),
+    { ...inCircle(HAIR_SPOT, HAIRS[potion.hair], layout.hair, 0.8), alpha: alphaOf(marks, HAIR_SPOT) },
+    ...potion.tokens.map((token, index) => {
+      const isFlipped = marks.flipped && token.colour !== colour;
+      const art = isFlipped ? MINUS_ONE : tokenSvg(token.colour, token.strength, marks.pips ?? true);
+      return { ...inCircle(tokenSpot(index), art, at(layout.tokens, index)), alpha: alphaOf(marks, tokenSpot(index)) };
+    }),
+  ];
+}
+
+/** The winners meet the prince. When nobody wins, he comes to see them all. */
+function drawFinale(picture: StagedPicture, winners: readonly Seat[], area: Area): Sprite[] {
+  const guests = winners.length > 0 ? winners : allSeats(picture.view.rounds.seats);
+  const rows = guests.length > 1 && area.height > area.width * 0.6 ? 2 : 1;
+  const columns = rows === 2 ? guests.length : guests.length + 1;
+  const radius = Math.min(area.width / columns, (area.height * 0.9) / rows) / 2;
+  const middle = { ...circleIn(area), radius };
+  const rider = rows === 2 ? beside(middle, 0, -1, 1) : beside(middle, 1 - columns, 0, 1);
+  return [
+    inCircle('finale', SUNBURST, circleIn(area), 1.1),
+    inCircle('rider', RIDER, rider),
+    ...guests.flatMap((seat, index) => {
+      const place = beside(middle, 2 * (index + columns - guests.length) + 1 - columns, rows - 1, 1);
+      const medal = beside(place, -0.6, 0.66, 0.32);
+      return [
+        princess(seat, 'glad', place),
+        badge(`badge:${seat}`, picture, seat, medal, winners.length > 0),
+        ...(winners.length > 0 ? [inCircle(`crown:${seat}`, CROWN, beside(medal, 0, -1.2, 0.7))] : []),
+      ];
+    }),
+  ];
+}

@@ -1,0 +1,57 @@
+import { allSeats, type Seat } from '../../../engine/seats';
+import type { Picture } from '../../../stage/contract';
+import type { Token } from '../tokens';
+import type { Enchantresses, EnchantressesEvent, EnchantressesView } from '../types';
+import type { Mood } from './face-art';
+
+/** What the last event leaves on the table while it is being told, and the view does not hold. All of it is public. */
+export interface Echo {
+  readonly moods: Readonly<Partial<Record<Seat, Mood>>>;
+  /** The hovering token, once a call has turned it over. */
+  readonly turnedOver?: Token;
+  readonly caller?: Seat;
+}
+
+export interface Staged extends Enchantresses {
+  view: EnchantressesView & { readonly echo: Echo };
+}
+
+export type StagedPicture = Picture<Staged>;
+
+export const NO_ECHO: Echo = { moods: {} };
+
+export function echoOf(event: EnchantressesEvent, earlier: Echo, seats: number): Echo {
+  const everyone = (mood: Mood) => Object.fromEntries(allSeats(seats).map((seat) => [seat, mood]));
+  switch (event.type) {
+    case 'called':
+      return {
+        moods: { [event.holder]: 'surprised', [event.seat]: 'glad' },
+        turnedOver: event.token,
+        caller: event.seat,
+      };
+    case 'caught':
+      return { moods: { ...earlier.moods, [event.seat]: 'caught' } };
+    case 'false-alarm':
+      return { moods: { [event.seat]: 'glad', [event.caller]: 'caught' }, turnedOver: earlier.turnedOver };
+    case 'dropped':
+      return { moods: { ...earlier.moods, [event.seat]: 'glad' } };
+    case 'gave':
+      return { moods: { [event.seat]: 'glad', [event.to]: 'surprised' } };
+    case 'partnered':
+      return { moods: { [event.partner]: 'surprised' } };
+    case 'swapped':
+      return { moods: { [event.seat]: 'glad', [event.partner]: 'glad' } };
+    case 'ready':
+      return { moods: { ...everyone('surprised'), [event.seat]: 'glad' } };
+    case 'hair':
+      return { moods: everyone('glad') };
+    case 'scored':
+      return { moods: { [event.seat]: 'glad' } };
+    default:
+      return NO_ECHO;
+  }
+}
+
+/** False after an undo, when the echo is of an event that no longer happened. */
+export const isSameMoment = (a: EnchantressesView, b: EnchantressesView): boolean =>
+  a.phase.kind === b.phase.kind && a.rounds.turnsPlayed === b.rounds.turnsPlayed && a.opened.length === b.opened.length;

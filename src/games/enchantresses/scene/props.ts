@@ -1,0 +1,137 @@
+import { signSvg } from '../../../art/counters';
+import { numeral } from '../../../art/numerals';
+import { PAINT, SHADES } from '../../../art/palette';
+import { cauldronSvg, colourDieSvg, hairSvg, tokenBackSvg } from '../../../art/pieces';
+import { dot, gradient, highlight, placed, ring, shape, stroke, svg } from '../../../art/svg';
+import { emblem, symbol } from '../../../art/symbols';
+import { range } from '../../../engine/lists';
+import { byColour, type Colour } from '../../../engine/seats';
+import type { Shelf } from '../scoring-layout';
+import { DIE_FACES } from '../tokens';
+
+export const POTS = byColour(cauldronSvg);
+export const TOKEN_BACK = tokenBackSvg();
+export const FACES = DIE_FACES.map(colourDieSvg);
+export const HAIRS = { prince: hairSvg('prince'), horse: hairSvg('horse') };
+export const VERDICTS = { right: signSvg('right'), wrong: signSvg('wrong') };
+
+const light = (colour: string, solid: number): string =>
+  `<radialGradient id="light"><stop offset="${solid}" stop-color="${colour}"/><stop offset="1" stop-color="${colour}" stop-opacity="0"/></radialGradient>`;
+
+const rays = (count: number, spread: number): string =>
+  range(1, count)
+    .map((n) => `<path d="M50 50l${-spread}-50h${2 * spread}z" transform="rotate(${(360 * n) / count} 50 50)"/>`)
+    .join('');
+
+/** Behind whoever must act, and behind the cauldron that she aims at. */
+export const SUNBURST = svg(
+  light('#ffe27a', 0.62),
+  `<g fill="url(#rays)">${rays(14, 6.4)}</g>`,
+  `<radialGradient id="rays" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50"><stop offset=".7" stop-color="#ffc83d"/><stop offset="1" stop-color="#ffc83d" stop-opacity="0"/></radialGradient>`,
+  dot(50, 50, 43, 'url(#light)'),
+  dot(50, 50, 26, '#fff3b8'),
+);
+
+/** Keeps a princess apart from the scenery behind her. */
+export const AURA = svg(light('#d9c2f7', 0.35), `<g opacity=".6">${dot(50, 50, 50, 'url(#light)')}</g>`);
+
+const flame = (x: number, size: number): string =>
+  placed(
+    x,
+    90 - size / 2,
+    size,
+    shape('M50 2C56 26 84 42 84 68 84 108 16 108 16 68 16 54 26 46 30 34 38 44 48 30 50 2Z', '#ff9a2e', '#d9581a', 6) +
+      shape('M51 48C70 70 68 92 50 92S32 72 51 48Z', '#ffe98a', 'none'),
+  );
+
+export const FIRE = svg(
+  flame(27, 27),
+  flame(73, 27),
+  flame(50, 36),
+  stroke('M24 90 74 95M76 90 26 95', '#6d4020', 7),
+  stroke('M24 90 74 95M76 90 26 95', PAINT.wood, 3.5),
+);
+
+export const BUBBLES = byColour((colour) =>
+  svg(ring(50, 50, 43, SHADES[colour].light, SHADES[colour].main, 11), dot(37, 36, 11, PAINT.white)),
+);
+
+const side = (colour: Colour, matrix: string): string =>
+  `<g transform="matrix(${matrix})"><rect x="3" y="3" width="94" height="94" rx="16" fill="${SHADES[colour].main}"/>${emblem(colour, 50, 50, 62)}</g>`;
+
+/** The die before it is thrown: on a corner, so that it shows no one face. */
+export const WAITING_DIE = svg(
+  shape('M50 7 88 28V72L50 94 12 72V28Z', PAINT.cream, PAINT.ink, 11),
+  shape('M50 7 88 28V72L50 94 12 72V28Z', PAINT.cream, PAINT.cream, 5),
+  side('yellow', '.39 .215 -.39 .215 50 6'),
+  side('red', '.39 .22 0 .45 11 27.5'),
+  side('blue', '.39 -.22 0 .45 50 49.5'),
+);
+
+/** The stitched circle on the cloth where the die lies. */
+export const DIE_MAT = svg(
+  dot(50, 50, 48, '#f0d9ae'),
+  `<g stroke-dasharray="3 4.1">${ring(50, 50, 44, 'none', '#c79a55', 1.6)}</g>`,
+);
+
+/** Points down at the cauldron that waits for a token. */
+export const TOKEN_WANTED = svg(
+  `<g stroke-dasharray="11 11">${ring(50, 50, 45, '#fffdf5', PAINT.plum, 6)}</g>`,
+  stroke('M50 28V70M32 54 50 72 68 54', PAINT.plum, 11),
+);
+
+export const MINUS_ONE = svg(
+  gradient('body', '#9a6fd0', PAINT.plum),
+  ring(50, 50, 47, 'url(#body)', PAINT.night),
+  highlight('M17 30Q24 17 38 12'),
+  stroke('M22 52H42', PAINT.white, 9),
+  placed(63, 50, 52, numeral(1, PAINT.white, 'none')),
+);
+
+/** «Charming!» */
+export const SHOUT = svg(
+  shape(
+    'M50 5l11 14 18-6 1 19 16 9-12 14 6 18-19 1-8 14-14-9-30 17 6-27-20-6 11-15-7-18 19-1 5-18z',
+    PAINT.white,
+    PAINT.ink,
+    4,
+  ),
+  stroke('M52 29V52M52 67v.1', '#d6338a', 12),
+);
+
+export const STAR_DUST = svg(shape('M50 6Q57 43 94 50 57 57 50 94 43 57 6 50 43 43 50 6Z', '#fff3b8', '#f0a400', 8));
+
+/** A lock of hair, wrapped so that nobody can tell whose it is. */
+export const WRAPPED_LOCK = svg(
+  gradient('body', PAINT.white, '#f3b9e6'),
+  ring(50, 50, 45, 'url(#body)', '#ad3a80', 4),
+  stroke('M37 39C37 20 65 20 65 38 65 49 51 48 51 59M51 75v.1', '#ad3a80', 10),
+);
+
+export const PLATE = svg(dot(50, 52, 48, '#d9bd8a'), ring(50, 49, 47, '#fffdf5', '#c79a55', 2.5));
+
+export const CURSOR = svg(ring(50, 50, 44, 'none', PAINT.white, 11), ring(50, 50, 44, 'none', PAINT.ink, 6));
+
+export const CROWN = svg(
+  gradient('body', '#fff0ad', PAINT.gold),
+  shape('M18 82 8 30 33 50 50 18 67 50 92 30 82 82Q50 92 18 82Z', 'url(#body)', '#946200', 4),
+  ring(9, 28, 6, PAINT.white, '#946200'),
+  ring(50, 16, 7, PAINT.white, '#946200'),
+  ring(91, 28, 6, PAINT.white, '#946200'),
+  ring(50, 67, 8, '#f25cb4', '#ad3a80'),
+);
+
+/** The cauldron's symbol with a tick, or the other three with a cross. */
+export function shelfSignSvg(shelf: Shelf, colour: Colour, others: readonly Colour[]): string {
+  const isRight = shelf === 'right';
+  const shown = isRight
+    ? placed(44, 46, 54, symbol(colour, SHADES[colour].main))
+    : others
+        .map((other, n) => placed([29, 59, 38][n] ?? 0, [36, 31, 65][n] ?? 0, 30, symbol(other, SHADES[other].main, 8)))
+        .join('');
+  return svg(
+    ring(48, 49, 45, PAINT.white, isRight ? SHADES[colour].dark : '#6f6582', 5),
+    shown,
+    placed(76, 76, 48, VERDICTS[shelf].replace(/<\/?svg[^>]*>/g, '')),
+  );
+}
