@@ -49,3 +49,7 @@ export function readCarriedLesson(text: string): LessonReading {
   if (format !== FORMAT || (baseId !== null && !base)) return refused('otherVersion');
   return readLesson({ ...base, ...changes });
 }
+
+/** True of an address that no other computer can open. */
+export const isOnlyHere = ({ protocol, hostname }: Pick<URL, 'protocol' | 'hostname'>): boolean =>
+  !/^https?:$/.test(protocol) || /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname);

@@ -20,7 +20,7 @@ export interface OpenHost {
 export async function openHost(query: URLSearchParams): Promise<OpenHost> {
   const settings = await readHostSettings(query);
   const packaged = packageSettings();
-  const lms = packaged?.scorm ? (await import('./scorm/launch')).launchScorm(packaged) : null;
+  const lms = packaged?.scorm && !settings.preview ? (await import('./scorm/launch')).launchScorm(packaged) : null;
   const keeper = lms ?? keeperFor(settings);
   const { storage, progress, learner } = keeper;
   const page = settings.origin && !settings.preview ? talkTo(settings.origin, keeper) : null;
@@ -35,7 +35,7 @@ export async function openHost(query: URLSearchParams): Promise<OpenHost> {
     matches: scoped(storage, [MATCHES, ...scope].join(':')),
     learner,
     lesson: settings.lesson,
-    locked: settings.lock || Boolean(lms && settings.lesson),
+    locked: settings.lock || Boolean(lms && packaged?.lesson),
     report(report) {
       keeper.report?.(report);
       page?.report(report);

@@ -1,6 +1,8 @@
-/** Text for HTML or XML, in an element or a quoted attribute. Neither may hold control characters. */
+const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** Text for HTML or XML, in an element or a double-quoted attribute. Neither may hold control characters. */
 export const escaped = (text: string): string =>
-  text.replace(/(?!\n)[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  text.replace(/(?!\n)[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark);
 
 /** Inside a <script>, these two would end it early or keep it from ending. In JavaScript both spellings mean the same. */
 export const inlineScript = (script: string): string => script.replace(/<(?=\/script|!--)/gi, '\\x3C');
