@@ -1,10 +1,6 @@
 import { PAINT, type Shades } from '../art/palette';
 import { svgOf } from './art';
-import type { Point, Sprite } from './sprite';
-
-interface Disc extends Point {
-  readonly radius: number;
-}
+import type { Disc, Sprite } from './sprite';
 
 const GLOW = svgOf(
   `<radialGradient id="g"><stop offset=".6" stop-color="#fff3b0" stop-opacity="0"/><stop offset=".66" stop-color="#ffe14d"/>` +

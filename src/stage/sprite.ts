@@ -6,6 +6,10 @@ export interface Point {
   readonly y: number;
 }
 
+export interface Disc extends Point {
+  readonly radius: number;
+}
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -33,6 +37,15 @@ export interface Sprite extends Point, Partial<Omit<Pose, keyof Point>> {
   /** Makes this a group, which has no art of its own. Parts are placed from the group's x and y. */
   readonly parts?: readonly Sprite[];
 }
+
+/** Square art over a circle; `size` is a share of the circle's. */
+export const disc = (key: string, art: Art, { x, y, radius }: Disc, size = 1): Sprite => ({
+  key,
+  art,
+  x,
+  y,
+  width: 2 * radius * size,
+});
 
 export const poseOf = ({ x, y, angle = 0, alpha = 1, scaleX = 1, scaleY = 1 }: Sprite): Pose => ({
   x,

@@ -1,0 +1,70 @@
+import { range } from '../../engine/lists';
+import type { Colour } from '../../engine/seats';
+import type { Box, Circle, Spots } from '../game';
+import { circleSpot, DIE_SPOT, houseSpot } from './spots';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Somewhere for caps to stand. Unlike a spot's name, its id is the same on every player's turn. */
+export interface Place extends Circle {
+  readonly id: string;
+  readonly kind: 'circle' | 'start' | 'goal' | 'yard' | 'house';
+  readonly colour: Colour | null;
+}
+
+/** One player's part of the board. */
+export interface Camp {
+  readonly colour: Colour;
+  readonly yard: Place;
+  /** Where the big arrow to her start lies. */
+  readonly arrow: Point;
+  /** Where the die lies on her turn. */
+  readonly die: Circle;
+  readonly lane: readonly Place[];
+  readonly house: Place | null;
+  /** Every place by the number that she gives it: her yard is 0. */
+  readonly route: readonly Place[];
+}
+
+export interface CapLayout {
+  readonly box: Box;
+  /** Of every circle: half the way to its nearest neighbour. */
+  readonly radius: number;
+  /** The shared loop, in the direction of play. */
+  readonly track: readonly Place[];
+  /** By seat. */
+  readonly camps: readonly Camp[];
+}
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const between = (a: Point, b: Point, share: number): Point => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
+
+/** In degrees, clockwise from the right. */
+export const heading = (from: Point, to: Point): number => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+
+/** The radius of the largest circle round `point` that stays in the box and off the others. */
+export const roomAt = (point: Point, box: Box, others: readonly Circle[]): number =>
+  others.reduce(
+    (room, other) => Math.min(room, distance(point, other) - other.radius),
+    Math.min(point.x, point.y, box.width - point.x, box.height - point.y),
+  );
+
+/** The numbers of the circles that a cap lands on, one for each hop; on a ring, 1 follows `last`. */
+export const hopsOf = (from: number, to: number, last: number): number[] =>
+  to > from ? range(from + 1, to) : [...range(from + 1, last), ...range(1, to)];
+
+export function capSpots({ camps }: CapLayout, { die, route }: Camp): Spots {
+  const spots: (readonly [string, Circle])[] = [
+    [DIE_SPOT, die],
+    ...route.map((place, number) => [circleSpot(number), place] as const),
+    ...camps.flatMap(({ house }, seat) => (house ? [[houseSpot(seat), house] as const] : [])),
+  ];
+  return Object.fromEntries(spots.map(([spot, { x, y, radius }]) => [spot, { x, y, radius }]));
+}

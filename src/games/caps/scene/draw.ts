@@ -1,0 +1,65 @@
+import { avatarUrl } from '../../../art/avatars';
+import { SHADES } from '../../../art/palette';
+import { dieSvg } from '../../../art/pieces';
+import { at } from '../../../engine/lists';
+import type { Seat } from '../../../engine/seats';
+import { avatarBadge } from '../../../stage/badges';
+import { crown } from '../../../stage/crown';
+import { UNROLLED_DIE } from '../../../stage/pip-die';
+import { disc, type Sprite } from '../../../stage/sprite';
+import { heading } from '../layout';
+import { capSprites } from './caps';
+import { groundMarks, litArrows, markCaps, zeroMark } from './marks';
+import { numberSprites, SYMBOL_ART, symbolSprites } from './numbers';
+import { dishSvg, startArrowSvg, SUNBURST } from './props';
+import { campOnTurn, type Table } from './table';
+import { yardSvg } from './yard';
+
+export const DIE = 'die';
+export const avatarKey = (seat: Seat): string => `avatar:${seat}`;
+export const burstKey = (seat: Seat): string => `burst:${seat}`;
+
+const isStar = ({ view }: Table, seat: Seat): boolean =>
+  view.outcome?.winners.includes(seat) ?? seat === view.rounds.turn;
+
+function campSprites(table: Table, seat: Seat): Sprite[] {
+  const { yard, colour, arrow, route } = at(table.layout.camps, seat);
+  const width = Math.max(table.layout.radius * 1.15, yard.radius / 2);
+  const shines = isStar(table, seat);
+  const portrait = { x: yard.x, y: yard.y - yard.radius * 0.48, radius: yard.radius * (shines ? 0.6 : 0.52) };
+  return [
+    ...(shines ? [disc(burstKey(seat), SUNBURST, yard, 1.17)] : []),
+    disc(`yard:${seat}`, yardSvg(colour, table.capsEach), yard),
+    { key: `start:${seat}`, art: startArrowSvg(SHADES[colour]), ...arrow, width, angle: heading(arrow, at(route, 1)) },
+    avatarBadge(avatarKey(seat), portrait, avatarUrl(at(table.avatars, seat)), SHADES[colour], SYMBOL_ART[colour]),
+    ...(shines && table.view.outcome ? [crown(`crown:${seat}`, portrait)] : []),
+  ];
+}
+
+/** The die's dish has the colour and the symbol of the player on turn. */
+function dieSprites(table: Table): Sprite[] {
+  const { roll, outcome } = table.view;
+  if (outcome) return [];
+  const { die, colour } = campOnTurn(table);
+  return [
+    disc('dish', dishSvg(SHADES[colour]), die),
+    disc('dish:symbol', SYMBOL_ART[colour], { ...die, y: die.y + die.radius * 0.8 }, 0.2),
+    roll === null ? disc(DIE, UNROLLED_DIE, die, 0.72) : disc(DIE, dieSvg(roll), die, 0.6),
+  ];
+}
+
+export function drawTable(table: Table): Sprite[] {
+  const { box, camps } = table.layout;
+  return [
+    { key: 'board', art: table.board, x: 0, y: 0, origin: { x: 0, y: 0 }, ...box },
+    ...camps.flatMap((_, seat) => campSprites(table, seat)),
+    ...dieSprites(table),
+    ...groundMarks(table),
+    ...symbolSprites(table),
+    ...litArrows(table),
+    ...capSprites(table),
+    ...markCaps(table),
+    ...numberSprites(table),
+    ...zeroMark(table),
+  ];
+}

@@ -1,0 +1,95 @@
+import { dieSvg } from '../../../art/pieces';
+import { at, last, range } from '../../../engine/lists';
+import { easeInOut, mix, thereAndBack } from '../../../stage/easing';
+import type { Theatre } from '../../../stage/theatre';
+import { hopsOf, type Place } from '../layout';
+import type { Moved } from '../turn';
+import { capKey, fenceKey, standOf, standOn, tallyKey, type Stand } from './caps';
+import { DIE, drawTable } from './draw';
+import { bareNumber, numberKey, plaque } from './numbers';
+import { campOnTurn, pileOn, type Table } from './table';
+
+export const HOP_MS = 220;
+/** The share of a hop that is spent in the air; the rest is the squash. */
+const AIRBORNE = 0.72;
+const COUNT = 'count';
+
+/** One cap jumps from where it is to `to`: it stretches in the air and squashes as it lands. */
+export async function jump(
+  theatre: Theatre,
+  key: string,
+  to: Stand,
+  height: number,
+  ms = HOP_MS,
+  spin = 0,
+): Promise<void> {
+  const cap = theatre.get(key);
+  if (!cap) return;
+  const { x, y, scaleX = 1, width = to.width } = cap;
+  // A cap on the top row must not leave the canvas.
+  const arc = Math.min(height, Math.max(height / 4, (y + to.y) / 2 - to.width));
+  await theatre.animate(ms, (time) => {
+    const flight = Math.min(1, time / AIRBORNE);
+    const squash = flight < 1 ? -0.1 * thereAndBack(flight) : 0.2 * thereAndBack((time - AIRBORNE) / (1 - AIRBORNE));
+    const size = mix(scaleX, to.width / width, flight);
+    theatre.set(key, {
+      x: mix(x, to.x, flight),
+      y: mix(y, to.y, flight) - arc * 4 * flight * (1 - flight),
+      angle: spin * easeInOut(flight),
+      scaleX: size * (1 + squash),
+      scaleY: size * (1 - squash),
+    });
+  });
+}
+
+/** The caps that leave `from` hop along `path`, over any caps on the way. `onLanding` gets the hop's index. */
+export async function hopAlong(
+  theatre: Theatre,
+  [before, after]: readonly [Table, Table],
+  from: Place,
+  path: readonly Place[],
+  onLanding?: (index: number) => void,
+): Promise<void> {
+  const staying = pileOn(after, from).length;
+  const keys = range(staying, pileOn(before, from).length - 1).map((level) => capKey(from, level));
+  theatre.remove(tallyKey(from));
+  if (!after.barriers.some(({ id }) => id === from.id)) theatre.remove(fenceKey(from));
+  const { route, colour } = campOnTurn(before);
+  const number = route.findIndex(({ id }) => id === from.id);
+  if (staying === 0 && from.kind !== 'yard') theatre.add(bareNumber(from, number, colour));
+
+  for (const [index, place] of path.entries()) {
+    const below = pileOn(before, place).length;
+    const stand = (level: number) =>
+      place === last(path) ? standOf(after, place, below + level) : standOn(place, below + level, below + keys.length);
+    const height = place.radius * (below > 0 ? 1.5 : 0.9);
+    const ms = index === 0 && from.kind === 'yard' ? HOP_MS * 1.6 : HOP_MS;
+    keys.forEach((key) => theatre.raise(key));
+    theatre.raise(COUNT);
+    const landing = theatre.wait(ms * AIRBORNE).then(() => {
+      theatre.cue('hop');
+      theatre.add(
+        plaque(
+          COUNT,
+          place,
+          route.findIndex(({ id }) => id === place.id),
+          colour,
+        ),
+      );
+      theatre.set(numberKey(place), { alpha: 0 });
+      if (index > 0) theatre.set(numberKey(at(path, index - 1)), { alpha: 1 });
+      onLanding?.(index);
+    });
+    await Promise.all([landing, ...keys.map((key, level) => jump(theatre, key, stand(level), height, ms))]);
+  }
+}
+
+/** With each hop, one pip of the die goes out. */
+export async function actMove(theatre: Theatre, { from, to, roll }: Moved, before: Table, after: Table): Promise<void> {
+  const { route } = campOnTurn(before);
+  const path = hopsOf(from, to, route.length - 1).map((number) => at(route, number));
+  theatre.show(drawTable({ ...before, marks: {} }));
+  await hopAlong(theatre, [before, after], at(route, from), path, (index) =>
+    theatre.set(DIE, { art: dieSvg(roll, index + 1) }),
+  );
+}
