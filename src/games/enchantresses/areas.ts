@@ -33,17 +33,24 @@ export const circleIn = ({ x, y, width, height }: Area): Circle => ({
   radius: Math.min(width, height) / 2,
 });
 
+/** A circle of `size` radii, `across` and `down` radii from the middle of another. */
+export const beside = ({ x, y, radius }: Circle, across: number, down: number, size: number): Circle => ({
+  x: x + across * radius,
+  y: y + down * radius,
+  radius: size * radius,
+});
+
 export const largest = <T>(items: readonly T[], size: (item: T) => number): T =>
   items.reduce((best, item) => (size(item) > size(best) ? item : best));
 
 /** The share of its cell that a token covers: the rest keeps neighbours apart, so that they can be counted. */
-const FILL = 0.92;
+const FILL = 0.9;
 
-export const ANY_ROW = range(1, 12);
+const ANY_ROW = range(1, 12);
 
-/** The side of the largest square cell with which `count` tokens fit, in rows of one of the given lengths. */
-export const cellFor = (count: number, { width, height }: Box, rowLengths: readonly number[] = ANY_ROW): number =>
-  Math.max(...rowLengths.map((length) => Math.min(width / length, height / Math.ceil(Math.max(1, count) / length))));
+/** The side of the largest square cell with which `count` tokens fit. */
+export const cellFor = (count: number, { width, height }: Box): number =>
+  Math.max(...ANY_ROW.map((length) => Math.min(width / length, height / Math.ceil(Math.max(1, count) / length))));
 
 /** Places for `count` tokens in reading order, as a block in the middle of the area. `cell` must let them fit. */
 export function inRows(count: number, area: Area, cell: number, rowLength = evenRow(count, area, cell)): Circle[] {

@@ -46,7 +46,7 @@ const PILE_HEIGHT = 0.46;
 /** The princesses stand in a row behind the table, and the cauldrons and the die are on it. */
 export function playLayout(seats: number, box: Box): PlayLayout {
   const whole = inset({ x: 0, y: 0, ...box }, Math.min(box.width, box.height) * 0.012);
-  const column = whole.width / seats;
+  const column = (whole.width * 0.97) / seats;
   const size = Math.min(column, whole.height * 0.345);
   const handHeight = Math.min(size * 0.46, whole.height * 0.125);
   const hem = whole.y + size;
@@ -59,7 +59,7 @@ export function playLayout(seats: number, box: Box): PlayLayout {
       const x = box.width / 2 + (seat - (seats - 1) / 2) * pitch;
       return {
         princess: { x, y: hem - size / 2, radius: size / 2 },
-        hand: centred(x, hem - size * 0.03 + handHeight / 2, Math.min(pitch * 0.9, size * 1.7), handHeight),
+        hand: centred(x, hem - size * 0.03 + handHeight / 2, Math.min(pitch * 0.88, size * 1.2), handHeight),
       };
     }),
     table,

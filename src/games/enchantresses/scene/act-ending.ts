@@ -5,6 +5,7 @@ import { confetti, pulse, sparkle } from '../../../stage/effects';
 import { poseOf, scaled } from '../../../stage/sprite';
 import type { Theatre } from '../../../stage/theatre';
 import type { Circle } from '../../game';
+import { beside } from '../areas';
 import { playLayout } from '../play-layout';
 import type { Potion } from '../score';
 import { HAIR_SPOT, tokenSpot } from '../spots';
@@ -13,10 +14,10 @@ import { draw } from './draw';
 import { potKey } from './draw-play';
 import { portraitKey, scoreKey } from './draw-scoring';
 import { princessKey } from './draw-seats';
-import { beside, inCircle } from './furniture';
+import { inCircle } from './furniture';
 import { hop, splash, travel } from './motions';
 import { RIDER } from './prince-art';
-import { AURA, HAIRS, WRAPPED_LOCK } from './props';
+import { AURA, HAIRS, RAY_DEGREES, WRAPPED_LOCK } from './props';
 
 const LOCKS = ['horse', 'horse', 'prince', 'horse'] as const;
 const lockKey = (index: number): string => `lock:${index}`;
@@ -131,7 +132,7 @@ export async function celebrate(take: Take, hasWinners: boolean): Promise<void> 
     hasWinners
       ? confetti(theatre)
       : sparkle(theatre, { x: width / 2, y: height / 2 }, Math.min(width, height) / 3, 1200),
-    theatre.move('finale', { angle: 360 / 7 }, { ms: 1700 }),
+    theatre.move('finale', { angle: 2 * RAY_DEGREES }, { ms: 1700 }),
     hop(theatre, 'rider', 1200, 0.05, 3),
     ...allSeats(after.view.rounds.seats).map((seat) => hop(theatre, princessKey(seat), 1600, 0.08, 4)),
   ]);

@@ -2,19 +2,18 @@ import { SHADES } from '../../../art/palette';
 import { colourDieSvg, tokenSvg } from '../../../art/pieces';
 import { at, range } from '../../../engine/lists';
 import { COLOURS, type Colour, type Seat } from '../../../engine/seats';
-import { glow } from '../../../stage/badges';
 import { mix, thereAndBack } from '../../../stage/easing';
 import type { Sprite } from '../../../stage/sprite';
 import type { Box, Circle } from '../../game';
-import { enchantressesSpots } from '../layout';
+import { beside } from '../areas';
 import { playLayout, type CauldronPlace, type PlayLayout } from '../play-layout';
 import { cauldronSpot, DIE_SPOT } from '../spots';
 import type { EnchantressesView } from '../types';
 import { drawSeat, seatLight, trayOfTokens } from './draw-seats';
 import type { StagedPicture } from './echo';
-import { beside, GILDED, inCircle, table } from './furniture';
-import { alphaOf, isLit, rings } from './marks';
-import { DIE_MAT, FIRE, POTS, STAR_DUST, SUNBURST, TOKEN_BACK, TOKEN_WANTED, WAITING_DIE } from './props';
+import { inCircle, table } from './furniture';
+import { alphaOf, isLit, litTray, rings } from './marks';
+import { DIE_SHADOW, FIRE, POTS, STAR_DUST, SHINE, TOKEN_BACK, TOKEN_WANTED, WAITING_DIE } from './props';
 
 /** The token that is out of a hand: over a cauldron, or offered in a swap. */
 export const HELD = 'held';
@@ -27,36 +26,39 @@ export function drawPlay(picture: StagedPicture, box: Box): Sprite[] {
   const { view, marks } = picture;
   const layout = playLayout(view.rounds.seats, box);
   const { phase } = view;
-  const target = 'cauldron' in phase ? layout.cauldrons[phase.cauldron] : null;
+  const shining = COLOURS.filter(
+    (colour) => isLit(marks, cauldronSpot(colour)) || ('cauldron' in phase && phase.cauldron === colour),
+  );
   return [
     ...layout.seats.flatMap((place, seat) => seatLight(picture, place, seat)),
     table('table', layout.table),
-    ...(target ? [inCircle('target', SUNBURST, target.pot, 1.62)] : []),
+    ...shining.map((colour) => inCircle(`shine:${colour}`, SHINE, layout.cauldrons[colour].pot, 1.6)),
     ...layout.seats.flatMap((place, seat) => drawSeat(picture, place, seat)),
     ...COLOURS.flatMap((colour) => drawCauldron(picture, layout.cauldrons[colour], colour)),
     ...drawDie(picture, layout.die),
-    ...rings(marks, enchantressesSpots(view, box, marks)),
+    ...rings(marks, { [DIE_SPOT]: layout.die }),
     ...drawInAir(picture, layout),
   ];
 }
 
 function drawCauldron({ view, marks }: StagedPicture, { pot, pile }: CauldronPlace, colour: Colour): Sprite[] {
   const spot = cauldronSpot(colour);
-  const { main, dark } = SHADES[colour];
-  const finish = isLit(marks, spot) ? GILDED : { inside: '#fffdf5', rim: main, edge: dark };
+  const { light, main, dark } = SHADES[colour];
+  const finish = { inside: light, rim: main, edge: dark };
   const { tray, places } = trayOfTokens(`pile:${colour}`, pile, finish, view.cauldronSizes[colour]);
   return [
-    inCircle(`fire:${colour}`, FIRE, beside(pot, 0, 0.08, 1)),
-    inCircle(potKey(colour), POTS[colour], beside(pot, 0, -0.06, 0.96)),
+    ...(isLit(marks, spot) ? [litTray(`lit:${spot}`, pile)] : []),
     tray,
+    inCircle(potKey(colour), POTS[colour], beside(pot, 0, -0.03, 1)),
+    inCircle(`fire:${colour}`, FIRE, beside(pot, 0, 0.13, 1)),
     ...places.map((place, index) => inCircle(pileKey(colour, index), TOKEN_BACK, place)),
   ].map((sprite) => ({ ...sprite, alpha: alphaOf(marks, spot) }));
 }
 
 function drawDie({ view }: StagedPicture, die: Circle): Sprite[] {
-  const mat = inCircle('die-mat', DIE_MAT, die, 1.06);
-  if (view.face) return [mat, inCircle(DIE_SPOT, colourDieSvg(view.face), die, 0.76)];
-  return awaitsRoll(view) ? [mat, glow('die-glow', die), inCircle(DIE_SPOT, WAITING_DIE, die, 0.84)] : [mat];
+  const shadow = { ...inCircle('die-shadow', DIE_SHADOW, beside(die, 0, 0.76, 1)), scaleY: 0.32 };
+  if (view.face) return [shadow, inCircle(DIE_SPOT, colourDieSvg(view.face), die, 0.8)];
+  return awaitsRoll(view) ? [inCircle('die-glow', SHINE, die, 1.55), shadow, inCircle(DIE_SPOT, WAITING_DIE, die)] : [];
 }
 
 function drawInAir({ view, marks }: StagedPicture, layout: PlayLayout): Sprite[] {

@@ -1,23 +1,24 @@
 import { PAINT, SHADES } from '../../../art/palette';
 import { tokenSvg } from '../../../art/pieces';
 import { at } from '../../../engine/lists';
-import { allSeats, COLOURS, type Seat } from '../../../engine/seats';
+import { allSeats, type Seat } from '../../../engine/seats';
 import { numeral } from '../../../stage/art';
 import type { Sprite } from '../../../stage/sprite';
 import type { Box } from '../../game';
-import { circleIn, inset, rightOf, type Area } from '../areas';
+import { beside, circleIn, inset, rightOf, type Area } from '../areas';
 import { enchantressesSpots } from '../layout';
-import { scoringLayout, type ScoringLayout, type SeatCard, type Shelf } from '../scoring-layout';
+import { scoringLayout, type ScoringLayout, type SeatCard } from '../scoring-layout';
+import { SHELVES } from '../shelves';
 import { cauldronSpot, HAIR_SPOT, seatSpot, shelfSpot, tokenSpot } from '../spots';
 import type { OpenedPotion } from '../types';
 import { potKey } from './draw-play';
 import { badge, princess } from './draw-seats';
 import type { StagedPicture } from './echo';
-import { beside, GILDED, inArea, inCircle, table, tray } from './furniture';
-import { alphaOf, isLit, rings } from './marks';
+import { GILDED, inArea, inCircle, table, tray, WOODEN } from './furniture';
+import { alphaOf, rings } from './marks';
 import { portraitArt } from './princess-art';
 import { LOOKS } from './princess-looks';
-import { CROWN, HAIRS, MINUS_ONE, PLATE, POTS, shelfSignSvg, SUNBURST } from './props';
+import { CROWN, HAIRS, MINUS_ONE, PLATE, POTS, SECRET_POT, shelfSignSvg, SUNBURST } from './props';
 import { RIDER } from './prince-art';
 
 export const scoreKey = (seat: Seat): string => `score:${seat}`;
@@ -32,9 +33,11 @@ export function drawScoring(picture: StagedPicture, potion: OpenedPotion, box: B
   if (phase.kind === 'over') return [...drawFinale(picture, phase.winners, layout.table), ...cards];
   return [
     table('scoring-table', layout.table),
+    ...drawFurniture(picture, potion, layout),
+    // Rings lie under what they mark, so that they hide no pip.
+    ...rings(marks, enchantressesSpots(view, box, marks)),
     ...cards,
     ...drawPotion(picture, potion, layout),
-    ...rings(marks, enchantressesSpots(view, box, marks)),
   ];
 }
 
@@ -59,29 +62,30 @@ function drawCard(picture: StagedPicture, { card, portrait }: SeatCard, seat: Se
     tray(`card:${seat}`, inset(card, card.height * 0.04), finish, card.height * 0.07),
     inCircle(portraitKey(seat), portraitArt(seat, mood), portrait),
     badge(`card-badge:${seat}`, picture, seat, beside(portrait, -0.6, 0.6, 0.44), stars),
-    ...(known ? [inCircle(`card-pot:${seat}`, POTS[known.colour], pot)] : []),
+    inCircle(`card-pot:${seat}`, known ? POTS[known.colour] : SECRET_POT, pot),
     ...(isScored ? [inArea(scoreKey(seat), numeral(known.score), figure)] : []),
   ].map((sprite) => ({ ...sprite, alpha: alphaOf(marks, seatSpot(seat)) }));
 }
 
+function drawFurniture({ view }: StagedPicture, { colour, seat }: OpenedPotion, layout: ScoringLayout): Sprite[] {
+  const thick = Math.min(layout.table.width, layout.table.height) * 0.021;
+  const insides = { right: SHADES[colour].light, wrong: '#ddd6e6' };
+  return [
+    ...SHELVES.map((name) => {
+      const finish = { inside: insides[name], ...WOODEN };
+      return tray(`shelf:${name}`, layout.shelves[name].frame, finish, thick, layout.shelved[name]);
+    }),
+    ...(layout.owner ? [princess(seat, view.echo.moods[seat] ?? 'casting', layout.owner)] : []),
+  ];
+}
+
 function drawPotion({ marks }: StagedPicture, potion: OpenedPotion, layout: ScoringLayout): Sprite[] {
   const { colour } = potion;
-  const others = COLOURS.filter((other) => other !== colour);
-  const finishes = {
-    right: { inside: SHADES[colour].light, rim: '#cf9152', edge: '#6d4020' },
-    wrong: { inside: '#ddd6e6', rim: '#a198b3', edge: '#574d6b' },
-  };
-  const shelf = (name: Shelf): Sprite[] => {
-    const { frame, sign } = layout.shelves[name];
-    const finish = isLit(marks, shelfSpot(name)) ? { ...GILDED, inside: finishes[name].inside } : finishes[name];
-    return [
-      tray(`shelf:${name}`, frame, finish, Math.min(layout.table.width, layout.table.height) * 0.02),
-      inCircle(`sign:${name}`, shelfSignSvg(name, colour, others), sign),
-    ].map((sprite) => ({ ...sprite, alpha: alphaOf(marks, shelfSpot(name)) }));
-  };
   return [
-    ...shelf('right'),
-    ...shelf('wrong'),
+    ...SHELVES.map((name) => ({
+      ...inCircle(`sign:${name}`, shelfSignSvg(name, colour), layout.shelves[name].sign),
+      alpha: alphaOf(marks, shelfSpot(name)),
+    })),
     { ...inCircle(potKey(colour), POTS[colour], layout.pot), alpha: alphaOf(marks, cauldronSpot(colour)) },
     inCircle('plate', PLATE, layout.hair),
     { ...inCircle(HAIR_SPOT, HAIRS[potion.hair], layout.hair, 0.8), alpha: alphaOf(marks, HAIR_SPOT) },
@@ -96,11 +100,11 @@ function drawPotion({ marks }: StagedPicture, potion: OpenedPotion, layout: Scor
 /** The winners meet the prince. When nobody wins, he comes to see them all. */
 function drawFinale(picture: StagedPicture, winners: readonly Seat[], area: Area): Sprite[] {
   const guests = winners.length > 0 ? winners : allSeats(picture.view.rounds.seats);
-  const rows = guests.length > 1 && area.height > area.width * 0.6 ? 2 : 1;
+  const rows = guests.length > 2 && area.height > area.width * 0.6 ? 2 : 1;
   const columns = rows === 2 ? guests.length : guests.length + 1;
-  const radius = Math.min(area.width / columns, (area.height * 0.9) / rows) / 2;
+  const radius = Math.min(area.width / columns, (area.height * 0.86) / rows) / 2;
   const middle = { ...circleIn(area), radius };
-  const rider = rows === 2 ? beside(middle, 0, -1, 1) : beside(middle, 1 - columns, 0, 1);
+  const rider = rows === 2 ? beside(middle, 0, -0.8, 1.35) : beside(middle, 1 - columns, 0, 1);
   return [
     inCircle('finale', SUNBURST, circleIn(area), 1.1),
     inCircle('rider', RIDER, rider),

@@ -3,16 +3,16 @@ import { PAINT } from '../../../art/palette';
 import { tokenSvg } from '../../../art/pieces';
 import { at, range } from '../../../engine/lists';
 import type { Seat } from '../../../engine/seats';
-import { avatarBadge } from '../../../stage/badges';
+import { avatarBadge, glow } from '../../../stage/badges';
 import { scaled, type Sprite } from '../../../stage/sprite';
 import type { Circle } from '../../game';
-import { inFives, inset, type Area } from '../areas';
+import { beside, inFives, inset, type Area } from '../areas';
 import type { SeatPlace } from '../play-layout';
 import { seatSpot } from '../spots';
 import type { EnchantressesView } from '../types';
 import type { StagedPicture } from './echo';
-import { beside, GILDED, inCircle, tray, type Finish } from './furniture';
-import { alphaOf, isLit } from './marks';
+import { inCircle, tray, WOODEN, type Finish } from './furniture';
+import { alphaOf, isLit, litTray } from './marks';
 import { princessArt, type Pose } from './princess-art';
 import { LOOKS } from './princess-looks';
 import { AURA, POTS, SHOUT, SUNBURST, TOKEN_BACK } from './props';
@@ -41,14 +41,14 @@ export const badge = (key: string, { avatars }: StagedPicture, seat: Seat, place
 
 /** A tray with `count` tokens to count. They keep one size until the tray is full. */
 export function trayOfTokens(key: string, area: Area, finish: Finish, count: number) {
-  const thick = area.height * 0.065;
-  const well = inset({ ...area, height: area.height - thick * 0.45 }, thick * 1.3);
-  return { tray: tray(key, area, finish, thick), places: inFives(count, well, well.height * 0.7) };
+  const thick = area.height * 0.072;
+  const well = inset({ ...area, height: area.height - thick * 0.45 }, thick * 1.15);
+  return { tray: tray(key, area, finish, thick), places: inFives(count, well, well.height * 0.8) };
 }
 
 export const seatLight = ({ view }: StagedPicture, { princess: place }: SeatPlace, seat: Seat): Sprite[] => [
-  inCircle(`aura:${seat}`, AURA, beside(place, 0, 0.05, 1.1)),
-  ...(whoActs(view) === seat ? [inCircle('sunburst', SUNBURST, beside(place, 0, 0.05, 1.22))] : []),
+  inCircle(`aura:${seat}`, AURA, beside(place, 0, 0.06, 1.08)),
+  ...(whoActs(view) === seat ? [inCircle('sunburst', SUNBURST, beside(place, 0, 0.14, 1.2))] : []),
 ];
 
 export function drawSeat(picture: StagedPicture, { princess: place, hand }: SeatPlace, seat: Seat): Sprite[] {
@@ -57,8 +57,9 @@ export function drawSeat(picture: StagedPicture, { princess: place, hand }: Seat
   const secrets = view.secrets[seat];
   const { dress } = at(LOOKS, seat);
   const spot = seatSpot(seat);
-  const finish = acts || isLit(marks, spot) ? GILDED : { inside: PAINT.cream, rim: dress.main, edge: dress.dark };
+  const finish = { inside: dress.light, ...WOODEN };
   const rack = trayOfTokens(`rack:${seat}`, hand, finish, at(view.handSizes, seat));
+  const medal = beside(place, -0.66, 0.56, 0.34);
   const faceOf = (index: number) => {
     const token = secrets?.hand[index];
     return token ? tokenSvg(token.colour, token.strength, marks.pips ?? true) : TOKEN_BACK;
@@ -70,9 +71,11 @@ export function drawSeat(picture: StagedPicture, { princess: place, hand }: Seat
       ...scaled(acts || whoActs(view) === null ? 1 : 0.88),
       alpha: alphaOf(marks, spot),
     },
+    ...(isLit(marks, spot) ? [litTray(`lit:${spot}`, hand)] : []),
     rack.tray,
     ...range(0, rack.places.length - 1).map((n) => inCircle(handKey(seat, n), faceOf(n), at(rack.places, n))),
-    { ...badge(`badge:${seat}`, picture, seat, beside(place, -0.66, 0.56, 0.36), acts), ...scaled(acts ? 1 : 0.86) },
+    ...(isLit(marks, spot) ? [glow(`lit-badge:${seat}`, medal)] : []),
+    { ...badge(`badge:${seat}`, picture, seat, medal, acts), ...scaled(acts || isLit(marks, spot) ? 1 : 0.86) },
     ...(secrets ? [inCircle(`owns:${seat}`, POTS[secrets.cauldron], beside(place, 0.66, 0.58, 0.32))] : []),
     ...(view.echo.caller === seat ? [inCircle('shout', SHOUT, beside(place, 0.6, -0.52, 0.42))] : []),
   ];

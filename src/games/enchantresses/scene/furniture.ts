@@ -1,10 +1,10 @@
 import { PAINT } from '../../../art/palette';
-import { gradient, wideSvg } from '../../../art/svg';
-import type { Drawing, Painting } from '../../../stage/art';
+import { gradient, placed, ring, wideSvg } from '../../../art/svg';
+import { range, unique } from '../../../engine/lists';
+import type { Art, Drawing, Painting } from '../../../stage/art';
 import type { Sprite } from '../../../stage/sprite';
-import type { Art } from '../../../stage/art';
 import type { Circle } from '../../game';
-import { circleIn, inset, type Area } from '../areas';
+import { below, circleIn, inset, type Area } from '../areas';
 
 export const inArea = (key: string, art: Art, area: Area): Sprite => {
   const { x, y } = circleIn(area);
@@ -19,12 +19,20 @@ export const inCircle = (key: string, art: Art, { x, y, radius }: Circle, swell 
   width: 2 * radius * swell,
 });
 
-/** A circle of `size` radii, `across` and `down` radii from the middle of another. */
-export const beside = ({ x, y, radius }: Circle, across: number, down: number, size: number): Circle => ({
-  x: x + across * radius,
-  y: y + down * radius,
-  radius: size * radius,
-});
+const MOTIFS = [
+  '<path d="M50 4Q57 43 96 50 57 57 50 96 43 57 4 50 43 43 50 4Z"/>',
+  '<path d="M56 10A41 41 0 1 0 90 68 35 35 0 0 1 56 10Z"/>',
+];
+
+/** A magic circle, embroidered faintly so that nothing in it looks like a thing to count. */
+function embroidery(x: number, y: number, radius: number): string {
+  const signs = range(0, 15).map((n) => {
+    const motif = placed(x, y - radius * 0.88, radius * 0.13, MOTIFS[n % 2] ?? '');
+    return `<g transform="rotate(${n * 22.5} ${x} ${y})">${motif}</g>`;
+  });
+  const circles = [1, 0.97, 0.78].map((share) => ring(x, y, radius * share, 'none', '#b98ad0', radius * 0.01));
+  return `<g fill="#b98ad0" opacity=".3">${circles.join('')}${signs.join('')}</g>`;
+}
 
 function tableArt(width: number, height: number, rim: number): Drawing {
   const rect = (by: number, drop: number, paint: string) =>
@@ -45,6 +53,7 @@ function tableArt(width: number, height: number, rim: number): Drawing {
         rect(rim, lip, `fill="none" stroke="#fff3da" stroke-width="${rim * 0.9}" stroke-dasharray="0 ${rim * 0.9}"`),
         rect(rim, lip, 'fill="url(#cloth)"'),
         rect(rim, lip, 'fill="url(#weave)"'),
+        embroidery(width / 2, height / 2, Math.min(width, height) / 2 - rim * 2.4),
         rect(
           rim * 1.45,
           lip,
@@ -66,6 +75,7 @@ export interface Finish {
   readonly edge: string;
 }
 
+export const WOODEN = { rim: '#cf9152', edge: '#6d4020' };
 export const GILDED: Finish = { inside: '#fffbe6', rim: PAINT.gold, edge: '#946200' };
 
 function fillRounded(context: CanvasRenderingContext2D, { x, y, width, height }: Area, radius: number, fill: string) {
@@ -81,24 +91,37 @@ function fillRounded(context: CanvasRenderingContext2D, { x, y, width, height }:
   context.fill();
 }
 
+/** A board under each row of tokens, its top at these shares of the tray's height. */
+type Planks = readonly number[];
+
 /** Painted rather than loaded, since a tray changes its size between two taps. `share` is its rim's part of its height. */
-const trayArt = ({ inside, rim, edge }: Finish, share: number): Painting => ({
-  id: `tray ${inside} ${rim} ${edge} ${share.toFixed(3)}`,
+const trayArt = ({ inside, rim, edge }: Finish, share: number, planks: Planks): Painting => ({
+  id: `tray ${inside} ${rim} ${edge} ${[share, ...planks].map((part) => part.toFixed(3)).join()}`,
   paint(context, width, height) {
     const thick = height * share;
-    const line = Math.max(1, thick * 0.28);
-    const corner = thick * 4.4;
+    const line = Math.max(1, thick * 0.22);
+    const corner = thick * 3.2;
     const whole = { x: 0, y: 0, width, height };
     const top = { ...whole, height: height - thick * 0.45 };
     const well = inset(top, thick);
     fillRounded(context, whole, corner, edge);
-    fillRounded(context, inset(top, line), corner - line, rim);
+    fillRounded(context, inset(top, line), corner - line, '#ffffff');
+    fillRounded(context, inset(top, line), corner - line, `${rim}99`);
+    fillRounded(context, below(inset(top, line), line), corner - line, rim);
     fillRounded(context, well, corner - thick, inside);
-    fillRounded(context, well, corner - thick, '#3b255222');
-    fillRounded(context, { ...well, y: well.y + line * 1.4, height: well.height - line * 1.4 }, corner - thick, inside);
+    fillRounded(context, well, corner - thick, `${edge}55`);
+    fillRounded(context, below(well, line * 1.8), corner - thick, inside);
+    for (const plank of planks) {
+      const board = { x: thick * 0.8, y: plank * height, width: width - thick * 1.6, height: thick * 0.75 };
+      fillRounded(context, { ...board, y: board.y + thick * 0.35 }, line, `${edge}33`);
+      fillRounded(context, board, line, rim);
+    }
   },
 });
 
-/** A shallow tray with a rim `thick` pixels wide. */
-export const tray = (key: string, area: Area, finish: Finish, thick: number): Sprite =>
-  inArea(key, trayArt(finish, thick / area.height), area);
+/** A shallow tray with a rim `thick` pixels wide. With `standing` tokens it is a shelf, and has a board under them. */
+export function tray(key: string, area: Area, finish: Finish, thick: number, standing: readonly Circle[] = []): Sprite {
+  const feet = unique(standing.map(({ y, radius }) => (y + radius * 0.97 - area.y) / area.height));
+  const planks = feet.filter((foot) => foot < 1 - (2.6 * thick) / area.height);
+  return inArea(key, trayArt(finish, thick / area.height, planks), area);
+}

@@ -34,7 +34,7 @@ const BUTTERFLY = `<path d="M0 0c-5-12-15-8-8 0c-5 7 4 11 8 2c4 9 13 5 8-2c7-8-3
 
 const MOON_WITCH: Looks = {
   skin: { main: '#ffe0c7', dark: '#d99a78' },
-  dress: { light: '#c9a6f7', main: '#9a62e0', dark: '#54298f' },
+  dress: { light: '#e6d6fd', main: '#9a62e0', dark: '#54298f' },
   motif: MOON,
   behind: `<path d="M66 56c-18 12-8 24-17 36s2 18-2 27c4 14 22 14 30 8h46c8 6 26 6 30-8c-4-9 7-15-2-27s1-24-17-36z" ${GINGER}/>
     ${mirrored(shine('M58 92q-4 8 0 15t0 13', '#ffa35c'))}`,
@@ -47,7 +47,7 @@ const MOON_WITCH: Looks = {
 
 const ROSE_QUEEN: Looks = {
   skin: { main: '#b9784f', dark: '#7c4629' },
-  dress: { light: '#ffcbe8', main: '#f78ccb', dark: '#ad3a80' },
+  dress: { light: '#ffd9ee', main: '#f78ccb', dark: '#ad3a80' },
   motif: FLOWER,
   behind: `${mirrored(`<path d="M66 27c-8-9-21-5-23 3c-12 1-15 13-10 20c-6 9 1 20 10 20c4 9 18 9 23 2l14-30c0-9-6-15-14-15z" ${COCOA}/>
     ${shine('M43 46q1-8 9-9M46 59q-3-2-3-5', '#7d5050')}`)}<ellipse cx="100" cy="70" rx="39" ry="35" ${COCOA}/>`,
@@ -72,7 +72,7 @@ const SNOW_MAIDEN: Looks = {
 
 const BUTTERFLY_FAIRY: Looks = {
   skin: { main: '#f3c9a0', dark: '#c08a5c' },
-  dress: { light: '#ffd0a6', main: '#fb9d5b', dark: '#a8501c' },
+  dress: { light: '#ffdfc0', main: '#fb9d5b', dark: '#a8501c' },
   motif: BUTTERFLY,
   behind: `<path d="M124 6c26 6 18 30 32 46s20 36 6 56c-8-12-22-10-26-28z" fill="#fff3e0" stroke="#f3c79c" stroke-width="1.6" opacity=".85"/>
     <path d="M60 74c0-48 80-48 80 0c0 14 6 24 3 33c-12 9-74 9-86 0c-3-9 3-19 3-33z" ${RAVEN}/>`,

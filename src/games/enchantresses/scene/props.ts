@@ -5,8 +5,8 @@ import { cauldronSvg, colourDieSvg, hairSvg, tokenBackSvg } from '../../../art/p
 import { dot, gradient, highlight, placed, ring, shape, stroke, svg } from '../../../art/svg';
 import { emblem, symbol } from '../../../art/symbols';
 import { range } from '../../../engine/lists';
-import { byColour, type Colour } from '../../../engine/seats';
-import type { Shelf } from '../scoring-layout';
+import { byColour, COLOURS, type Colour } from '../../../engine/seats';
+import type { Shelf } from '../shelves';
 import { DIE_FACES } from '../tokens';
 
 export const POTS = byColour(cauldronSvg);
@@ -18,19 +18,28 @@ export const VERDICTS = { right: signSvg('right'), wrong: signSvg('wrong') };
 const light = (colour: string, solid: number): string =>
   `<radialGradient id="light"><stop offset="${solid}" stop-color="${colour}"/><stop offset="1" stop-color="${colour}" stop-opacity="0"/></radialGradient>`;
 
+/** A burst that turns by one ray looks as it did before. */
+export const RAY_DEGREES = 24;
+const RAYS = 360 / RAY_DEGREES;
+
 const rays = (count: number, spread: number): string =>
   range(1, count)
     .map((n) => `<path d="M50 50l${-spread}-50h${2 * spread}z" transform="rotate(${(360 * n) / count} 50 50)"/>`)
     .join('');
 
-/** Behind whoever must act, and behind the cauldron that she aims at. */
-export const SUNBURST = svg(
-  light('#ffe27a', 0.62),
-  `<g fill="url(#rays)">${rays(14, 6.4)}</g>`,
-  `<radialGradient id="rays" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50"><stop offset=".7" stop-color="#ffc83d"/><stop offset="1" stop-color="#ffc83d" stop-opacity="0"/></radialGradient>`,
-  dot(50, 50, 43, 'url(#light)'),
-  dot(50, 50, 26, '#fff3b8'),
-);
+const burst = (ray: string): string =>
+  svg(
+    light('#ffeb9c', 0.66),
+    `<radialGradient id="rays" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50"><stop offset=".72" stop-color="${ray}"/><stop offset="1" stop-color="${ray}" stop-opacity="0"/></radialGradient>`,
+    `<g fill="url(#rays)">${rays(RAYS, 6.4)}</g>`,
+    dot(50, 50, 41, 'url(#light)'),
+  );
+
+/** Behind whoever must act. */
+export const SUNBURST = burst(PAINT.gold);
+
+/** Behind a cauldron or the die: deeper, so that it shows on the pale cloth. */
+export const SHINE = burst('#ff9416');
 
 /** Keeps a princess apart from the scenery behind her. */
 export const AURA = svg(light('#d9c2f7', 0.35), `<g opacity=".6">${dot(50, 50, 50, 'url(#light)')}</g>`);
@@ -45,11 +54,13 @@ const flame = (x: number, size: number): string =>
   );
 
 export const FIRE = svg(
-  flame(27, 27),
-  flame(73, 27),
-  flame(50, 36),
-  stroke('M24 90 74 95M76 90 26 95', '#6d4020', 7),
-  stroke('M24 90 74 95M76 90 26 95', PAINT.wood, 3.5),
+  flame(24, 23),
+  flame(76, 23),
+  flame(38, 18),
+  flame(62, 18),
+  stroke('M20 90 78 95M80 90 22 95', '#6d4020', 7),
+  stroke('M20 90 78 95M80 90 22 95', PAINT.wood, 3.5),
+  flame(50, 15),
 );
 
 export const BUBBLES = byColour((colour) =>
@@ -68,11 +79,7 @@ export const WAITING_DIE = svg(
   side('blue', '.39 -.22 0 .45 50 49.5'),
 );
 
-/** The stitched circle on the cloth where the die lies. */
-export const DIE_MAT = svg(
-  dot(50, 50, 48, '#f0d9ae'),
-  `<g stroke-dasharray="3 4.1">${ring(50, 50, 44, 'none', '#c79a55', 1.6)}</g>`,
-);
+export const DIE_SHADOW = svg(light(PAINT.ink, 0.3), `<g opacity=".28">${dot(50, 50, 50, 'url(#light)')}</g>`);
 
 /** Points down at the cauldron that waits for a token. */
 export const TOKEN_WANTED = svg(
@@ -108,6 +115,14 @@ export const WRAPPED_LOCK = svg(
   stroke('M37 39C37 20 65 20 65 38 65 49 51 48 51 59M51 75v.1', '#ad3a80', 10),
 );
 
+/** A cauldron whose colour is still a secret. */
+export const SECRET_POT = svg(
+  stroke('M29 82 25 92M71 82 75 92', '#bfaedb', 10),
+  shape('M22 33C0 56 13 90 50 90S100 56 78 33ZM12 29C12 11 88 11 88 29S12 47 12 29Z', '#bfaedb', '#bfaedb'),
+  shape('M23 28C23 20 77 20 77 28S23 36 23 28Z', PAINT.lilac, 'none'),
+  stroke('M40 56C40 43 61 43 61 55 61 63 50 62 50 69M50 80v.1', PAINT.white, 7),
+);
+
 export const PLATE = svg(dot(50, 52, 48, '#d9bd8a'), ring(50, 49, 47, '#fffdf5', '#c79a55', 2.5));
 
 export const CURSOR = svg(ring(50, 50, 44, 'none', PAINT.white, 11), ring(50, 50, 44, 'none', PAINT.ink, 6));
@@ -122,11 +137,11 @@ export const CROWN = svg(
 );
 
 /** The cauldron's symbol with a tick, or the other three with a cross. */
-export function shelfSignSvg(shelf: Shelf, colour: Colour, others: readonly Colour[]): string {
+export function shelfSignSvg(shelf: Shelf, colour: Colour): string {
   const isRight = shelf === 'right';
   const shown = isRight
     ? placed(44, 46, 54, symbol(colour, SHADES[colour].main))
-    : others
+    : COLOURS.filter((other) => other !== colour)
         .map((other, n) => placed([29, 59, 38][n] ?? 0, [36, 31, 65][n] ?? 0, 30, symbol(other, SHADES[other].main, 8)))
         .join('');
   return svg(

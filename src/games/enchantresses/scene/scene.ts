@@ -30,7 +30,7 @@ import { awaitsRoll, HELD } from './draw-play';
 import type { Staged, StagedPicture } from './echo';
 import { simmer, travel, turnOver } from './motions';
 import { RIDER } from './prince-art';
-import { BUBBLES, FACES, HAIRS, MINUS_ONE, VERDICTS, WRAPPED_LOCK } from './props';
+import { BUBBLES, FACES, HAIRS, MINUS_ONE, RAY_DEGREES, VERDICTS, WRAPPED_LOCK } from './props';
 
 const SIMMER_MS = 2600;
 
@@ -119,7 +119,9 @@ function linger(theatre: Theatre, picture: StagedPicture, previous: StagedPictur
     ...COLOURS.map((colour) => simmer(theatre, colour, SIMMER_MS)),
     bob(theatre, HELD),
     bob(theatre, 'wanted'),
-    theatre.move('sunburst', { angle: 360 / 14 }, { ms: SIMMER_MS }),
+    ...['sunburst', 'die-glow', ...COLOURS.map((colour) => `shine:${colour}`)].map((key) =>
+      theatre.move(key, { angle: RAY_DEGREES }, { ms: SIMMER_MS }),
+    ),
     ...(awaitsRoll(picture.view) ? [beckon(theatre, DIE_SPOT)] : []),
   ]);
 }
