@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { createInstance } from 'i18next';
+import type { Line } from '../../src/learning/line';
+import type { Beat } from '../../src/sitting/beat';
+import { isRehearsal } from '../../src/sitting/plan';
+import { gameOf, partOf, shownView, type Sitting } from '../../src/sitting/sitting';
+
+const TAP = 3;
+const CALL_WINDOW = 3;
+const BOT_PAUSE = 0.7;
+const CONCLUSION_PAUSE = 0.5;
+const HOP = 0.3;
+const ANIMATION = 0.8;
+
+/** Speech is timed in Russian, the longer of the two languages. */
+const LOCALE = new URL('../../locales/ru/', import.meta.url);
+const LETTERS_A_SECOND = 14;
+const LETTERS_IN_A_NUMBER_OR_NAME = 6;
+
+const words = createInstance();
+const namespaces = readdirSync(LOCALE).map((file) => [
+  file.replace('.json', ''),
+  JSON.parse(readFileSync(new URL(file, LOCALE), 'utf8')) as object,
+]);
+void words.init({ lng: 'ru', resources: { ru: Object.fromEntries(namespaces) }, initAsync: false });
+
+const letterCounts = new Map<string, number>();
+
+function letters(line: Line): number {
+  if ('texts' in line) return (line.texts.ru ?? '').length;
+  const written =
+    letterCounts.get(line.key) ??
+    words.t(line.key, { count: 5, skipInterpolation: true }).replace(/\{\{.*?\}\}/g, '').length;
+  letterCounts.set(line.key, written);
+  return Object.values(line.values ?? {}).reduce<number>(
+    (total, value) =>
+      total + (typeof value === 'object' && 'key' in value ? letters(value) : LETTERS_IN_A_NUMBER_OR_NAME),
+    written,
+  );
+}
+
+const speech = (line?: Line): number => (line ? letters(line) / LETTERS_A_SECOND : 0);
+
+/** The seconds that each beat takes, for a child who hears every line out before she taps. */
+export function newClock(): (sitting: Sitting, beat: Beat) => number {
+  let lastSaid = '';
+  const once = (line: Line, occasion: string): number => {
+    const isNew = lastSaid !== occasion;
+    lastSaid = occasion;
+    return isNew ? speech(line) : 0;
+  };
+
+  return (sitting, beat) => {
+    const game = gameOf(sitting);
+    if (beat.kind !== 'question') lastSaid = '';
+    switch (beat.kind) {
+      case 'question':
+        return once(beat.rung.display.say, `${beat.asking.question} ${beat.rung.wrongTries}`) + TAP;
+      case 'conclusion':
+        return speech(beat.display.say) + CONCLUSION_PAUSE;
+      case 'event':
+        return Math.max(animation(beat.event), speech(game.narrate(beat.event, beat.after)?.say));
+      case 'choice': {
+        const level = sitting.plan.lesson?.level ?? 1;
+        return speech(game.decision(shownView(sitting, beat.seat), beat.actions, level).say) + TAP;
+      }
+      case 'call':
+        return CALL_WINDOW;
+      case 'intro':
+        return TAP + (isRehearsal(partOf(sitting)) ? TAP : 0);
+      default:
+        return BOT_PAUSE;
+    }
+  };
+}
+
+const animation = (event: { readonly type: string }): number =>
+  event.type === 'moved' && 'roll' in event ? HOP * Number(event.roll) : ANIMATION;

@@ -1,0 +1,13 @@
+import type { Estimates } from '../../src/learning/estimates';
+import type { Player } from '../../src/sitting/players';
+
+export const child = (estimates: Estimates): Player => ({
+  kind: 'child',
+  avatar: '',
+  name: '',
+  children: [],
+  estimates,
+  pinned: null,
+});
+
+export const BOT: Player = { kind: 'bot', avatar: '', style: 'gentle' };
