@@ -36,7 +36,7 @@ function piecesOf(spoken: Line, nameOf: (seat: Seat) => LineValue): string[] {
     );
   }
 
-  return ofValue('texts' in spoken ? inLanguage(spoken.texts) : spoken, 'masculine');
+  return ofValue('texts' in spoken ? inLanguage(spoken.texts) : spoken, 'plain');
 }
 
 /** Empty for an unknown key, which must never be read out. */

@@ -1,0 +1,124 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { line } from '../../src/learning/line';
+import { loadWords, setLanguage } from '../../src/platform/i18n';
+import { memoryStorage } from '../../src/platform/key-value';
+import { openPreferences } from '../../src/platform/preferences';
+import { chosenVoice } from '../../src/platform/voice/device-voice';
+import { createSound } from '../../src/platform/voice/sound';
+import { SPEECH_WORDS } from '../../src/platform/voice/wording';
+
+const voice = (name, lang, more = {}) => ({ name, voiceURI: name, lang, localService: true, default: false, ...more });
+const number = (value) => line('sound:say.number', { number: value });
+
+let voices, heard, sound, preferences;
+const tap = () => window.dispatchEvent(new Event('click'));
+
+async function pass(ms) {
+  await vi.advanceTimersByTimeAsync(ms);
+  await vi.dynamicImportSettled();
+}
+
+beforeEach(async () => {
+  voices = [voice('Milena', 'ru-RU'), voice('Samantha', 'en-US')];
+  heard = [];
+  vi.stubGlobal('window', new EventTarget());
+  vi.stubGlobal('document', { documentElement: {} });
+  vi.stubGlobal('SpeechSynthesisUtterance', function (text) {
+    this.text = text;
+  });
+  // Like some real devices, it never reports the end of an utterance.
+  vi.stubGlobal('speechSynthesis', {
+    getVoices: () => voices,
+    speak: ({ text, voice, volume }) => text && heard.push(`${voice.name} ${volume}: ${text}`),
+    cancel: () => heard.push('cut'),
+  });
+  await loadWords(...SPEECH_WORDS);
+  await setLanguage('ru');
+  vi.useFakeTimers();
+  preferences = openPreferences(memoryStorage());
+  sound = createSound(preferences, false);
+});
+
+afterEach(() => {
+  sound.hush();
+  vi.useRealTimers();
+});
+
+test("a remote voice, espeak, a joke voice or another language's is never used, even when chosen", () => {
+  voices = [
+    voice('Google русский', 'ru-RU', { localService: false }),
+    voice('eSpeak Russian', 'ru'),
+    voice('Russian', 'ru', { voiceURI: 'urn:moz-tts:speechd:Russian?ru' }),
+    voice('Rundi', 'run'),
+    voice('Zarvox', 'en-US', { default: true }),
+  ];
+  for (const choice of [undefined, ...voices.map(({ voiceURI }) => voiceURI)]) {
+    expect([chosenVoice('ru', choice), chosenVoice('en', choice)]).toEqual([undefined, undefined]);
+  }
+});
+
+test("the adult's choice of voice comes first, then the finest", () => {
+  voices = [voice('Yuri', 'ru_RU', { default: true }), voice('Milena (Enhanced)', 'ru-RU')];
+  const chosen = [undefined, 'gone', 'Yuri', 'clips'].map((choice) => chosenVoice('ru', choice)?.name);
+  expect(chosen).toEqual(['Milena (Enhanced)', 'Milena (Enhanced)', 'Yuri', undefined]);
+});
+
+test('of the lines asked for before the first tap, only the current one is spoken after it', async () => {
+  await sound.say(number(1));
+  await sound.say(number(2));
+  await pass(5000);
+  expect(heard).toEqual([]);
+  tap();
+  tap();
+  await pass(1000);
+  expect(heard).toEqual(['Milena 1: два']);
+});
+
+test('a line that the first tap makes stale is never spoken', async () => {
+  await sound.say(number(1));
+  tap();
+  sound.hush();
+  await pass(1000);
+  expect(heard).toEqual([]);
+});
+
+test('a line resolves although speech never ends, and at once when it is cut off', async () => {
+  tap();
+  const first = sound.say(number(1));
+  await pass(0);
+  const second = vi.fn();
+  sound.say(number(2)).then(second);
+  await first;
+  await pass(0);
+  expect(second).not.toHaveBeenCalled();
+  await pass(2000);
+  expect(second).toHaveBeenCalled();
+  expect(heard).toEqual(['Milena 1: один', 'cut', 'Milena 1: два']);
+});
+
+test('a change of language starts the line again in the new one', async () => {
+  tap();
+  sound.count(7);
+  await pass(0);
+  await setLanguage('en');
+  await pass(0);
+  expect(heard).toEqual(['Milena 1: семь', 'cut', 'Samantha 1: seven']);
+});
+
+test("a lesson's words in another language are not given to this language's voice", async () => {
+  tap();
+  await sound.say({ texts: { en: 'Count on' } });
+  expect(heard).toEqual([]);
+});
+
+test('the voice has its own volume, and is silent at zero or when muted', async () => {
+  const muted = createSound(preferences, true);
+  tap();
+  await muted.say(number(1));
+  preferences.change({ voiceVolume: 0 });
+  await sound.say(number(2));
+  preferences.change({ voiceVolume: 0.5, effectsVolume: 0 });
+  sound.count(3);
+  await pass(0);
+  expect(heard).toEqual(['Milena 0.5: три']);
+});
