@@ -1,7 +1,8 @@
 // Copies the avatars and stickers out of Noto Emoji. Run `npx tsx scripts/copy-pictures.ts` after changing their lists.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { icons as noto } from '@iconify-json/noto';
-import { AVATARS, BOT_AVATARS, STICKERS, TEAM_AVATARS } from '../src/art/picture-ids';
+import { AVATARS, BOT_AVATARS, TEAM_AVATARS } from '../src/art/avatar-ids';
+import { STICKERS } from '../src/course/lesson';
 
 /** Noto's name for a picture, where it is not our id. */
 const AVATAR_SOURCES = {

@@ -1,4 +1,4 @@
-export { AVATARS, BOT_AVATARS, TEAM_AVATARS } from './picture-ids';
+export { AVATARS, BOT_AVATARS, TEAM_AVATARS } from './avatar-ids';
 
 const urls = import.meta.glob<string>('./*.svg', {
   base: '../../assets/avatars',

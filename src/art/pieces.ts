@@ -4,4 +4,4 @@ export { colourDieSvg, dieSvg } from './dice';
 export { cauldronSvg, hairSvg, houseSvg } from './props';
 export { svgUrl } from './svg';
 export { symbolSvg } from './symbols';
-export { tokenBackSvg, tokenSvg } from './token';
+export { plainTokenSvg, tokenBackSvg, tokenSvg } from './token';

@@ -1,7 +1,7 @@
 import { range } from '../engine/lists';
 import type { Colour } from '../engine/seats';
 import { numeral } from './numerals';
-import { PAINT, SHADES } from './palette';
+import { PAINT, SHADES, type Shades } from './palette';
 import { bodyPaint, dot, gradient, highlight, placed, ring, shape, svg } from './svg';
 import { emblem } from './symbols';
 
@@ -14,14 +14,19 @@ const pipRow = (count: number, y: number): string[] =>
 const pipRows = (count: number): string[] =>
   count <= 3 ? pipRow(count, 72) : [...pipRow(Math.ceil(count / 2), 65), ...pipRow(Math.floor(count / 2), 81)];
 
+const disc = (shades: Shades): string => bodyPaint(shades) + ring(50, 50, 47, 'url(#body)', shades.dark);
+
+/** For scoring by count, where a strength would only mislead. */
+export const plainTokenSvg = (colour: Colour): string => svg(disc(SHADES[colour]), emblem(colour, 50, 50, 60));
+
 export function tokenSvg(colour: Colour, strength: number, pips: boolean): string {
   const shades = SHADES[colour];
-  const disc = bodyPaint(shades) + ring(50, 50, 47, 'url(#body)', shades.dark);
   const figure =
     colour === 'yellow' ? numeral(strength, PAINT.ink, shades.light) : numeral(strength, PAINT.white, shades.dark);
-  if (!pips) return svg(disc, highlight('M17 30Q24 17 38 12'), emblem(colour, 27, 51, 38), placed(67, 50, 52, figure));
+  if (!pips)
+    return svg(disc(shades), highlight('M17 30Q24 17 38 12'), emblem(colour, 27, 51, 38), placed(67, 50, 52, figure));
   return svg(
-    disc,
+    disc(shades),
     shape('M3.2 54A47 47 0 0 0 96.8 54Z', PAINT.cream, shades.dark),
     emblem(colour, 34, 33, 35),
     placed(67, 32, 34, figure),

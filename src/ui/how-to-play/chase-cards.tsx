@@ -1,8 +1,8 @@
 import { capSvg, dieSvg, houseSvg } from '../../art/pieces';
 import { stickerUrl } from '../../art/stickers';
-import { Piece } from '../pictures';
-import { Arrow, Sparkles, type Card } from './drawing';
-import { Hops, placeX, Stack, Track, Yard } from './track';
+import { Arrow, Sparkles, Piece, Yard } from '../pictures/drawing';
+import type { Card } from './card';
+import { Hops, placeX, Stack, Track } from './track';
 
 const die = (value: number) => <Piece svg={dieSvg(value)} x={90} y={52} size={76} />;
 

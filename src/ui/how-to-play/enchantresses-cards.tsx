@@ -3,8 +3,8 @@ import { signSvg } from '../../art/counters';
 import { PAINT } from '../../art/palette';
 import { cauldronSvg, colourDieSvg, hairSvg, tokenBackSvg, tokenSvg } from '../../art/pieces';
 import { COLOURS } from '../../engine/seats';
-import { Piece } from '../pictures';
-import { Arrow, Label, Sparkles, type Card } from './drawing';
+import { Arrow, Label, Sparkles, Piece } from '../pictures/drawing';
+import type { Card } from './card';
 
 const player = (avatar: string, x: number, y: number, size = 110) => (
   <image href={avatarUrl(avatar)} x={x - size / 2} y={y - size / 2} width={size} height={size} />

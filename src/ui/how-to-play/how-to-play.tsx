@@ -4,7 +4,7 @@ import { line, type Line } from '../../learning/line';
 import { phrase, t } from '../../platform/i18n';
 import { Guide, Icon, type IconName } from '../pictures';
 import { CHASE_CARDS } from './chase-cards';
-import type { Card } from './drawing';
+import type { Card } from './card';
 import { ENCHANTRESSES_CARDS } from './enchantresses-cards';
 import { FullRules } from './full-rules';
 import { RACE_CARDS } from './race-cards';

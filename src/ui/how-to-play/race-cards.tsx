@@ -1,8 +1,9 @@
 import { PAINT, SHADES } from '../../art/palette';
 import { capSvg, dieSvg, houseSvg } from '../../art/pieces';
-import { Hand, Piece } from '../pictures';
-import { Arrow, Inset, Sparkles, type Card } from './drawing';
-import { Hops, placeX, Stack, Track, Yard } from './track';
+import { Hand } from '../pictures';
+import { Arrow, Inset, Sparkles, Piece, Yard } from '../pictures/drawing';
+import type { Card } from './card';
+import { Hops, placeX, Stack, Track } from './track';
 
 const GATE = `M${placeX(2.5)} 100V276`;
 

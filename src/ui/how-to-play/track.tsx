@@ -2,8 +2,7 @@ import { PAINT, SHADES } from '../../art/palette';
 import { capSvg, symbolSvg } from '../../art/pieces';
 import { range } from '../../engine/lists';
 import type { Colour } from '../../engine/seats';
-import { Piece } from '../pictures';
-import { Arrow, Label } from './drawing';
+import { Arrow, Label, Piece } from '../pictures/drawing';
 
 const PITCH = 72;
 const TRACK_Y = 240;
@@ -72,15 +71,6 @@ export function Hops({ from, to, y = 142 }: { readonly from: number; readonly to
       {range(from, to - 1).map((place) => (
         <Arrow key={place} from={[placeX(place) + 8, y]} to={[placeX(place + 1) - 10, y - 3]} lift={42} />
       ))}
-    </g>
-  );
-}
-
-export function Yard({ colour, x, y }: { readonly colour: Colour; readonly x: number; readonly y: number }) {
-  return (
-    <g transform={`translate(${x} ${y})`}>
-      <circle r="27" fill={SHADES[colour].main} stroke={SHADES[colour].dark} stroke-width="3" />
-      <path d="m-10-10 20 20m0-20-20 20" stroke="#fff" stroke-width="7" />
     </g>
   );
 }

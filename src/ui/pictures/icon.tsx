@@ -53,6 +53,7 @@ const ICONS = {
   clock: { fine: `${circle(12, 12, 9.5)}M12 6.5V12l3.5 2.5` },
   warning: { fine: 'M12 3 22 20.5H2ZM12 10v3.5M12 17.2v.1' },
   sparkle: { solid: 'M10 5q1 7 8 8-7 1-8 8-1-7-8-8 7-1 8-8ZM19 2.5l.6 1.9 1.9.6-1.9.6-.6 1.9-.6-1.9-1.9-.6 1.9-.6Z' },
+  print: { fine: 'M7 8V3h10v5M7 17H5q-2 0-2-2v-5q0-2 2-2h14q2 0 2 2v5q0 2-2 2h-2M7 13.5h10V21H7Z' },
   drop: { line: 'M12 2.5v9M8 8l4 4 4-4', solid: 'M4 16h16q-1 6-8 6t-8-6Z' },
 } satisfies Record<string, Drawing>;
 

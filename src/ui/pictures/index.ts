@@ -4,4 +4,3 @@ export { FaceView } from './face-view';
 export { Guide } from './guide';
 export { Hand } from './hand';
 export { Icon, type IconName } from './icon';
-export { Piece } from './piece';

@@ -41,30 +41,3 @@ export const AVATARS: readonly string[] = [
 export const BOT_AVATARS: readonly string[] = ['robot', 'alien', 'saucer'];
 
 export const TEAM_AVATARS: readonly string[] = ['suns', 'rainbows', 'rockets', 'tulips'];
-
-export const STICKERS: readonly string[] = [
-  'unicorn',
-  'rainbow',
-  'rocket',
-  'crown',
-  'butterfly',
-  'sunflower',
-  'castle',
-  'dragon',
-  'balloon',
-  'cake',
-  'gem',
-  'kite',
-  'mushroom',
-  'snail',
-  'strawberry',
-  'whale',
-  'wand',
-  'moon',
-  'ladybird',
-  'sailboat',
-  'drum',
-  'owl',
-  'snowman',
-  'star',
-];

@@ -1,13 +1,22 @@
+// Parts for larger SVG drawings: the pictures of the rules and the printed boards.
 import type { ComponentChildren } from 'preact';
-import { PAINT } from '../../art/palette';
-
-/** One rule as a picture in a 400 × 300 box. Its line is `rules:say.<game>.<id>`. */
-export interface Card {
-  readonly id: string;
-  readonly picture: ComponentChildren;
-}
+import { PAINT, SHADES } from '../../art/palette';
+import { svgUrl } from '../../art/pieces';
+import type { Colour } from '../../engine/seats';
 
 export type Point = readonly [x: number, y: number];
+
+interface PieceProps {
+  readonly svg: string;
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+}
+
+/** A piece inside a larger SVG drawing, centred on (x, y). */
+export function Piece({ svg, x, y, size }: PieceProps) {
+  return <image href={svgUrl(svg)} x={x - size / 2} y={y - size / 2} width={size} height={size} />;
+}
 
 interface ArrowProps {
   readonly from: Point;
@@ -71,5 +80,22 @@ export function Inset({ x, y, size, children }: InsetProps) {
     <svg x={x} y={y} width={size} height={size} overflow="visible">
       {children}
     </svg>
+  );
+}
+
+interface YardProps {
+  readonly colour: Colour;
+  readonly x: number;
+  readonly y: number;
+  readonly radius?: number;
+}
+
+export function Yard({ colour, x, y, radius = 27 }: YardProps) {
+  return (
+    <g transform={`translate(${x} ${y})`} stroke={SHADES[colour].dark}>
+      <circle r={radius} fill={SHADES[colour].main} stroke-width="3" />
+      <path d="m-10-10 20 20m0-20-20 20" stroke-width="11" />
+      <path d="m-10-10 20 20m0-20-20 20" stroke={PAINT.white} stroke-width="7" />
+    </g>
   );
 }

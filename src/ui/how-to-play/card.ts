@@ -1,0 +1,7 @@
+import type { ComponentChildren } from 'preact';
+
+/** One rule as a picture in a 400 × 300 box. Its line is `rules:say.<game>.<id>`. */
+export interface Card {
+  readonly id: string;
+  readonly picture: ComponentChildren;
+}
