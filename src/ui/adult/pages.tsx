@@ -5,6 +5,12 @@ const SettingsPage = ({ settings }: PageProps) => <div class="desk-card">{settin
 
 /** The desk opens on the first. */
 export const PAGES: readonly Page[] = [
-  { id: 'print', title: 'print:page', icon: 'print', words: ['print', 'rules', 'enchantresses'], View: PrintPage },
+  {
+    id: 'print',
+    title: 'print:page',
+    icon: 'print',
+    words: ['print', 'rules', 'enchantresses', 'share'],
+    View: PrintPage,
+  },
   { id: 'settings', title: 'desk:pages.settings', icon: 'settings', View: SettingsPage },
 ];

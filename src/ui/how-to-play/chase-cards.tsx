@@ -1,30 +1,28 @@
-import { capSvg, dieSvg, houseSvg } from '../../art/pieces';
+import { capSvg, houseSvg } from '../../art/pieces';
 import { stickerUrl } from '../../art/stickers';
+import type { Colour } from '../../engine/seats';
 import { Arrow, Sparkles, Piece, Yard } from '../pictures/drawing';
 import type { Card } from './card';
-import { Hops, placeX, Stack, Track } from './track';
+import { CountingOn, Die, Hops, placeX, Stack, Track } from './track';
 
-const die = (value: number) => <Piece svg={dieSvg(value)} x={90} y={52} size={76} />;
+function BackInYard({ colour }: { readonly colour: Colour }) {
+  return (
+    <>
+      <Yard colour={colour} x={310} y={144} />
+      <Piece svg={capSvg(colour)} x={310} y={86} size={90} />
+      <Sparkles x={310} y={66} spread={50} />
+    </>
+  );
+}
 
 export const CHASE_CARDS: readonly Card[] = [
-  {
-    id: 'hop',
-    picture: (
-      <>
-        <Track first={4} />
-        {die(3)}
-        <Stack place={0} caps={['red']} faint />
-        <Hops from={0} to={3} />
-        <Stack place={3} caps={['red']} />
-      </>
-    ),
-  },
+  { id: 'hop', picture: <CountingOn /> },
   {
     id: 'cover',
     picture: (
       <>
         <Track />
-        {die(3)}
+        <Die value={3} />
         <Stack place={0} caps={['red']} faint />
         <Hops from={0} to={2} />
         <Arrow from={[206, 136]} to={[232, 100]} lift={16} />
@@ -38,7 +36,7 @@ export const CHASE_CARDS: readonly Card[] = [
     picture: (
       <>
         <Track />
-        {die(2)}
+        <Die value={2} />
         <Stack place={1} caps={['green', 'red']} faint />
         <Hops from={1} to={3} y={128} />
         <Stack place={3} caps={['green', 'red']} />
@@ -64,9 +62,7 @@ export const CHASE_CARDS: readonly Card[] = [
         <Track colours={{ 1: 'green' }} />
         <Stack place={1} caps={['green', 'red']} />
         <Arrow from={[164, 180]} to={[256, 100]} lift={44} />
-        <Yard colour="green" x={310} y={144} />
-        <Piece svg={capSvg('green')} x={310} y={86} size={90} />
-        <Sparkles x={310} y={66} spread={50} />
+        <BackInYard colour="green" />
       </>
     ),
   },
@@ -78,9 +74,7 @@ export const CHASE_CARDS: readonly Card[] = [
         <Stack place={1} caps={['red', 'green']} />
         <Stack place={1} caps={['red']} lift={80} />
         <Arrow from={[170, 200]} to={[256, 100]} lift={44} />
-        <Yard colour="red" x={310} y={144} />
-        <Piece svg={capSvg('red')} x={310} y={86} size={90} />
-        <Sparkles x={310} y={66} spread={50} />
+        <BackInYard colour="red" />
       </>
     ),
   },

@@ -3,11 +3,9 @@ import { capSvg, dieSvg, houseSvg } from '../../art/pieces';
 import { Hand } from '../pictures';
 import { Arrow, Inset, Sparkles, Piece, Yard } from '../pictures/drawing';
 import type { Card } from './card';
-import { Hops, placeX, Stack, Track } from './track';
+import { CountingOn, Die, Hops, placeX, Stack, Track } from './track';
 
 const GATE = `M${placeX(2.5)} 100V276`;
-
-const die = (value: number, x = 200) => <Piece svg={dieSvg(value)} x={x} y={56} size={78} />;
 
 export const RACE_CARDS: readonly Card[] = [
   {
@@ -28,31 +26,20 @@ export const RACE_CARDS: readonly Card[] = [
     picture: (
       <>
         <Track first={0} colours={{ 0: 'red', 1: 'red' }} />
-        {die(2)}
+        <Die value={2} />
         <Stack place={0} caps={['red']} faint />
         <Hops from={0} to={2} />
         <Stack place={2} caps={['red']} />
       </>
     ),
   },
-  {
-    id: 'hop',
-    picture: (
-      <>
-        <Track first={4} />
-        {die(3)}
-        <Stack place={0} caps={['red']} faint />
-        <Hops from={0} to={3} />
-        <Stack place={3} caps={['red']} />
-      </>
-    ),
-  },
+  { id: 'hop', picture: <CountingOn /> },
   {
     id: 'hit',
     picture: (
       <>
         <Track />
-        {die(2, 90)}
+        <Die value={2} />
         <Stack place={0} caps={['red']} faint />
         <Hops from={0} to={2} />
         <Stack place={2} caps={['red']} />
@@ -67,7 +54,7 @@ export const RACE_CARDS: readonly Card[] = [
     picture: (
       <>
         <Track />
-        {die(4, 90)}
+        <Die value={4} />
         <Stack place={0} caps={['red']} />
         <Hops from={0} to={2} />
         <Stack place={3} caps={['green', 'green']} />
@@ -84,7 +71,7 @@ export const RACE_CARDS: readonly Card[] = [
     picture: (
       <>
         <Track />
-        {die(6, 66)}
+        <Die value={6} />
         <Stack place={0} caps={['red']} faint />
         <Stack place={2} caps={['green', 'green']} />
         <Arrow from={[78, 150]} to={[278, 96]} lift={100} />

@@ -1,5 +1,5 @@
 import { PAINT, SHADES } from '../../art/palette';
-import { capSvg, symbolSvg } from '../../art/pieces';
+import { capSvg, dieSvg, symbolSvg } from '../../art/pieces';
 import { range } from '../../engine/lists';
 import type { Colour } from '../../engine/seats';
 import { Arrow, Label, Piece } from '../pictures/drawing';
@@ -72,5 +72,20 @@ export function Hops({ from, to, y = 142 }: { readonly from: number; readonly to
         <Arrow key={place} from={[placeX(place) + 8, y]} to={[placeX(place + 1) - 10, y - 3]} lift={42} />
       ))}
     </g>
+  );
+}
+
+export const Die = ({ value }: { readonly value: number }) => <Piece svg={dieSvg(value)} x={72} y={52} size={76} />;
+
+/** From 4, a roll of 3 lands on 7. */
+export function CountingOn() {
+  return (
+    <>
+      <Track first={4} />
+      <Die value={3} />
+      <Stack place={0} caps={['red']} faint />
+      <Hops from={0} to={3} />
+      <Stack place={3} caps={['red']} />
+    </>
   );
 }

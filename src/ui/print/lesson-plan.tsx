@@ -1,7 +1,24 @@
 import { stickerUrl } from '../../art/stickers';
 import type { Lesson } from '../../course/lesson';
+import { range } from '../../engine/lists';
+import { isOnlyHere, lessonLink } from '../../platform/hosts/lesson-link';
 import { inLanguage, t } from '../../platform/i18n';
+import { QrCode } from '../adult/share/qr-code';
 import { Sheet } from './sheet';
+
+const NOTE_LINES = 8;
+/** A longer link makes a code too fine to scan from the corner of a page. */
+const LONGEST_LINK = 200;
+
+function OpeningCode({ lesson }: { readonly lesson: Lesson }) {
+  const link = lessonLink(lesson);
+  if (isOnlyHere(location) || link.length > LONGEST_LINK) return null;
+  return (
+    <div class="print-code">
+      <QrCode text={link} />
+    </div>
+  );
+}
 
 /** A part that the lesson's author left empty is left out. */
 function Part({ name, text }: { readonly name: string; readonly text: string }) {
@@ -40,7 +57,10 @@ export function LessonPlan({ lesson }: { readonly lesson: Lesson }) {
       <Part name="curriculum" text={lesson.curriculum.join(', ')} />
       <Part name="say" text={inLanguage(lesson.adultSays)} />
       <div class="print-part">
-        <h4>{t('print:plan.steps')}</h4>
+        <div>
+          <h4>{t('print:plan.steps')}</h4>
+          <OpeningCode lesson={lesson} />
+        </div>
         <ol>
           {steps(lesson).map((step) => (
             <li key={step}>{step}</li>
@@ -52,11 +72,9 @@ export function LessonPlan({ lesson }: { readonly lesson: Lesson }) {
       <div class="print-part print-notes">
         <h4>{t('print:plan.notes')}</h4>
         <div>
-          <hr />
-          <hr />
-          <hr />
-          <hr />
-          <hr />
+          {range(1, NOTE_LINES).map((line) => (
+            <hr key={line} />
+          ))}
         </div>
       </div>
     </Sheet>
