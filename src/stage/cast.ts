@@ -33,15 +33,21 @@ export function createCast(screen: Screen): Cast {
   const root = scene.add.container();
   const textures = createTextures(scene.textures, () => {
     if (waiting.size > 0) screen.redraw();
-    [...waiting].forEach(dress);
+    for (const actor of [...waiting]) {
+      dress(actor);
+      place(actor);
+    }
   });
   let ratio = 1;
 
-  /** Until new art has loaded, the old stays. */
+  const pixelsOf = ({ width = 1, height = width }: Sprite) =>
+    [Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio))] as const;
+
+  /** Until new art has loaded, the old stays, stretched to the new size. */
   function dress(actor: Actor): void {
-    const { art, width = 1, height = width, origin = { x: 0.5, y: 0.5 } } = actor.sprite;
+    const { art, origin = { x: 0.5, y: 0.5 } } = actor.sprite;
     if (!art || 'list' in actor.object) return;
-    const [across, down] = [Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio))];
+    const [across, down] = pixelsOf(actor.sprite);
     const key = textures.get(art, across, down);
     if (key === null) return void waiting.add(actor);
     waiting.delete(actor);
@@ -52,7 +58,10 @@ export function createCast(screen: Screen): Cast {
   function place({ sprite, object }: Actor): void {
     const { x, y, angle, alpha, scaleX, scaleY } = poseOf(sprite);
     object.setPosition(Math.round(x * ratio), Math.round(y * ratio));
-    object.setAngle(angle).setScale(scaleX, scaleY).setAlpha(alpha);
+    object.setAngle(angle).setAlpha(alpha);
+    const [across, down] = pixelsOf(sprite);
+    if ('list' in object) object.setScale(scaleX, scaleY);
+    else object.setDisplaySize(across * scaleX, down * scaleY);
   }
 
   function enter(sprite: Sprite, group: GameObjects.Container): void {
@@ -87,8 +96,10 @@ export function createCast(screen: Screen): Cast {
       sprites.forEach((sprite) => enter(sprite, root));
       const keys = new Set(flatten(sprites).map(({ key }) => key));
       [...actors.keys()].filter((key) => !keys.has(key)).forEach(remove);
+      const shown = [...actors.values()];
       textures.sweep(
-        new Set([...actors.values()].flatMap(({ object }) => ('list' in object ? [] : object.texture.key))),
+        new Set(shown.flatMap(({ object }) => ('list' in object ? [] : object.texture.key))),
+        shown.flatMap(({ sprite }) => sprite.art ?? []),
       );
       screen.redraw();
     },

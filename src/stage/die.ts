@@ -12,6 +12,8 @@ export async function tumble(theatre: Theatre, key: string, faces: readonly Art[
   const die = theatre.get(key);
   if (!die) return;
   const size = die.width ?? 0;
+  // Near the top of the canvas there is less room to throw it.
+  const lift = Math.max(0, Math.min(size / 2, die.y - size * 0.85));
   theatre.cue('roll');
   theatre.raise(key);
   await theatre.animate(ROLL_MS, (time) => {
@@ -20,7 +22,7 @@ export async function tumble(theatre: Theatre, key: string, faces: readonly Art[
     const swell = 1 + 0.25 * height;
     theatre.set(key, {
       art: flip > FLIPS - 0.5 ? result : at(faces, (Math.round(flip) * 5 + 2) % faces.length),
-      y: die.y - size * 0.5 * height,
+      y: die.y - lift * height,
       angle: (die.angle ?? 0) + 360 * easeOut(time),
       alpha: 1,
       scaleX: swell,

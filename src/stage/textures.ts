@@ -5,6 +5,7 @@ import type { Art, Drawing, Painting } from './art';
 const SPARE_PIXELS = 3_000_000;
 
 interface Source {
+  readonly art: Art;
   readonly image: HTMLImageElement;
   /** Resolves on failure too. */
   readonly settled: Promise<void>;
@@ -23,7 +24,7 @@ export interface Textures {
   load(arts: readonly Art[]): Promise<unknown>;
   repaint(): void;
   /** Frees spare textures once there are too many. */
-  sweep(used: ReadonlySet<string>): void;
+  sweep(usedKeys: ReadonlySet<string>, usedArts: readonly Art[]): void;
 }
 
 const idOf = (art: Art): string => (typeof art === 'string' ? art : art.id);
@@ -51,8 +52,9 @@ export function createTextures(manager: PhaserTextures.TextureManager, onLoad: (
     const image = new Image();
     const settled = new Promise((resolve) => (image.onload = image.onerror = resolve)).then(onLoad);
     image.src = urlOf(art);
-    sources.set(idOf(art), { image, settled });
-    return { image, settled };
+    const source = { art, image, settled };
+    sources.set(idOf(art), source);
+    return source;
   }
 
   const isReady = ({ image }: Source) => image.complete && image.naturalWidth > 0;
@@ -90,17 +92,18 @@ export function createTextures(manager: PhaserTextures.TextureManager, onLoad: (
     repaint() {
       for (const raster of rasters.values()) if (isPainting(raster.art)) paint(raster);
     },
-    sweep(used) {
-      const spare = [...rasters].filter(([, { key }]) => !used.has(key));
+    sweep(usedKeys, usedArts) {
+      const spare = [...rasters].filter(([, { key }]) => !usedKeys.has(key));
       if (spare.reduce((pixels, [, { canvas }]) => pixels + canvas.width * canvas.height, 0) <= SPARE_PIXELS) return;
-      for (const [id, { art, canvas, key }] of spare) {
+      for (const [id, { canvas, key }] of spare) {
         manager.remove(key);
         rasters.delete(id);
-        // A drawing is made for one size of box, whereas plain markup will be wanted again.
-        if (typeof art !== 'string') sources.delete(art.id);
         // Safari frees a canvas's memory late unless it is emptied.
         canvas.width = 0;
       }
+      // A drawing may be made for one size of box, whereas plain markup will be wanted again.
+      const wanted = new Set(usedArts.map(idOf));
+      for (const [id, { art }] of sources) if (typeof art !== 'string' && !wanted.has(id)) sources.delete(id);
     },
   };
 }

@@ -6,11 +6,11 @@ import { circleOwner, indexOfNumber, ringOf, startIndex, type Ring } from './boa
 import type { Chase, ChaseState } from './types';
 
 /** A ring with full corners is longer than a true circle, so its circles are larger: 2 is an ellipse. */
-const SQUARENESS = 3.4;
+const SQUARENESS = 3.6;
 const MAX_STRETCH = 1.7;
 const SAMPLES = 360;
 /** In radii of a circle. Stacks rise above the top row. */
-const MARGIN = { side: 1.3, top: 1.75 };
+const MARGIN = { side: 1.22, top: 1.68 };
 /** In radii of a yard. */
 const HOUSE_SIZE = 0.8;
 const DIE_SIZE = 0.8;

@@ -1,4 +1,4 @@
-import { range } from '../../engine/lists';
+import { at, range } from '../../engine/lists';
 import type { Colour } from '../../engine/seats';
 import type { Box, Circle, Spots } from '../game';
 import { circleSpot, DIE_SPOT, houseSpot } from './spots';
@@ -59,6 +59,10 @@ export const roomAt = (point: Point, box: Box, others: readonly Circle[]): numbe
 /** The numbers of the circles that a cap lands on, one for each hop; on a ring, 1 follows `last`. */
 export const hopsOf = (from: number, to: number, last: number): number[] =>
   to > from ? range(from + 1, to) : [...range(from + 1, last), ...range(1, to)];
+
+/** The circles that a cap slides over, between two indices of the track. */
+export const slideOf = (track: readonly Place[], from: number, to: number): Place[] =>
+  hopsOf(from + 1, to + 1, track.length).map((number) => at(track, number - 1));
 
 export function capSpots({ camps }: CapLayout, { die, route }: Camp): Spots {
   const spots: (readonly [string, Circle])[] = [

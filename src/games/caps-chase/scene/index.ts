@@ -5,7 +5,7 @@ import { pulse, sparkle, wobble } from '../../../stage/effects';
 import { scaled } from '../../../stage/sprite';
 import { stageOf } from '../../../stage/stage';
 import type { Theatre } from '../../../stage/theatre';
-import { hopsOf, type Place } from '../../caps/layout';
+import { slideOf, type Place } from '../../caps/layout';
 import { actShared, bounce, sendOff, welcome } from '../../caps/scene/acts';
 import { boardDrawing } from '../../caps/scene/board';
 import { capKey, standOf } from '../../caps/scene/caps';
@@ -51,18 +51,18 @@ async function cover(theatre: Theatre, table: Table, place: Place, caught: numbe
     ...levels.slice(0, caught).map((level) => wobble(theatre, capKey(place, level), 400, 10)),
     ...levels
       .slice(caught)
-      .map((level) => jump(theatre, capKey(place, level), standOf(table, place, level), place.radius * 2, 480)),
-    theatre.wait(340).then(() => theatre.cue(CUES.covered)),
+      .map((level) => jump(theatre, capKey(place, level), standOf(table, place, level), place.radius * 2, 440)),
+    theatre.wait(310).then(() => theatre.cue(CUES.covered)),
   ]);
-  return Promise.all([sparkle(theatre, place, place.radius * 2, 380), bounce(theatre, table, place, 0.2, 260)]);
+  return Promise.all([sparkle(theatre, place, place.radius * 2, 340), bounce(theatre, table, place, 0.2, 260)]);
 }
 
 async function snapLock(theatre: Theatre, { x, y, radius }: Place): Promise<void> {
-  await theatre.wait(480);
+  await theatre.wait(440);
   theatre.cue(CUES.locked);
   theatre.add({ key: 'padlock', art: PADLOCK, x, y: y - radius * 0.3, width: radius, ...scaled(0) });
   await theatre.move('padlock', scaled(1), { ms: 260, ease: overshoot });
-  await theatre.wait(140);
+  await theatre.wait(100);
 }
 
 async function doze(theatre: Theatre, seat: number, { x, y, radius }: Place): Promise<void> {
@@ -78,7 +78,7 @@ function act(theatre: Theatre, event: ChaseEvent, before: Table, after: Table): 
   switch (event.type) {
     case 'slid': {
       theatre.cue(CUES.slid);
-      const path = hopsOf(event.from + 1, event.to + 1, track.length).map((number) => at(track, number - 1));
+      const path = slideOf(track, event.from, event.to);
       return hopAlong(theatre, [before, after], at(track, event.from), path);
     }
     case 'covered':

@@ -77,7 +77,7 @@ function act(theatre: Theatre, event: RaceEvent, before: Table, after: Table): P
     case 'home': {
       const place = placeOf(event.seat, event.at);
       return Promise.all([
-        bounce(theatre, before, place, 1.8, 700, event.type === 'leapt' ? 360 : 0),
+        bounce(theatre, before, place, 1.8, 700, event.type === 'leapt' ? 1 : 0),
         sparkle(theatre, place, reach, 750),
         pulse(theatre, avatarKey(event.seat), 700, 0.2, 2),
       ]);

@@ -4,17 +4,19 @@ import type { Seat } from '../../../engine/seats';
 import { tumble } from '../../../stage/die';
 import { confetti, pulse, sparkle, wobble } from '../../../stage/effects';
 import { PIP_FACES } from '../../../stage/pip-die';
+import { scaled } from '../../../stage/sprite';
 import type { Theatre } from '../../../stage/theatre';
 import type { Place } from '../layout';
 import type { CapEvent } from '../turn';
 import { capKey, standOf, tallyKey } from './caps';
-import { avatarKey, DIE, drawTable } from './draw';
+import { avatarKey, DIE, DISH, drawTable } from './draw';
 import { actMove, jump } from './hops';
+import { BALLOON } from './props';
 import { pileOn, type Table } from './table';
 
-const FLIGHT_MS = 640;
+const FLIGHT_MS = 680;
 /** All the caps that leave a pile have set off within this time. */
-const STAGGER_MS = 200;
+const STAGGER_MS = 140;
 
 /** Every cap on a place jumps on the spot, `height` radii high. */
 export const bounce = (
@@ -23,16 +25,32 @@ export const bounce = (
   place: Place,
   height: number,
   ms: number,
-  spin = 0,
+  spins = 0,
 ): Promise<unknown> =>
   Promise.all(
     pileOn(table, place).map((_, level) =>
-      jump(theatre, capKey(place, level), standOf(table, place, level), table.layout.radius * height, ms, spin),
+      jump(theatre, capKey(place, level), standOf(table, place, level), table.layout.radius * height, ms, spins),
     ),
   );
 
 export const shakeHeads = (theatre: Theatre, table: Table, place: Place): Promise<unknown> =>
   Promise.all(pileOn(table, place).map((_, level) => wobble(theatre, capKey(place, level), 700)));
+
+/** A cap is never thrown home: a balloon carries it. */
+function holdBalloon(theatre: Theatre, capKey: string, width: number): Promise<void> {
+  const key = `balloon:${capKey}`;
+  theatre.add({ key, art: BALLOON, x: 0, y: 0, width, origin: { x: 0.5, y: 1 } });
+  return theatre.animate(FLIGHT_MS, (time) => {
+    const { x = 0, y = 0, width: cap = 0, scaleY = 1 } = theatre.get(capKey) ?? {};
+    const gone = Math.max(0, (time - 0.75) * 4);
+    theatre.set(key, {
+      x,
+      y: y - cap * scaleY * 0.82 - width * gone,
+      alpha: 1 - gone,
+      ...scaled(Math.min(1, time * 8)),
+    });
+  });
+}
 
 /** The caps that `leave` the pile on `from` sail to a yard or a house, and the rest settle down. */
 export async function sendOff(
@@ -58,18 +76,18 @@ export async function sendOff(
       jump(theatre, capKey(to, level), standOf(after, to, level), radius / 3, FLIGHT_MS),
     ),
     ...going.map(async ({ key }, index) => {
-      await theatre.wait(60 + (STAGGER_MS * index) / going.length);
+      await theatre.wait(20 + (STAGGER_MS * index) / going.length);
       theatre.raise(key);
       const flight = jump(theatre, key, standOf(after, to, there + index), radius * 2, FLIGHT_MS);
-      if (index === 0) await theatre.wait(FLIGHT_MS / 2).then(() => sparkle(theatre, to, to.radius, FLIGHT_MS * 0.7));
-      await flight;
+      if (index === 0) await theatre.wait(FLIGHT_MS / 2).then(() => sparkle(theatre, to, to.radius, FLIGHT_MS * 0.65));
+      await Promise.all([flight, to.kind === 'yard' && holdBalloon(theatre, key, radius * 1.7)]);
     }),
   ]);
 }
 
 /** A player is glad to see her cap back. */
 export const welcome = (theatre: Theatre, seat: Seat): Promise<void> =>
-  theatre.wait(450).then(() => pulse(theatre, avatarKey(seat), 400));
+  theatre.wait(400).then(() => pulse(theatre, avatarKey(seat), 400));
 
 async function celebrate(theatre: Theatre, table: Table, winners: readonly Seat[]): Promise<void> {
   theatre.show(drawTable(table));
@@ -97,12 +115,11 @@ export async function actShared(theatre: Theatre, event: CapEvent, before: Table
       return tumble(theatre, DIE, PIP_FACES, dieSvg(event.roll));
     case 'moved':
       return actMove(theatre, event, before, after);
-    case 'turn':
-      await Promise.all([
-        theatre.glide(drawTable(after), { ms: 380 }),
-        theatre.wait(380).then(() => pulse(theatre, avatarKey(event.seat), 240)),
-      ]);
-      return;
+    case 'turn': {
+      const passing = theatre.glide(drawTable(after), { ms: 360 });
+      [DISH, DIE].forEach((key) => theatre.raise(key));
+      return passing.then(() => pulse(theatre, avatarKey(event.seat), 220));
+    }
     case 'over':
       return celebrate(theatre, after, event.winners);
   }

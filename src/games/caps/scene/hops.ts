@@ -21,7 +21,7 @@ export async function jump(
   to: Stand,
   height: number,
   ms = HOP_MS,
-  spin = 0,
+  spins = 0,
 ): Promise<void> {
   const cap = theatre.get(key);
   if (!cap) return;
@@ -32,10 +32,12 @@ export async function jump(
     const flight = Math.min(1, time / AIRBORNE);
     const squash = flight < 1 ? -0.1 * thereAndBack(flight) : 0.2 * thereAndBack((time - AIRBORNE) / (1 - AIRBORNE));
     const size = mix(scaleX, to.width / width, flight);
+    // A somersault turns about the waist, not the foot.
+    const [turn, waist] = [2 * Math.PI * spins * easeInOut(flight), to.width * 0.4];
     theatre.set(key, {
-      x: mix(x, to.x, flight),
-      y: mix(y, to.y, flight) - arc * 4 * flight * (1 - flight),
-      angle: spin * easeInOut(flight),
+      x: mix(x, to.x, flight) - waist * Math.sin(turn),
+      y: mix(y, to.y, flight) - arc * 4 * flight * (1 - flight) + waist * (Math.cos(turn) - 1),
+      angle: (turn * 180) / Math.PI,
       scaleX: size * (1 + squash),
       scaleY: size * (1 - squash),
     });

@@ -42,12 +42,14 @@ export const PINK = flower('#ffc2dc', '#e58bb4');
 /** What grows in a large gap, a middling one and a small one. Each is drawn in a box of 100. */
 export type Flora = readonly [readonly string[], readonly string[], readonly string[]];
 
+export const TREES = [
+  tree(LEAF.main, LEAF.dark, '#ff9a62'),
+  tree('#ffc2dc', '#d9779f', PAINT.white),
+  tree(LEAF.light, LEAF.dark, '#fff0ad'),
+];
+
 export const MEADOW: Flora = [
-  [
-    tree(LEAF.main, LEAF.dark, '#ff9a62'),
-    tree('#ffc2dc', '#d9779f', PAINT.white),
-    tree(LEAF.light, LEAF.dark, '#fff0ad'),
-  ],
+  TREES,
   [BUSH, TOADSTOOL, BUSH],
   [DAISY, GRASS, PINK, GRASS, flower('#dcc6fa', '#a583d6'), GRASS],
 ];

@@ -29,6 +29,12 @@ export const PADLOCK = svg(
   stroke('M50 63V78', PAINT.ink, 6),
 );
 
+export const BALLOON = svg(
+  stroke('M50 70Q42 82 50 88T50 100', PAINT.plum, 3),
+  shape('M50 70C6 50 18 3 50 3S94 50 50 70L56 76H44Z', '#c9a2f7', PAINT.plum),
+  highlight('M34 30Q35 17 46 14', 5),
+);
+
 export const MOON = svg(shape('M62 10A41 41 0 1 0 90 66 34 34 0 0 1 62 10Z', '#fff0ad', '#946200', 5));
 
 /** Marks the circle that the count starts from. */
@@ -41,6 +47,11 @@ export const SPOTLIGHT = svg(`<g opacity=".75">${dot(50, 50, 44, '#ffe14d')}</g>
 
 export const VEIL = svg(`<g opacity=".6">${dot(50, 50, 50, '#cfc8d8')}</g>`);
 
+export const HALO = svg(
+  `<radialGradient id="halo"><stop offset=".8" stop-color="#fffbe0"/><stop offset="1" stop-color="#fffbe0" stop-opacity="0"/></radialGradient>`,
+  dot(50, 50, 50, 'url(#halo)'),
+);
+
 /** Lies behind the yard of the player on turn. */
 export const SUNBURST = svg(
   shape(
@@ -50,7 +61,7 @@ export const SUNBURST = svg(
         return `${(50 + reach * Math.cos(angle)).toFixed(1)} ${(50 + reach * Math.sin(angle)).toFixed(1)}`;
       })
       .join(' ')}Z`,
-    '#ffe14d',
+    '#ffb81f',
     '#946200',
     1.2,
   ),

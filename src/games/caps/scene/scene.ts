@@ -10,11 +10,11 @@ import type { Theatre } from '../../../stage/theatre';
 import type { Box } from '../../game';
 import type { CapEvent } from '../turn';
 import { standOn } from './caps';
-import { burstKey, DIE, drawTable } from './draw';
+import { DIE, drawTable, SUN } from './draw';
 import { jump } from './hops';
 import { arrowKey, CURSOR, litKey, placeOfSpot } from './marks';
 import { PLAQUE_ART } from './numbers';
-import { DASHED_RING, MOON, PADLOCK } from './props';
+import { BALLOON, DASHED_RING, MOON, PADLOCK } from './props';
 import { campOnTurn, type Table } from './table';
 
 export const SHARED_CUES: Record<CapEvent['type'], Cue | null> = {
@@ -53,7 +53,7 @@ function linger(theatre: Theatre, table: Table, previous: Table): Promise<unknow
     ...newlyLit.map((spot) => pulse(theatre, litKey(spot), 1200, 0.14, 2)),
     marks.arrows && flowArrows(theatre, campOnTurn(table).route.length),
     awaitsRoll && beckon(theatre, DIE),
-    awaitsRoll && theatre.move(burstKey(view.rounds.turn), { angle: 54 }, { ms: 2200 }),
+    awaitsRoll && theatre.move(SUN, { angle: 54 }, { ms: 2200 }),
   ]);
 }
 
@@ -70,5 +70,5 @@ export const capScene = <G extends GameTypes>(
   cueOf: (event) => cues[event.type as G['event']['type']],
   linger: (theatre, picture, previous) =>
     linger(theatre, tableOf(picture, theatre.box), tableOf(previous, theatre.box)),
-  props: [...DICE, ...EFFECT_PROPS, ...Object.values(PLAQUE_ART), DASHED_RING, MOON, PADLOCK],
+  props: [...DICE, ...EFFECT_PROPS, ...Object.values(PLAQUE_ART), BALLOON, DASHED_RING, MOON, PADLOCK],
 });
