@@ -13,7 +13,7 @@ const potion = fields({
 
 const schema = fields({
   potions: described(listOf(potion, 1, MAX_SEATS), "Each player's cauldron in turn; a short list starts over."),
-  hand: v.optional(described(wholeNumber(1, 4), 'Tokens in each hand; fewer if the deck runs out.'), 2),
+  hand: v.optional(described(wholeNumber(1, 9), 'Tokens in each hand; fewer if the deck runs out.'), 2),
   prince: v.optional(described(wholeNumber(1, MAX_SEATS), "The player whose cauldron gets the prince's hair.")),
   colours: v.optional(described(listOf(oneOf(COLOURS), 0, MAX_SEATS), "The players' cauldrons; else by chance."), []),
 });

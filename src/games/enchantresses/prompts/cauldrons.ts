@@ -10,7 +10,7 @@ import type { EnchantressesView } from '../types';
 import { gapTask, mostTask, type Amount } from './compare';
 import type { KindName } from './kinds';
 import { addUp, backs, countAll, frames, howMany, pickNumber, type Ask } from './questions';
-import { suitsQuestion } from './sort';
+import { suitsQuestion, verdictOn } from './sort';
 import { say, type Task } from './task';
 
 type Sizes = EnchantressesView['cauldronSizes'];
@@ -60,8 +60,7 @@ const amountIn = (colour: Colour, sizes: Sizes): Amount => ({
 
 function suitsTask(token: Token, target: Colour): Task {
   const question = suitsQuestion(token, target, litUp(target), false);
-  const fact = { say: say(token.colour === target ? 'sort.right' : 'sort.wrong'), figure: question.shown.figure };
-  return { kind: 'token-suits', numbers: [], questions: [question], fact };
+  return { kind: 'token-suits', numbers: [], questions: [question], fact: verdictOn(token, target) };
 }
 
 function countTask(brief: Brief, target: Colour, count: number): Task {

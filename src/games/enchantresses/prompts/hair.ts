@@ -35,12 +35,13 @@ export function hairTask(table: Table, total: number, flipped: boolean): Task {
   const slips: Slips = [{ slip: 'left-out-hair', answer: total, response: { ...leftOutHair(table), marks } }];
   const after = total + worth;
   const told = say('hair.done', { rule, total: after });
+  const answered = say('fact.makes', { total: after });
 
   if (worth > 0) {
     const addends = [total, worth];
     const ask = { say: say('hair.ask', { rule }), ...(levels.add > 3 && { figure }), marks };
     const fact = { say: told, figure: [frames(addends)], equation: sumEquation(addends, after), marks };
-    return { kind: 'prince-hair', numbers: addends, questions: addUp(brief, addends, ask, slips), fact };
+    return { kind: 'prince-hair', numbers: addends, questions: addUp(brief, addends, ask, slips), fact, answered };
   }
   const task = { kind: 'horse-hair', numbers: [total, 1], questions: [] } as const;
   if (total === 0) return { ...task, fact: { say: say('hair.nothing-to-take'), figure: figure.slice(0, 1), marks } };
@@ -48,6 +49,7 @@ export function hairTask(table: Table, total: number, flipped: boolean): Task {
   const ask = { say: say('hair.ask', { rule }), ...(levels.subtract > 3 && { figure, equation }), marks };
   return {
     ...task,
+    answered,
     questions: takeFrom(brief, total, 1, ask, slips),
     fact: { say: told, figure: [frames([total], 1)], equation: minusEquation(total, 1, after), marks },
   };

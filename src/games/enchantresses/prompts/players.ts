@@ -14,20 +14,19 @@ const amountOf = (counts: readonly number[], seat: Seat): Amount => ({
   spot: seatSpot(seat),
 });
 
-/** `handSizes` are from before the gift. */
-export function giftTasks(handSizes: readonly number[], giver: Seat, receiver: Seat, brief: Brief): Task[] {
-  const [had, held] = [at(handSizes, giver), at(handSizes, receiver)];
-  const giving = { say: say('play.gives', { size: had }), marks: { lit: [seatSpot(giver)] } };
-  const getting = {
-    say: say('play.gets', { seat: { seat: receiver }, size: held }),
-    marks: { lit: [seatSpot(receiver)] },
-  };
+/** `handSizes` are from before the token leaves her hand. */
+export function oneFewer(handSizes: readonly number[], seat: Seat, brief: Brief): Task {
+  const had = at(handSizes, seat);
   const left = had - 1;
+  const ask = { say: say('play.gives', { size: had }), marks: { lit: [seatSpot(seat)] } };
   const fact = { say: say('fact.left', { left }), figure: [frames([had], 1)], equation: minusEquation(had, 1, left) };
-  return [
-    { kind: 'one-fewer', numbers: [had, 1], questions: takeFrom(brief, had, 1, giving), fact },
-    sumTask('after-gift', brief, [held, 1], getting),
-  ];
+  return { kind: 'one-fewer', numbers: [had, 1], questions: takeFrom(brief, had, 1, ask), fact };
+}
+
+export function afterGift(handSizes: readonly number[], seat: Seat, brief: Brief): Task {
+  const size = at(handSizes, seat);
+  const ask = { say: say('play.gets', { seat: { seat }, size }), marks: { lit: [seatSpot(seat)] } };
+  return sumTask('after-gift', brief, [size, 1], ask);
 }
 
 export function handsTask(handSizes: readonly number[], seats: readonly Seat[], brief: Brief): Task {

@@ -1,7 +1,9 @@
+import { at } from '../../../engine/lists';
 import type { Colour } from '../../../engine/seats';
 import type { Face, Marks } from '../../../learning/display';
 import { line } from '../../../learning/line';
 import type { Option, Question } from '../../../learning/prompt';
+import { text } from '../../../learning/questions/words';
 import { shelfSpot, tokenSpot } from '../spots';
 import type { Token } from '../tokens';
 import { countAll, pickNumber } from './questions';
@@ -10,6 +12,17 @@ import { say, type Task } from './task';
 
 const SHELF_VALUES = { right: 1, wrong: 0 } as const;
 const SHELVES = ['right', 'wrong'] as const;
+
+const pair = (token: Token, between: string, colour: Colour): Face[] => [
+  tokenFace(token, true),
+  text(between),
+  { kind: 'cauldron', colour },
+];
+
+export const verdictOn = (token: Token, cauldron: Colour): Task['fact'] =>
+  token.colour === cauldron
+    ? { say: say('sort.right'), figure: pair(token, '=', cauldron) }
+    : { say: say('sort.wrong'), figure: pair(token, '≠', cauldron) };
 
 /** `onShelves` makes the two shelves of the scoring table the buttons. */
 export function suitsQuestion(token: Token, cauldron: Colour, marks: Marks, onShelves: boolean): Question {
@@ -20,14 +33,9 @@ export function suitsQuestion(token: Token, cauldron: Colour, marks: Marks, onSh
     label: line(`scoring:option.${sign}`),
     ...(onShelves && { spot: shelfSpot(sign) }),
   }));
-  const pair = (between: string): Face[] => [
-    tokenFace(token, marks.pips ?? true),
-    { kind: 'text', text: between },
-    { kind: 'cauldron', colour: cauldron },
-  ];
-  const figure = pair(shelf === 'right' ? '=' : '≠');
+  const { figure } = verdictOn(token, cauldron);
   return {
-    ask: { say: say('sort.ask'), figure: pair('?'), marks },
+    ask: { say: say('sort.ask'), figure: pair(token, '?', cauldron), marks },
     input: { kind: 'choice', options },
     answers: [SHELF_VALUES[shelf]],
     slips: [],
@@ -35,7 +43,7 @@ export function suitsQuestion(token: Token, cauldron: Colour, marks: Marks, onSh
       say: say('sort.colours', { token: say(`colour.${token.colour}`), cauldron: say(`colour.${cauldron}`) }),
       figure,
     },
-    together: { say: say(`sort.${shelf}`), figure },
+    together: verdictOn(token, cauldron),
     shown: { say: say(`sort.tap-${shelf}`), figure },
   };
 }
@@ -48,12 +56,17 @@ export function sortTasks(table: Table): Task[] {
   const numbers = [right.length, wrong.length];
   if (brief.levels.sort > 3) return [{ kind: 'spot-wrong', numbers, questions: spotWrong(table), fact }];
 
-  const questions = potion.tokens
-    .slice(0, brief.levels.sort === 3 ? 4 : 5)
-    .map((token, index) =>
-      suitsQuestion(token, potion.colour, { ...sorted, sorted: index, cursor: tokenSpot(index) }, true),
-    );
-  return [{ kind: 'sort-tokens', numbers, questions, fact }];
+  const tokens = potion.tokens.slice(0, brief.levels.sort === 3 ? 4 : 5);
+  const marksAt = (index: number) => ({ ...sorted, sorted: index, cursor: tokenSpot(index) });
+  const questions = tokens.map((token, index) => suitsQuestion(token, potion.colour, marksAt(index), true));
+  if (brief.skills[0] !== 'sort') return [{ kind: 'sort-tokens', numbers, questions, fact }];
+
+  // Where sorting is the lesson, each token gets its own praise and its own record.
+  const each = questions.map((question, index): Task => {
+    const shelved = { ...verdictOn(at(tokens, index), potion.colour), marks: { ...sorted, sorted: index + 1 } };
+    return { kind: 'sort-tokens', numbers, questions: [question], fact: shelved };
+  });
+  return [...each, { kind: 'sort-tokens', numbers, questions: [], fact }];
 }
 
 function spotWrong({ potion, brief, wrong, sorted }: Table): Question[] {

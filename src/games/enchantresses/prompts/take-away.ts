@@ -29,7 +29,13 @@ export function takeAwayTasks(table: Table, total: number): Task[] {
   };
   const numbers = [total, taken];
   const kind = levels.subtract <= 2 ? 'pair-off' : levels.subtract === 4 ? 'count-back' : 'take-away';
-  const task: Task = { kind, numbers, questions: howManyLeft(table, total), fact };
+  const task: Task = {
+    kind,
+    numbers,
+    questions: howManyLeft(table, total),
+    fact,
+    answered: say('fact.left', { left }),
+  };
   return [canBeAsked(task) ? task : { kind: 'count-wrong', numbers: [taken], questions: howManyToTake(table), fact }];
 }
 

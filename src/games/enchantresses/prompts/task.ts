@@ -10,6 +10,8 @@ export interface Task {
   /** Empty when it is beyond her level. */
   readonly questions: readonly Question[];
   readonly fact: Display & { readonly say: KeyedLine };
+  /** Said in place of the fact's words after she has worked it, when those would repeat the question. */
+  readonly answered?: KeyedLine;
 }
 
 export const say = (path: string, values?: KeyedLine['values']): KeyedLine => line(`scoring:say.${path}`, values);
@@ -23,7 +25,7 @@ export function shown({ kind, numbers, fact }: Task, { levels }: Brief): Prompt 
 
 export function asked(task: Task, brief: Brief): Prompt {
   const prompt = shown(task, brief);
-  const conclusion = { ...task.fact, say: say(`praise.${prompt.skill}`, { fact: task.fact.say }) };
+  const conclusion = { ...task.fact, say: say(`praise.${prompt.skill}`, { fact: task.answered ?? task.fact.say }) };
   return { ...prompt, questions: task.questions, conclusion };
 }
 
