@@ -14,7 +14,7 @@ export interface VisitRecord {
   readonly attempts: readonly Attempt[];
 }
 
-const NO_DETAILS = { kind: '', numbers: [], expected: 0, given: [], slips: [], chances: [] };
+const NO_DETAILS = { kind: '', numbers: [], expected: 0, given: [], chances: [] };
 
 /** What stays of an attempt once its term has moved to a backup: enough for levels, totals and charts. */
 export const outline = (attempt: Attempt): Attempt => ({ ...attempt, ...NO_DETAILS });
@@ -36,7 +36,8 @@ function numbersOf(attempt: Attempt, before: Pick<Attempt, 'index' | 'at'>, kind
   const { skill, level, outcome, numbers, expected, given, slips, chances } = attempt;
   const what = (SKILLS.indexOf(skill) * LEVELS.length + level - 1) * OUTCOMES.length + OUTCOMES.indexOf(outcome);
   const head = [attempt.index - before.index, Math.round(attempt.at) - Math.round(before.at), what];
-  if (isOutline(attempt)) return [...head, -1];
+  // An outline has no kind, so a negative number in its place holds the slips, which the estimates heed.
+  if (isOutline(attempt)) return [...head, -1 - maskOf(slips)];
   const details = [numbers.length, ...numbers, expected, given.length, ...given, maskOf(slips), maskOf(chances)];
   return [...head, kinds.indexOf(attempt.kind), ...details];
 }
@@ -69,7 +70,7 @@ function attemptsFrom(packed: string, kinds: readonly string[], { child, name }:
       skill: at(SKILLS, Math.floor(what / OUTCOMES.length / LEVELS.length)),
       level: at(LEVELS, Math.floor(what / OUTCOMES.length) % LEVELS.length),
       outcome: at(OUTCOMES, what % OUTCOMES.length),
-      ...(kind < 0 ? NO_DETAILS : nextDetails(kind)),
+      ...(kind < 0 ? { ...NO_DETAILS, slips: slipsIn(-1 - kind) } : nextDetails(kind)),
     });
   }
   return attempts;
