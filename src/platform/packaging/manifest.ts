@@ -38,7 +38,7 @@ export function manifest(version: ScormVersion, title: string, files: readonly s
   </organizations>
   <resources>
     <resource identifier="app" type="webcontent" adlcp:${scormType}="sco" href="index.html">
-${files.map((file) => `      <file href="${escaped(file)}"/>`).join('\n')}
+${files.map((file) => `      <file href="${file.split('/').map(encodeURIComponent).join('/')}"/>`).join('\n')}
     </resource>
   </resources>
 </manifest>

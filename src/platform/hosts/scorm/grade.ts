@@ -1,26 +1,39 @@
+import { sum } from '../../../engine/lists';
+import type { Attempt } from '../../../learning/attempt';
 import type { Suspended } from './suspend-data';
 
-export type Grade = Pick<Suspended, 'completed' | 'score' | 'best'>;
+export type Grade = Pick<Suspended, 'completed' | 'score' | 'lessons'>;
 
-interface Finish {
-  readonly lesson: string | null;
-  readonly answered: number;
-  readonly firstTry: number;
+const UNPLAYED = { best: null, sitting: '', answered: 0, firstTry: 0 };
+
+/** Counted here rather than taken from the sitting, whose figures include a classmate at the same screen. */
+export function afterAnswer(grade: Grade, lesson: string, { sitting, outcome }: Attempt): Grade {
+  if (outcome === 'helped') return grade;
+  const known = grade.lessons.find(({ id }) => id === lesson) ?? UNPLAYED;
+  const { answered, firstTry } = known.sitting === sitting ? known : UNPLAYED;
+  const tally = { sitting, answered: answered + 1, firstTry: firstTry + Number(outcome === 'first-try') };
+  return {
+    ...grade,
+    lessons: [...grade.lessons.filter((other) => other !== known), { id: lesson, best: known.best, ...tally }],
+  };
 }
 
 /**
  * The score is the mean of each lesson's best first-try share, with lessons still to come as 0, so it can only rise.
  * `course` is the lessons in the package, and `done` those that the child has completed.
  */
-export function gradeAfter(before: Grade, finish: Finish, course: readonly string[], done: readonly string[]): Grade {
-  const { lesson, answered, firstTry } = finish;
-  if (lesson === null || !course.includes(lesson)) return before;
-  const best = new Map(before.best.filter(([id]) => course.includes(id)));
-  if (answered > 0) best.set(lesson, Math.max(best.get(lesson) ?? 0, Math.round((100 * firstTry) / answered)));
-  const mean = Math.round([...best.values()].reduce((sum, score) => sum + score, 0) / course.length);
+export function afterSitting(grade: Grade, sitting: string, course: readonly string[], done: readonly string[]): Grade {
+  const lessons = grade.lessons
+    .filter(({ id }) => course.includes(id))
+    .map((lesson) => {
+      if (lesson.sitting !== sitting) return lesson;
+      const share = Math.round((100 * lesson.firstTry) / lesson.answered);
+      return { ...UNPLAYED, id: lesson.id, best: Math.max(lesson.best ?? 0, share) };
+    });
+  const bests = lessons.flatMap(({ best }) => best ?? []);
   return {
-    best: [...best],
-    score: best.size > 0 ? Math.max(before.score ?? 0, mean) : before.score,
-    completed: before.completed || course.every((id) => id === lesson || done.includes(id)),
+    lessons,
+    score: bests.length > 0 ? Math.max(grade.score ?? 0, Math.round(sum(bests) / course.length)) : grade.score,
+    completed: grade.completed || course.every((id) => done.includes(id)),
   };
 }

@@ -6,7 +6,7 @@ import { addLearner, MATCHES, type Keeper } from '../keeper';
 import type { ScormVersion } from '../package-settings';
 import type { Lms } from './api';
 import { DIALECTS, type Values } from './dialects';
-import { gradeAfter, type Grade } from './grade';
+import { afterAnswer, afterSitting, type Grade } from './grade';
 import { readSuspended, writeSuspended } from './suspend-data';
 
 export interface Course {
@@ -82,9 +82,13 @@ export function openSession(lms: Lms, course: Course, now: () => number = () => 
     save,
     report(report) {
       if (finished || report.type === 'ready' || report.type === 'progress') return;
-      if (report.type === 'completed')
-        grade = gradeAfter(grade, report, course.lessons, progress.completedLessons(learner));
-      else if (report.attempt.child === learner) addInteraction(report.attempt);
+      const { sitting, lesson } = report;
+      if (report.type === 'completed') {
+        grade = afterSitting(grade, sitting, course.lessons, progress.completedLessons(learner));
+      } else if (report.attempt.child === learner) {
+        addInteraction(report.attempt);
+        if (lesson !== null && course.lessons.includes(lesson)) grade = afterAnswer(grade, lesson, report.attempt);
+      }
       save();
     },
     finish() {
@@ -98,10 +102,10 @@ export function openSession(lms: Lms, course: Course, now: () => number = () => 
 }
 
 /** What the gradebook already holds is a floor too, should the suspended state have been lost. */
-function atLeast({ completed, score, best }: Grade, status: string, rawScore: string): Grade {
+function atLeast({ completed, score, lessons }: Grade, status: string, rawScore: string): Grade {
   const held = Math.min(100, Number(rawScore));
   return {
-    best,
+    lessons,
     completed: completed || status === 'completed' || status === 'passed',
     score: held > (score ?? 0) ? held : score,
   };

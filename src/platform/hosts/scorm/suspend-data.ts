@@ -15,8 +15,16 @@ const schema = v.object({
   /** Kept here as well, since Open edX gives back neither. */
   completed: v.boolean(),
   score: v.nullable(percent),
-  /** Each lesson's best first-try score. */
-  best: v.array(v.tuple([v.string(), percent])),
+  /** Each lesson's best first-try score, and the answers so far in its unfinished sitting. */
+  lessons: v.array(
+    v.object({
+      id: v.string(),
+      best: v.nullable(percent),
+      sitting: v.string(),
+      answered: v.number(),
+      firstTry: v.number(),
+    }),
+  ),
   /** Stored keys and values that may be lost, the most wanted first: the unfinished match, then preferences. */
   extras: v.array(v.tuple([v.string(), v.string()])),
 });
@@ -29,7 +37,7 @@ export const FIRST_LAUNCH: Suspended = {
   learner: '',
   completed: false,
   score: null,
-  best: [],
+  lessons: [],
   extras: [],
 };
 
@@ -50,7 +58,7 @@ export function writeSuspended(state: Suspended): string {
         const more = { ...kept, extras: [...kept.extras, extra] };
         return fits(more) ? more : kept;
       },
-      fits(bare) ? bare : { ...bare, best: [] },
+      fits(bare) ? bare : { ...bare, lessons: [] },
     ),
   );
 }

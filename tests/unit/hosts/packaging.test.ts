@@ -1,0 +1,74 @@
+import { spawnSync } from 'node:child_process';
+import { runInNewContext } from 'node:vm';
+import { strFromU8, unzipSync } from 'fflate';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { loadWords } from '../../../src/platform/i18n';
+import { LESSONS } from '../../../src/platform/lessons';
+import { makePackage } from '../../../src/platform/packaging/package';
+import { frameSnippet } from '../../../src/platform/packaging/snippet';
+
+const TITLE = '</title></script><!-- "A" & \u0001<b>';
+const lesson = { ...LESSONS[0], title: { en: TITLE } };
+const kit = {
+  parts: {
+    'boot.js': '',
+    'app.js': 'window.ran = "</SCRIPT><!--";',
+    'app.css': '',
+    'trouble.html': '',
+    'NOTICES.txt': '',
+  },
+  clips: { 'voice/ru/один & два.mp3': 'data:audio/mpeg;base64,AP+A' },
+};
+const pack = (format, changes = {}) => makePackage(kit, { format, lesson, language: 'ru', scores: true, ...changes });
+
+// CI installs it; a contributor's computer may lack it.
+const canValidate = Boolean(process.env.CI) || !spawnSync('xmllint', ['--version']).error;
+
+beforeAll(() => loadWords('share'));
+
+describe.each([
+  ['scorm12', '1.2'],
+  ['scorm2004', '2004'],
+])('a %s zip', (format, version) => {
+  const manifestOf = (changes) => strFromU8(unzipSync(pack(format, changes))['imsmanifest.xml']);
+
+  test.runIf(canValidate).each([lesson, null])(
+    'has a manifest that xmllint finds valid, whatever the title',
+    (lesson) => {
+      const args = ['--nonet', '--noout', '--schema', `tests/fixtures/scorm-schemas/${version}/manifest.xsd`, '-'];
+      const { status, stderr } = spawnSync('xmllint', args, { input: manifestOf({ lesson }), encoding: 'utf8' });
+      expect(status, stderr).toBe(0);
+    },
+  );
+
+  test('lists exactly its files, and holds the clips byte for byte', () => {
+    const { 'imsmanifest.xml': manifest, ...files } = unzipSync(pack(format));
+    const listed = [...strFromU8(manifest).matchAll(/<file href="(.+)"/g)].map(([, href]) => decodeURIComponent(href));
+    expect(listed).toEqual(Object.keys(files));
+    expect([...files['voice/ru/один & два.mp3']]).toEqual([0, 255, 128]);
+  });
+
+  test('keeps its identifiers whatever it holds, and sets no mastery score', () => {
+    const identifiers = (changes) => manifestOf(changes).match(/identifier="[^"]+"/g);
+    expect(identifiers({ lesson: LESSONS[1], language: 'en' })).toEqual(identifiers({ lesson: null }));
+    expect(manifestOf({})).not.toMatch(/mastery|minNormalizedMeasure/i);
+  });
+});
+
+test('in the single file, text that looks like markup cannot end a script', () => {
+  const window = {};
+  for (const [, script] of strFromU8(pack('html')).matchAll(/<script[^>]*>(.*?)<\/script/gis))
+    runInNewContext(script, { window });
+  expect(window).toEqual({
+    ran: '</SCRIPT><!--',
+    capsAndCauldronsFiles: kit.clips,
+    capsAndCauldronsPackage: { lesson: { ...lesson, language: 'ru' }, language: 'ru', scorm: null },
+  });
+});
+
+test('the snippet is one iframe with a height in pixels, and its title stays text', () => {
+  expect(frameSnippet('https://school.example/?lesson=a&lock=on', '"><script>')).toBe(
+    '<iframe src="https://school.example/?lesson=a&amp;lock=on" title="&quot;&gt;&lt;script&gt;" width="100%" ' +
+      'height="640" style="border: 0" allow="fullscreen; autoplay" allowfullscreen></iframe>',
+  );
+});
