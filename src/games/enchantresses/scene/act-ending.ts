@@ -1,6 +1,6 @@
 import { at } from '../../../engine/lists';
 import { allSeats, COLOURS, type Seat } from '../../../engine/seats';
-import { easeIn, easeOut, linear, overshoot, thereAndBack } from '../../../stage/easing';
+import { easeIn, easeOut, mix, overshoot, thereAndBack } from '../../../stage/easing';
 import { confetti, pulse, sparkle } from '../../../stage/effects';
 import { poseOf, scaled } from '../../../stage/sprite';
 import type { Theatre } from '../../../stage/theatre';
@@ -9,25 +9,25 @@ import { beside } from '../areas';
 import { playLayout } from '../play-layout';
 import type { Potion } from '../score';
 import { HAIR_SPOT, tokenSpot } from '../spots';
-import { arrive, type Take } from './act-play';
 import { draw } from './draw';
-import { potKey } from './draw-play';
+import { potKey, riderPlace } from './draw-play';
 import { portraitKey, scoreKey } from './draw-scoring';
 import { princessKey } from './draw-seats';
-import { inCircle } from './furniture';
+import { inArea, inCircle } from './furniture';
 import { hop, splash, travel } from './motions';
 import { RIDER } from './prince-art';
-import { AURA, HAIRS, RAY_DEGREES, WRAPPED_LOCK } from './props';
+import { HAIRS, MIST, PLATE, RAY_DEGREES, WRAPPED_LOCK } from './props';
+import { arrive, type Take } from './take';
 
 const LOCKS = ['horse', 'horse', 'prince', 'horse'] as const;
 const lockKey = (index: number): string => `lock:${index}`;
 
-async function gallop(theatre: Theatre, to: number, ms: number, ease = linear): Promise<void> {
-  const { x = 0, y = 0, width = 0 } = theatre.get('rider') ?? {};
-  await theatre.animate(ms, (time) =>
+async function gallopIn(theatre: Theatre, { x, y, radius }: Circle): Promise<void> {
+  theatre.add(inCircle('rider', RIDER, { x, y, radius }));
+  await theatre.animate(560, (time) =>
     theatre.set('rider', {
-      x: x + (to - x) * ease(time),
-      y: y - width * 0.06 * Math.abs(thereAndBack(time * 3)),
+      x: mix(-radius, x, easeOut(time)),
+      y: y - radius * 0.12 * Math.abs(thereAndBack(time * 3)),
       angle: -5 * thereAndBack(time * 6),
     }),
   );
@@ -37,33 +37,38 @@ async function gallop(theatre: Theatre, to: number, ms: number, ease = linear): 
 export async function scatterHair(take: Take): Promise<void> {
   const { theatre, after } = take;
   const { width, height } = theatre.box;
-  const { cauldrons } = playLayout(after.view.rounds.seats, theatre.box);
+  const { cauldrons, die } = playLayout(after.view.rounds.seats, theatre.box);
+  const rest = riderPlace(die);
   const rider: Circle = { x: width / 2, y: height * 0.62, radius: Math.min(width, height) * 0.28 };
-  const above = beside(rider, 0, -1.3, 0.3);
+  const above = beside(rider, 0, -1.36, 0.34);
   const eachLock = (action: (key: string, index: number) => Promise<unknown>) =>
     Promise.all(LOCKS.map((_, index) => action(lockKey(index), index)));
 
   theatre.cue('home');
-  theatre.add({ ...inCircle('limelight', AURA, rider, 2.2), alpha: 0 });
-  theatre.add({ ...inCircle('rider', RIDER, rider), x: -rider.radius });
-  await Promise.all([gallop(theatre, rider.x, 650, easeOut), theatre.move('limelight', { alpha: 1 }, { ms: 400 })]);
+  theatre.add({ ...inArea('mist', MIST, { x: 0, y: 0, width, height }), alpha: 0 });
+  await Promise.all([gallopIn(theatre, rider), theatre.move('mist', { alpha: 1 }, { ms: 400 })]);
 
   theatre.cue('magic');
   await eachLock(async (key, index) => {
-    theatre.add({ ...inCircle(key, HAIRS[at(LOCKS, index)], { ...rider, radius: above.radius }), ...scaled(0.2) });
+    const plate = { ...above, x: 0, y: 0 };
+    const parts = [
+      inCircle(`${key}:plate`, PLATE, plate),
+      inCircle(`${key}:hair`, HAIRS[at(LOCKS, index)], plate, 0.8),
+    ];
+    theatre.add({ key, parts, x: rider.x, y: rider.y, ...scaled(0.2) });
     await theatre.move(
       key,
       { ...beside(above, (index - 1.5) * 2.1, 0, 1), ...scaled(1) },
       { ms: 350, ease: overshoot },
     );
-    await theatre.wait(450);
+    await theatre.wait(420);
     await theatre.move(key, { ...above, angle: 360, ...scaled(0.4) }, { ms: 280, ease: easeIn });
   });
 
   await Promise.all([
     sparkle(theatre, above, rider.radius * 0.8),
-    gallop(theatre, width + rider.radius, 600, easeIn),
-    theatre.move('limelight', { alpha: 0 }, { ms: 400 }),
+    theatre.move('rider', { ...rest, ...scaled(rest.radius / rider.radius) }, { ms: 450 }),
+    theatre.move('mist', { alpha: 0 }, { ms: 400 }),
     eachLock(async (key, index) => {
       const colour = at(COLOURS, index);
       const { hover, pot } = cauldrons[colour];

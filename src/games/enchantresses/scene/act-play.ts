@@ -13,43 +13,14 @@ import { draw } from './draw';
 import { HELD, pileKey, potKey } from './draw-play';
 import { handKey, princessKey } from './draw-seats';
 import type { StagedPicture } from './echo';
-import { hop, rename, simmer, splash, squash, travel, turnOver } from './motions';
+import { hop, simmer, splash, squash, travel, turnOver } from './motions';
 import { FACES, TOKEN_BACK, VERDICTS } from './props';
-
-/** One event being acted out. */
-export interface Take {
-  readonly theatre: Theatre;
-  readonly before: StagedPicture;
-  readonly after: StagedPicture;
-}
-
-export const arrive = ({ theatre, after }: Take, ms: number): Promise<void> =>
-  travel(theatre, draw(after, theatre.box), { ms });
+import { arrive, fly, type Take } from './take';
 
 const lastInHand = ({ view }: StagedPicture, seat: Seat): string => handKey(seat, at(view.handSizes, seat) - 1);
 
 const faceOf = ({ colour, strength }: Token, { marks }: StagedPicture) =>
   tokenSvg(colour, strength, marks.pips ?? true);
-
-/** Sends tokens through the air, each from one key's place to another's, swelling so that the eye can follow. */
-async function fly(take: Take, flights: readonly (readonly [from: string, to: string])[], ms = 560): Promise<void> {
-  const { theatre, after } = take;
-  flights.forEach(([from], index) => rename(theatre, from, `flying:${index}`));
-  flights.forEach(([, to], index) => rename(theatre, `flying:${index}`, to));
-  const { radius } = playLayout(after.view.rounds.seats, theatre.box).die;
-  const arriving = arrive(take, ms);
-  flights.forEach(([, to]) => theatre.raise(to));
-  // These frames come after the glide's own, and add the arc to them.
-  const arcs = theatre.animate(ms, (time) =>
-    flights.forEach(([, key], index) => {
-      const { y = 0, scaleX = 1, width = 1 } = theatre.get(key) ?? {};
-      const lift = Math.sin(Math.PI * time);
-      const swell = Math.max(0, (radius * 1.3) / width - scaleX);
-      theatre.set(key, { y: y - lift * radius * (index === 0 ? 1 : -0.6), ...scaled(scaleX + swell * lift) });
-    }),
-  );
-  await Promise.all([arriving, arcs]);
-}
 
 export async function passTurn(take: Take, seat: Seat): Promise<void> {
   take.theatre.remove(DIE_SPOT);
@@ -61,10 +32,11 @@ export async function passTurn(take: Take, seat: Seat): Promise<void> {
 export async function roll(take: Take, face: DieFace): Promise<void> {
   const { theatre, after } = take;
   const landed = draw(after, theatre.box).find(({ key }) => key === DIE_SPOT);
-  theatre.remove('die-glow');
+  theatre.set('die-glow', { alpha: 0 });
   theatre.set(DIE_SPOT, { width: landed?.width });
   await tumble(theatre, DIE_SPOT, FACES, colourDieSvg(face));
-  await arrive(take, 120);
+  theatre.set(DIE_SPOT, { angle: 0 });
+  await arrive(take, 100);
 }
 
 export async function aim(take: Take, cauldron: Colour): Promise<void> {
@@ -100,8 +72,8 @@ export async function call(take: Take, caller: Seat, token: Token): Promise<void
     sprite.key === HELD ? { ...sprite, art: TOKEN_BACK } : sprite,
   );
   await travel(theatre, faceDown, { ms: 160 });
-  await Promise.all([hop(theatre, princessKey(caller), 320), pulse(theatre, 'shout', 320, 0.4)]);
-  await turnOver(theatre, HELD, faceOf(token, after), 340);
+  await Promise.all([hop(theatre, princessKey(caller), 280), pulse(theatre, 'shout', 280, 0.4)]);
+  await turnOver(theatre, HELD, faceOf(token, after), 300);
 }
 
 /** Stamps a tick or a cross on the token that was turned over. */
@@ -115,9 +87,9 @@ async function stamp(theatre: Theatre, verdict: keyof typeof VERDICTS): Promise<
 export async function catchOut(take: Take, seat: Seat): Promise<void> {
   const { theatre, after } = take;
   theatre.cue('bump');
-  await Promise.all([stamp(theatre, 'wrong'), wobble(theatre, HELD, 380, 20)]);
+  await Promise.all([stamp(theatre, 'wrong'), wobble(theatre, HELD, 340, 20)]);
   theatre.remove('verdict');
-  await fly(take, [[HELD, lastInHand(after, seat)]], 500);
+  await fly(take, [[HELD, lastInHand(after, seat)]], 480);
 }
 
 export async function clear(take: Take, seat: Seat): Promise<void> {
@@ -130,7 +102,7 @@ export async function clear(take: Take, seat: Seat): Promise<void> {
 export async function give(take: Take, seat: Seat, to: Seat): Promise<void> {
   const { theatre, before, after } = take;
   theatre.cue('swap');
-  await fly(take, [[lastInHand(before, seat), lastInHand(after, to)]], 620);
+  await fly(take, [[lastInHand(before, seat), lastInHand(after, to)]], 580);
   await hop(theatre, princessKey(to), 240);
 }
 
@@ -143,10 +115,14 @@ export async function pair(take: Take, partner: Seat): Promise<void> {
 export async function swap(take: Take, seat: Seat, partner: Seat): Promise<void> {
   const { theatre, before, after } = take;
   theatre.cue('swap');
-  await fly(take, [
-    [lastInHand(before, partner), lastInHand(after, seat)],
-    [HELD, lastInHand(after, partner)],
-  ]);
+  await fly(
+    take,
+    [
+      [lastInHand(before, partner), lastInHand(after, seat)],
+      [HELD, lastInHand(after, partner)],
+    ],
+    600,
+  );
   await Promise.all([seat, partner].map((each) => hop(theatre, princessKey(each), 260)));
 }
 

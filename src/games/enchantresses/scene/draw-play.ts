@@ -11,8 +11,9 @@ import { cauldronSpot, DIE_SPOT } from '../spots';
 import type { EnchantressesView } from '../types';
 import { drawSeat, seatLight, trayOfTokens } from './draw-seats';
 import type { StagedPicture } from './echo';
-import { inCircle, table } from './furniture';
+import { inCircle, lamp, table } from './furniture';
 import { alphaOf, isLit, litTray, rings } from './marks';
+import { RIDER } from './prince-art';
 import { DIE_SHADOW, FIRE, POTS, STAR_DUST, SHINE, TOKEN_BACK, TOKEN_WANTED, WAITING_DIE } from './props';
 
 /** The token that is out of a hand: over a cauldron, or offered in a swap. */
@@ -20,24 +21,29 @@ export const HELD = 'held';
 export const potKey = (colour: Colour): string => `pot:${colour}`;
 export const pileKey = (colour: Colour, index: number): string => `pile:${colour}:${index}`;
 
+export const riderPlace = (die: Circle): Circle => beside(die, 0, -0.2, 1.4);
+
 export const awaitsRoll = ({ phase, face }: EnchantressesView): boolean => phase.kind === 'roll' && face === null;
 
 export function drawPlay(picture: StagedPicture, box: Box): Sprite[] {
   const { view, marks } = picture;
   const layout = playLayout(view.rounds.seats, box);
   const { phase } = view;
-  const shining = COLOURS.filter(
-    (colour) => isLit(marks, cauldronSpot(colour)) || ('cauldron' in phase && phase.cauldron === colour),
-  );
+  const shines = (colour: Colour) =>
+    isLit(marks, cauldronSpot(colour)) || ('cauldron' in phase && phase.cauldron === colour);
   return [
     ...layout.seats.flatMap((place, seat) => seatLight(picture, place, seat)),
     table('table', layout.table),
-    ...shining.map((colour) => inCircle(`shine:${colour}`, SHINE, layout.cauldrons[colour].pot, 1.6)),
+    ...COLOURS.map((colour) =>
+      lamp(`shine:${colour}`, SHINE, beside(layout.cauldrons[colour].pot, 0, 0, 1.6), shines(colour)),
+    ),
+    lamp('die-glow', SHINE, beside(layout.die, 0, 0, 1.55), awaitsRoll(view)),
     ...layout.seats.flatMap((place, seat) => drawSeat(picture, place, seat)),
     ...COLOURS.flatMap((colour) => drawCauldron(picture, layout.cauldrons[colour], colour)),
     ...drawDie(picture, layout.die),
     ...rings(marks, { [DIE_SPOT]: layout.die }),
-    ...drawInAir(picture, layout),
+    ...(view.echo.isHandedOver ? [] : drawInAir(picture, layout)),
+...(view.echo.hasPrinceCome ? [inCircle('rider', RIDER, riderPlace(layout.die))] : []),
   ];
 }
 
@@ -58,7 +64,7 @@ function drawCauldron({ view, marks }: StagedPicture, { pot, pile }: CauldronPla
 function drawDie({ view }: StagedPicture, die: Circle): Sprite[] {
   const shadow = { ...inCircle('die-shadow', DIE_SHADOW, beside(die, 0, 0.76, 1)), scaleY: 0.32 };
   if (view.face) return [shadow, inCircle(DIE_SPOT, colourDieSvg(view.face), die, 0.8)];
-  return awaitsRoll(view) ? [inCircle('die-glow', SHINE, die, 1.55), shadow, inCircle(DIE_SPOT, WAITING_DIE, die)] : [];
+  return awaitsRoll(view) ? [shadow, inCircle(DIE_SPOT, WAITING_DIE, die)] : [];
 }
 
 function drawInAir({ view, marks }: StagedPicture, layout: PlayLayout): Sprite[] {

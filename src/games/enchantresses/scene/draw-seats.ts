@@ -11,7 +11,7 @@ import type { SeatPlace } from '../play-layout';
 import { seatSpot } from '../spots';
 import type { EnchantressesView } from '../types';
 import type { StagedPicture } from './echo';
-import { inCircle, tray, WOODEN, type Finish } from './furniture';
+import { inCircle, lamp, tray, WOODEN, type Finish } from './furniture';
 import { alphaOf, isLit, litTray } from './marks';
 import { princessArt, type Pose } from './princess-art';
 import { LOOKS } from './princess-looks';
@@ -48,7 +48,7 @@ export function trayOfTokens(key: string, area: Area, finish: Finish, count: num
 
 export const seatLight = ({ view }: StagedPicture, { princess: place }: SeatPlace, seat: Seat): Sprite[] => [
   inCircle(`aura:${seat}`, AURA, beside(place, 0, 0.06, 1.08)),
-  ...(whoActs(view) === seat ? [inCircle('sunburst', SUNBURST, beside(place, 0, 0.14, 1.2))] : []),
+  lamp(`sunburst:${seat}`, SUNBURST, beside(place, 0, 0.14, 1.2), whoActs(view) === seat),
 ];
 
 export function drawSeat(picture: StagedPicture, { princess: place, hand }: SeatPlace, seat: Seat): Sprite[] {

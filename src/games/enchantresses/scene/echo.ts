@@ -9,7 +9,11 @@ export interface Echo {
   readonly moods: Readonly<Partial<Record<Seat, Mood>>>;
   /** The hovering token, once a call has turned it over. */
   readonly turnedOver?: Token;
+  /** Who has just cried «Charming!» or «The potion is ready!». */
   readonly caller?: Seat;
+  /** The gift or the swap is done, though the phase still names it. */
+  readonly isHandedOver?: boolean;
+  readonly hasPrinceCome?: boolean;
 }
 
 export interface Staged extends Enchantresses {
@@ -36,15 +40,15 @@ export function echoOf(event: EnchantressesEvent, earlier: Echo, seats: number):
     case 'dropped':
       return { moods: { ...earlier.moods, [event.seat]: 'glad' } };
     case 'gave':
-      return { moods: { [event.seat]: 'glad', [event.to]: 'surprised' } };
+      return { moods: { [event.seat]: 'glad', [event.to]: 'surprised' }, isHandedOver: true };
     case 'partnered':
       return { moods: { [event.partner]: 'surprised' } };
     case 'swapped':
-      return { moods: { [event.seat]: 'glad', [event.partner]: 'glad' } };
+      return { moods: { [event.seat]: 'glad', [event.partner]: 'glad' }, isHandedOver: true };
     case 'ready':
-      return { moods: { ...everyone('surprised'), [event.seat]: 'glad' } };
+      return { moods: { ...everyone('surprised'), [event.seat]: 'glad' }, caller: event.seat };
     case 'hair':
-      return { moods: everyone('glad') };
+      return { moods: everyone('glad'), hasPrinceCome: true };
     case 'scored':
       return { moods: { [event.seat]: 'glad' } };
     default:

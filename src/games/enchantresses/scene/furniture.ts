@@ -19,6 +19,12 @@ export const inCircle = (key: string, art: Art, { x, y, radius }: Circle, swell 
   width: 2 * radius * swell,
 });
 
+/** A light stays on the stage while it is off, since a sprite that leaves fades out on top of the rest. */
+export const lamp = (key: string, art: Art, place: Circle, isOn: boolean): Sprite => ({
+  ...inCircle(key, art, place),
+  alpha: isOn ? 1 : 0,
+});
+
 const MOTIFS = [
   '<path d="M50 4Q57 43 96 50 57 57 50 96 43 57 4 50 43 43 50 4Z"/>',
   '<path d="M56 10A41 41 0 1 0 90 68 35 35 0 0 1 56 10Z"/>',

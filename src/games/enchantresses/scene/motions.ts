@@ -18,14 +18,6 @@ export function travel(theatre: Theatre, sprites: readonly Sprite[], motion: Mot
   return theatre.glide(sprites, motion);
 }
 
-/** Gives a sprite another key, so that the next glide takes it to that key's place. */
-export function rename(theatre: Theatre, from: string, to: string): void {
-  const sprite = theatre.get(from);
-  if (!sprite) return;
-  theatre.remove(from);
-  theatre.add({ ...sprite, key: to });
-}
-
 export async function turnOver(theatre: Theatre, key: string, art: Art, ms = 280): Promise<void> {
   const scaleX = theatre.get(key)?.scaleX ?? 1;
   await theatre.animate(ms, (time) =>

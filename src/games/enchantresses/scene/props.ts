@@ -44,6 +44,9 @@ export const SHINE = burst('#ff9416');
 /** Keeps a princess apart from the scenery behind her. */
 export const AURA = svg(light('#d9c2f7', 0.35), `<g opacity=".6">${dot(50, 50, 50, 'url(#light)')}</g>`);
 
+/** The prince rides out of it. */
+export const MIST = svg(light('#7b3fd0', 0.66), `<g opacity=".88">${dot(50, 50, 50, 'url(#light)')}</g>`);
+
 const flame = (x: number, size: number): string =>
   placed(
     x,

@@ -1,5 +1,5 @@
 import { at } from '../../../engine/lists';
-import { COLOURS } from '../../../engine/seats';
+import { allSeats, COLOURS } from '../../../engine/seats';
 import type { Cue } from '../../../learning/cues';
 import { beckon } from '../../../stage/die';
 import { thereAndBack } from '../../../stage/easing';
@@ -23,14 +23,14 @@ import {
   passTurn,
   roll,
   swap,
-  type Take,
 } from './act-play';
 import { draw } from './draw';
 import { awaitsRoll, HELD } from './draw-play';
 import type { Staged, StagedPicture } from './echo';
 import { simmer, travel, turnOver } from './motions';
 import { RIDER } from './prince-art';
-import { BUBBLES, FACES, HAIRS, MINUS_ONE, RAY_DEGREES, VERDICTS, WRAPPED_LOCK } from './props';
+import { BUBBLES, FACES, HAIRS, MINUS_ONE, MIST, PLATE, RAY_DEGREES, VERDICTS, WRAPPED_LOCK } from './props';
+import type { Take } from './take';
 
 const SIMMER_MS = 2600;
 
@@ -119,9 +119,11 @@ function linger(theatre: Theatre, picture: StagedPicture, previous: StagedPictur
     ...COLOURS.map((colour) => simmer(theatre, colour, SIMMER_MS)),
     bob(theatre, HELD),
     bob(theatre, 'wanted'),
-    ...['sunburst', 'die-glow', ...COLOURS.map((colour) => `shine:${colour}`)].map((key) =>
-      theatre.move(key, { angle: RAY_DEGREES }, { ms: SIMMER_MS }),
-    ),
+    ...[
+      'die-glow',
+      ...allSeats(picture.view.rounds.seats).map((seat) => `sunburst:${seat}`),
+      ...COLOURS.map((colour) => `shine:${colour}`),
+    ].map((key) => theatre.move(key, { angle: RAY_DEGREES }, { ms: SIMMER_MS })),
     ...(awaitsRoll(picture.view) ? [beckon(theatre, DIE_SPOT)] : []),
   ]);
 }
@@ -136,6 +138,8 @@ export const enchantressesScene: Scene<Staged> = {
     ...FACES,
     ...[BUBBLES, HAIRS, VERDICTS].flatMap((arts): string[] => Object.values(arts)),
     RIDER,
+    MIST,
+    PLATE,
     MINUS_ONE,
     WRAPPED_LOCK,
   ],
