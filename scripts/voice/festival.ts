@@ -2,14 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { shownStresses, withoutAccents } from './stress';
+import { oneSyllableWords, shownStresses, withoutAccents } from './stress';
 
 export const VOICES: Record<string, string> = { ru: 'msu_ru_nsh_clunits', en: 'cmu_us_slt_arctic_hts' };
 
 const INSTALL = 'On Debian or Ubuntu: sudo apt install festival festvox-ru festvox-us-slt-hts sox lame';
-const TRIM = ['silence', '1', '0.005', '0.4%'];
-/** Trimmed at both ends, a little slower for young ears, and all equally loud. */
-const SHAPE = ['highpass', '70', ...TRIM, 'reverse', ...TRIM, 'reverse', 'tempo', '-s', '0.93', 'norm', '-3'];
+/** A little slower for young ears, and all equally loud. */
+const SHAPE = ['highpass', '70', 'fade', '0.01', '-0', '0.02', 'tempo', '-s', '0.93', 'norm', '-3'];
 const ENCODE = ['--quiet', '-m', 'm', '-b', '24', '--resample', '16', '-t'];
 
 function run(program: string, args: string[]): string {
@@ -34,23 +33,40 @@ const readable = (text: string): string =>
     .replaceAll('’', "'")
     .replace(/[^\p{L}\s,.!?'-]/gu, '');
 
+/** Cuts by the times of the sounds, not by loudness, which would lose the quiet h of "hello" and t of "eight". */
+function trimTo(segments: string): string[] {
+  const ends = [...segments.matchAll(/^([\d.]+) /gm)].map(([, seconds]) => Number(seconds));
+  // The first and the last segment are pauses.
+  const [start, end] = [ends[0] - 0.02, Math.min(ends[ends.length - 2] + 0.05, ends[ends.length - 1] - 0.01)];
+  return ['trim', start.toFixed(3), `=${end.toFixed(3)}`];
+}
+
 /** Writes an MP3 for each `[path, text]`. */
 export function record(code: string, clips: readonly (readonly [string, string])[]): void {
   const folder = mkdtempSync(join(tmpdir(), 'voice-'));
-  const inFolder = (name: string | number) => join(folder, String(name));
+  const inFolder = (name: string) => join(folder, name);
+  const known = code === 'ru' ? russianDictionary() : new Map();
+  // A short word that the voice does not know, «ноль» for one, would be mumbled with no stress at all.
+  const stressesIn = (text: string) => [
+    ...oneSyllableWords(text).flatMap((word) => (known.has(word) ? [] : [[word, 1]])),
+    ...shownStresses(text),
+  ];
   // Stress goes in as dictionary entries: a + inside a word would upset the rules that read -ого as -ово.
   const script = [
     `(voice_${VOICES[code]})`,
     ...clips.flatMap(([, text], index) => [
-      ...shownStresses(text).map(([word, syllable]) => `(lex.add.entry '("${word}" n (${syllable})))`),
-      `(utt.save.wave (utt.synth (Utterance Text "${readable(text)}")) "${inFolder(index)}" 'riff)`,
+      ...stressesIn(text).map(([word, syllable]) => `(lex.add.entry '("${word}" n (${syllable})))`),
+      `(set! said (utt.synth (Utterance Text "${readable(text)}")))`,
+      `(utt.save.wave said "${inFolder(`${index}.wav`)}" 'riff)`,
+      `(utt.save.segs said "${inFolder(`${index}.segs`)}")`,
     ]),
   ];
   try {
     writeFileSync(inFolder('script.scm'), script.join('\n'));
     run('festival', ['-b', inFolder('script.scm')]);
     for (const [index, [path]] of clips.entries()) {
-      run('sox', ['-R', '-t', 'wav', inFolder(index), '-r', '16000', inFolder('shaped.wav'), ...SHAPE]);
+      const trim = trimTo(readFileSync(inFolder(`${index}.segs`), 'utf8'));
+      run('sox', ['-R', inFolder(`${index}.wav`), '-r', '16000', inFolder('shaped.wav'), ...trim, ...SHAPE]);
       run('lame', [...ENCODE, inFolder('shaped.wav'), inFolder('clip.mp3')]);
       copyFileSync(inFolder('clip.mp3'), path);
     }

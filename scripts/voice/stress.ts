@@ -48,3 +48,6 @@ export const shownStresses = (text: string): [word: string, syllable: number][] 
 /** The words whose stress is left to the voice. */
 export const unmarkedWords = (text: string): string[] =>
   (text.match(WORD) ?? []).filter((word) => syllables(word) > 1 && shownStresses(word).length === 0).map(plain);
+
+export const oneSyllableWords = (text: string): string[] =>
+  (text.match(WORD) ?? []).filter((word) => syllables(word) === 1).map(plain);

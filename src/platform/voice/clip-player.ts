@@ -16,7 +16,7 @@ interface Decoded {
 
 /** A decoded clip takes about 300 KB. */
 const KEPT_CLIPS = 60;
-const SILENCE = 0.004;
+const SILENCE = 0.002;
 const kept = new Map<string, Decoded>();
 let element: HTMLAudioElement | undefined;
 
