@@ -106,5 +106,5 @@ export function replayStory(story: Story): Sitting {
   const rng = seededRng(story.plan.seed, streamOf(story, 'dice'));
   const fresh = game.rules.setup(story.seating.length, options, rng);
   const state = position === null || !game.positions ? fresh : game.positions.prepare(fresh, position, rng);
-  return { ...story, answer: null, match: replay(game.rules, startMatch<BoardTypes>(state, rng), story.log) };
+  return { ...story, answer: null, match: replay<BoardTypes>(game.rules, startMatch(state, rng), story.log) };
 }

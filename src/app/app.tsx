@@ -1,0 +1,86 @@
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { t } from '../platform/i18n';
+import { Gate } from '../ui/gate/gate';
+import { HomeScreen } from '../ui/home/home-screen';
+import { hasMotion } from '../ui/motion';
+import { Loading } from '../ui/notices/loading';
+import { StorageWarning } from '../ui/notices/storage-warning';
+import { Trouble } from '../ui/notices/trouble';
+import { ServicesContext, type Services } from '../ui/services';
+import { SetupScreen } from '../ui/setup/setup-screen';
+import { WhoScreen } from '../ui/setup/who-screen';
+import type { Navigation, Route } from './navigation';
+
+interface Props {
+  readonly services: Services;
+  readonly navigation: Navigation;
+}
+
+export function App({ services, navigation }: Props) {
+  useErrorBoundary(navigation.fail);
+  const route = navigation.route.value;
+  const screen = screenName(route);
+  const title = t('app:title');
+  const motion = hasMotion(services) ? 'on' : 'off';
+
+  useLayoutEffect(() => {
+    document.title = title;
+    document.body.dataset.motion = motion;
+    if (screen) document.body.dataset.screen = screen;
+    else delete document.body.dataset.screen;
+  }, [screen, title, motion]);
+
+  return (
+    <ServicesContext.Provider value={services}>
+      {route.screen !== 'adult' && <StorageWarning />}
+      <Screen route={route} navigation={navigation} />
+    </ServicesContext.Provider>
+  );
+}
+
+/** The public `data-screen`. There is none while a screen is on its way. */
+function screenName(route: Route): string | null {
+  switch (route.screen) {
+    case 'play':
+      return route.table.frame.value.beat.kind === 'result' ? 'result' : 'play';
+    case 'who':
+      return 'setup';
+    case 'gate':
+      return 'adult';
+    case 'trouble':
+      return 'home';
+    case 'loading':
+      return null;
+    default:
+      return route.screen;
+  }
+}
+
+function Screen({ route, navigation }: { readonly route: Route; readonly navigation: Navigation }) {
+  const { home, gate, desk, setUp, begin, resume, rematch } = navigation;
+  switch (route.screen) {
+    case 'loading':
+      return <Loading />;
+    case 'trouble':
+      return <Trouble onHome={home} />;
+    case 'home':
+      return <HomeScreen onWish={setUp} onResume={resume} onAdult={gate} />;
+    case 'setup':
+      return <SetupScreen wish={route.wish} onStart={begin} onBack={home} />;
+    case 'who':
+      return <WhoScreen seats={route.seats} onChosen={(sitters) => begin(route.wish, sitters, route.link)} />;
+    case 'gate':
+      return <Gate onPass={desk} onBack={home} />;
+    case 'adult':
+      return <route.adult.AdultScreen onClose={home} />;
+    case 'play':
+      return (
+        <route.play.PlayScreen
+          table={route.table}
+          onHome={home}
+          onWish={setUp}
+          onRematch={(finished) => rematch(finished, route.link)}
+        />
+      );
+  }
+}

@@ -1,0 +1,22 @@
+import type { GameId } from '../games/options';
+import { loadWords } from '../platform/i18n';
+import { loadScene } from './scenes';
+
+const PLAY_WORDS = ['play', 'caps', 'enchantresses', 'counting', 'scoring'];
+
+/** The rules, the tutor and the play screen; the home screen needs none of them. */
+export async function loadPlay() {
+  const [play] = await Promise.all([import('./play'), loadWords(...PLAY_WORDS)]);
+  return play;
+}
+
+/** Starts every download that a board needs at once, instead of one after another. A failure shows when it is needed. */
+export function warmUp(game: GameId): void {
+  Promise.all([loadPlay(), loadScene(game)]).catch(() => undefined);
+}
+
+export async function loadAdult() {
+  const adult = await import('./adult');
+  await loadWords(...adult.ADULT_WORDS);
+  return adult;
+}

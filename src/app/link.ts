@@ -1,0 +1,28 @@
+import type { Lesson } from '../course/lesson';
+import { DEFAULT_OPTIONS } from '../games/options';
+import type { SeatKind, UrlSettings } from '../platform/url-settings';
+import type { Wish } from '../ui/wish';
+
+/** What a link asks to play, if anything. Its other settings override a lesson's own. */
+export function wishOfLink(settings: UrlSettings, lesson: Lesson | null, seats: number): Wish | null {
+  const { game, first, hands } = settings;
+  const base = lesson ?? { ...DEFAULT_OPTIONS, minutes: null };
+  const minutes = settings.minutes ?? base.minutes;
+  const rounds = settings.rounds ?? base.rounds;
+  const openHands = hands ? hands === 'open' : base.openHands;
+  if (lesson && lesson.positions.length > 0)
+    return { kind: 'lesson', lesson: { ...lesson, minutes, rounds, openHands } };
+
+  // Prepared positions fit one board and one deck, so only a lesson without them can change those.
+  const chosen = { rounds, openHands, rules: settings.rules ?? base.rules, scoring: settings.scoring ?? base.scoring };
+  if (lesson) {
+    const isSameBoard = chosen.rules === lesson.rules && chosen.scoring === lesson.scoring;
+    return { kind: 'lesson', lesson: { ...lesson, ...chosen, minutes, example: isSameBoard ? lesson.example : null } };
+  }
+  if (!game) return null;
+  const options = { ...chosen, first: typeof first === 'number' ? (first - 1) % seats : 0 };
+  return { kind: 'free', game, options, minutes, rollOff: first === 'roll-off' && game !== 'enchantresses' };
+}
+
+export const seatsOfLink = (settings: UrlSettings, lesson: Lesson | null): readonly SeatKind[] =>
+  settings.players ?? lesson?.players ?? ['child', 'bot'];

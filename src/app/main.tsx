@@ -1,0 +1,71 @@
+import '../ui/styles/fonts.css';
+import '../ui/styles/base.css';
+import '../ui/styles/parts.css';
+import { render } from 'preact';
+import type { Line } from '../learning/line';
+import { openHost } from '../platform/hosts/open-host';
+import { browserLanguage, LANGUAGES, loadWords, setLanguage } from '../platform/i18n';
+import { openPreferences } from '../platform/preferences';
+import { SettingError } from '../platform/setting-error';
+import { readUrlSettings, type UrlSettings } from '../platform/url-settings';
+import { createSound } from '../platform/voice/sound';
+import { BadLink } from '../ui/notices/bad-link';
+import { guardTaps } from '../ui/parts/tap-guard';
+import type { Services } from '../ui/services';
+import { App } from './app';
+import { rememberLanguage } from './history';
+import { warmUp } from './lazy';
+import { openNavigation } from './navigation';
+
+const root = document.getElementById('app') ?? document.body;
+
+async function speak(code: string | null | undefined, ...namespaces: string[]): Promise<void> {
+  await setLanguage(code && code in LANGUAGES ? code : browserLanguage());
+  await loadWords('app', 'avatars', ...namespaces);
+}
+
+async function refuse(problems: readonly Line[], settings: UrlSettings): Promise<void> {
+  await speak(
+    settings.lang,
+    ...problems.flatMap((problem) => ('key' in problem ? problem.key.replace(/:.*/, '') : [])),
+  );
+  document.body.dataset.screen = 'home';
+  root.textContent = '';
+  render(<BadLink problems={problems} />, root);
+}
+
+async function start(query: URLSearchParams, settings: UrlSettings): Promise<void> {
+  const { host, storage, progress } = await openHost(query);
+  const preferences = openPreferences(storage);
+  const lesson = host.lesson ?? settings.lesson ?? null;
+  const words = speak(settings.lang ?? lesson?.language ?? preferences.current.peek().language);
+  const game = lesson?.game ?? settings.game;
+  if (game) warmUp(game);
+  await words;
+
+  const services: Services = {
+    host,
+    storage,
+    progress,
+    preferences,
+    settings,
+    sound: createSound(preferences, settings.sound === 'off'),
+    chooseLanguage(code) {
+      preferences.change({ language: code });
+      rememberLanguage(code);
+      setLanguage(code).catch(navigation.fail);
+    },
+  };
+  const navigation = openNavigation(services, lesson);
+  guardTaps();
+  root.textContent = '';
+  render(<App services={services} navigation={navigation} />, root);
+  host.report({ type: 'ready' });
+}
+
+const query = new URLSearchParams(location.search);
+const { settings, problems } = readUrlSettings(query);
+void (problems.length > 0 ? refuse(problems, settings) : start(query, settings)).catch((error: unknown) => {
+  if (error instanceof SettingError) return refuse(error.problems, settings);
+  throw error;
+});

@@ -1,0 +1,138 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+import type { Lesson } from '../course/lesson';
+import { isSameGroup, savedMatches, setMatchAside, type SavedMatch } from '../platform/saved-matches';
+import { linkIdentity, type SeatKind } from '../platform/url-settings';
+import { childrenIn, type Sitter } from '../sitting/seating';
+import type { Sitting } from '../sitting/sitting';
+import type { Table } from '../ui/play/table';
+import type { Services } from '../ui/services';
+import { fillSeats, gameOfWish, type Wish } from '../ui/wish';
+import { rememberedSitting, rememberSitting, wasReloaded } from './history';
+import { loadAdult, loadPlay, warmUp } from './lazy';
+import { seatsOfLink, wishOfLink } from './link';
+import type { Opening } from './play/start';
+
+type Play = Awaited<ReturnType<typeof loadPlay>>;
+
+export type Route =
+  | { readonly screen: 'loading' | 'home' | 'gate' | 'trouble' }
+  | { readonly screen: 'setup'; readonly wish: Wish }
+  /** A link has settled everything but which children sit down. */
+  | { readonly screen: 'who'; readonly wish: Wish; readonly seats: readonly SeatKind[]; readonly link: string }
+  | { readonly screen: 'play'; readonly play: Play; readonly table: Table; readonly link: string }
+  | { readonly screen: 'adult'; readonly adult: Awaited<ReturnType<typeof loadAdult>> };
+
+export interface Navigation {
+  readonly route: ReadonlySignal<Route>;
+  readonly home: () => void;
+  readonly gate: () => void;
+  readonly desk: () => void;
+  readonly setUp: (wish: Wish) => void;
+  /** `link` is empty for a match begun on the home screen. */
+  readonly begin: (wish: Wish, sitters: readonly Sitter[], link?: string) => void;
+  readonly resume: (match: SavedMatch) => void;
+  readonly rematch: (finished: Sitting, link: string) => void;
+  readonly fail: (error: unknown) => void;
+}
+
+export function openNavigation(services: Services, linkedLesson: Lesson | null): Navigation {
+  const { host, progress, settings } = services;
+  const route = signal<Route>({ screen: 'loading' });
+  const currentTable = () => (route.value.screen === 'play' ? route.value.table : null);
+  /** Rises with every turn of the page, so that a slow download cannot open a screen that is no longer wanted. */
+  let ticket = 0;
+
+  function go(next: Route): void {
+    ticket++;
+    currentTable()?.close();
+    if (!['play', 'loading', 'trouble'].includes(next.screen)) rememberSitting(null);
+    route.value = next;
+  }
+
+  function fail(error: unknown): void {
+    console.error(error);
+    go({ screen: 'trouble' });
+  }
+
+  function goWhenLoaded<T>(loading: Promise<T>, open: (loaded: T) => void): void {
+    go({ screen: 'loading' });
+    const mine = ticket;
+    loading.then((loaded) => mine === ticket && open(loaded)).catch(fail);
+  }
+
+  function sitDown(play: Play, { sitting, label }: Opening): void {
+    go({ screen: 'play', play, table: play.openTable(services, sitting, label, fail), link: label.link });
+  }
+
+  function resume(match: SavedMatch): void {
+    goWhenLoaded(loadPlay(), (play) => {
+      let opening: Opening;
+      try {
+        opening = play.openSaved(match);
+      } catch {
+        setMatchAside(host.matches, match.id);
+        go({ screen: 'trouble' });
+        return;
+      }
+      sitDown(play, opening);
+    });
+  }
+
+  function begin(wish: Wish, sitters: readonly Sitter[], link = ''): void {
+    const isTheirs = (match: SavedMatch) => match.link === link && isSameGroup(match.children, childrenIn(sitters));
+    const unfinished = link === '' ? undefined : savedMatches(host.matches).find(isTheirs);
+    if (unfinished) resume(unfinished);
+    else goWhenLoaded(loadPlay(), (play) => sitDown(play, play.openWish(services, wish, sitters, link)));
+  }
+
+  function askWho(wish: Wish, seats: readonly SeatKind[], link: string): void {
+    const mustAsk = host.learner === null && progress.children().length > 0 && seats.includes('child');
+    if (mustAsk) go({ screen: 'who', wish, seats, link });
+    else
+      begin(wish, fillSeats(seats, host.learner === null ? [] : [{ kind: 'child', id: host.learner }], services), link);
+  }
+
+  function openLink(lesson: Lesson | null): void {
+    const seats = seatsOfLink(settings, lesson);
+    const wish = wishOfLink(settings, lesson, seats.length);
+    const link = wish ? linkIdentity(settings, lesson) : '';
+    const saved = savedMatches(host.matches);
+    const reloaded =
+      saved.find(({ id }) => id === rememberedSitting() && route.value.screen === 'loading') ??
+      saved.find((match) => wish && match.link === link && wasReloaded());
+    if (settings.screen === 'adult') go({ screen: 'gate' });
+    else if (reloaded) resume(reloaded);
+    else if (wish) askWho(wish, seats, link);
+    else go({ screen: 'home' });
+  }
+
+  function setPaused(isPaused: boolean): void {
+    const table = currentTable();
+    if (table) table.isPaused.value = isPaused;
+  }
+
+  openLink(linkedLesson);
+  host.obey({
+    pause: () => setPaused(true),
+    resume: () => setPaused(false),
+    setLanguage: (code) => services.chooseLanguage(code),
+    loadLesson: openLink,
+  });
+
+  return {
+    route,
+    begin,
+    resume,
+    fail,
+    home: () => (host.locked ? openLink(linkedLesson) : go({ screen: 'home' })),
+    gate: () => go({ screen: 'gate' }),
+    desk: () => goWhenLoaded(loadAdult(), (adult) => go({ screen: 'adult', adult })),
+    setUp(wish) {
+      warmUp(gameOfWish(wish));
+      if (host.learner !== null && wish.kind === 'lesson') askWho(wish, wish.lesson.players, '');
+      else go({ screen: 'setup', wish });
+    },
+    rematch: (finished, link) =>
+      goWhenLoaded(loadPlay(), (play) => sitDown(play, play.openRematch(services, finished, link))),
+  };
+}

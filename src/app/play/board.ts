@@ -1,0 +1,58 @@
+import { signal } from '@preact/signals';
+import type { GameTypes } from '../../engine/rules';
+import type { BoardId } from '../../games/options';
+import type { Picture, Stage, StageSettings } from '../../stage/contract';
+import { loadScene } from '../scenes';
+
+const BOARD_READY = 'caps-and-cauldrons:board-ready';
+
+/** Keeps the canvas showing the latest picture, through loading, changes of board, and coming and going from the page. */
+export function openBoard(settings: StageSettings, onError: (error: unknown) => void) {
+  const isReady = signal(false);
+  let parent: HTMLElement | null = null;
+  let latest: { board: BoardId; picture: Picture } | null = null;
+  let stage: Stage | null = null;
+  let opening = 0;
+
+  async function reopen(): Promise<void> {
+    const ticket = ++opening;
+    stage?.destroy();
+    stage = null;
+    isReady.value = false;
+    if (!parent || !latest) return;
+    const place = parent;
+    const openStage = await loadScene(latest.board);
+    if (ticket !== opening) return;
+    const opened = await openStage(place, latest.picture, settings);
+    if (ticket !== opening) {
+      opened.destroy();
+      return;
+    }
+    stage = opened;
+    stage.show(latest.picture);
+    isReady.value = true;
+  }
+
+  return {
+    isReady,
+    mount(element: HTMLElement): () => void {
+      parent = element;
+      reopen().catch(onError);
+      return () => {
+        parent = null;
+        void reopen();
+      };
+    },
+    show(board: BoardId, picture: Picture): void {
+      const isNewBoard = latest?.board !== board;
+      latest = { board, picture };
+      if (isNewBoard) reopen().catch(onError);
+      else stage?.show(picture);
+    },
+    play: async (event: GameTypes['event'], after: Picture): Promise<void> => stage?.play(event, after),
+  };
+}
+
+export function markBoardReady(): void {
+  if (performance.getEntriesByName(BOARD_READY).length === 0) performance.mark(BOARD_READY);
+}

@@ -1,0 +1,64 @@
+import { GUEST } from '../../platform/progress/store';
+import { epochSeconds, makeRoomFor, newSittingId, type SavedMatch } from '../../platform/saved-matches';
+import { startSitting } from '../../sitting/parts';
+import { freePlayPlan, lessonPlan, rematchPlan, type Plan } from '../../sitting/plan';
+import { creditedChild, isPerson, type Player } from '../../sitting/players';
+import type { Sitter } from '../../sitting/seating';
+import { playerAt, seatsOf, tallyAt, type Sitting } from '../../sitting/sitting';
+import { resumeSitting } from '../../sitting/story-format';
+import type { Services } from '../../ui/services';
+import { playersFor, type Wish } from '../../ui/wish';
+import type { SittingLabel } from './keeper';
+
+export interface Opening {
+  readonly sitting: Sitting;
+  readonly label: SittingLabel;
+}
+
+const randomSeed = (): number => Math.floor(Math.random() * 2 ** 31);
+
+export function openWish(services: Services, wish: Wish, sitters: readonly Sitter[], link: string): Opening {
+  const players = playersFor(wish, sitters, services);
+  const seed = services.settings.seed ?? randomSeed();
+  if (wish.kind === 'lesson') return openPlan(services, lessonPlan(wish.lesson, players, seed), link);
+  const tutorial = offerTutorial(services, wish.game, players);
+  return openPlan(services, freePlayPlan({ ...wish, tutorial }, players, seed), link);
+}
+
+export function openRematch(services: Services, finished: Sitting, link: string): Opening {
+  const players = seatsOf(finished).map((seat): Player => {
+    const player = playerAt(finished, seat);
+    const tally = tallyAt(finished, seat);
+    return isPerson(player) && tally ? { ...player, estimates: tally.estimates, pinned: tally.pinned } : player;
+  });
+  const seed = services.settings.seed === undefined ? randomSeed() : finished.plan.seed + 1;
+  return openPlan(services, rematchPlan(finished.plan, players, seed), link);
+}
+
+/** Throws when the saved match is damaged. */
+export const openSaved = ({ id, link, startedAt, story }: SavedMatch): Opening => ({
+  sitting: resumeSitting(story),
+  label: { id, link, startedAt },
+});
+
+function openPlan({ host, settings, preferences }: Services, plan: Plan, link: string): Opening {
+  makeRoomFor(
+    host.matches,
+    link,
+    plan.players.flatMap((player) => (isPerson(player) ? player.children : [])),
+  );
+  const prompts = settings.prompts
+    ? settings.prompts === 'on'
+    : plan.lesson !== null || preferences.current.peek().prompts;
+  return { sitting: startSitting(plan, prompts), label: { id: newSittingId(), link, startedAt: epochSeconds() } };
+}
+
+/** Each child is offered a game's tutorial once. A link with a seed asks for one exact match, and gets just that. */
+function offerTutorial({ settings, preferences }: Services, game: string, players: readonly Player[]): boolean {
+  const { met } = preferences.current.peek();
+  const topics = players.filter(isPerson).map((player) => `${creditedChild(player) ?? GUEST}/${game}`);
+  const fresh = topics.filter((topic) => !met.includes(topic));
+  const isOffered = settings.tutorial ? settings.tutorial === 'on' : settings.seed === undefined && fresh.length > 0;
+  if (isOffered) preferences.change({ met: [...new Set([...met, ...fresh])] });
+  return isOffered && topics.length > 0;
+}

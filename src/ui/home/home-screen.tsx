@@ -1,0 +1,126 @@
+import './home.css';
+import { useState } from 'preact/hooks';
+import logoUrl from '../../../assets/logo.svg?url';
+import { stickerUrl } from '../../art/stickers';
+import type { Lesson } from '../../course/lesson';
+import { DEFAULT_OPTIONS, GAME_IDS, type GameId } from '../../games/options';
+import { inLanguage, t } from '../../platform/i18n';
+import { savedMatches, type SavedMatch } from '../../platform/saved-matches';
+import type { Sitter } from '../../sitting/seating';
+import { playerName } from '../names';
+import { Button } from '../parts/button';
+import { coverUrl } from '../parts/covers';
+import { useKeptFocus } from '../parts/focus';
+import { LanguageButton } from '../parts/language-button';
+import { useSpoken } from '../parts/use-speech';
+import { Avatar, Icon } from '../pictures';
+import { useServices } from '../services';
+import { SitterPicker } from '../setup/sitter-picker';
+import type { Wish } from '../wish';
+import { CourseMap } from './course-map';
+import { currentChild, lessonFor, lessonsDone } from './current-child';
+
+interface Props {
+  readonly onWish: (wish: Wish) => void;
+  readonly onResume: (match: SavedMatch) => void;
+  readonly onAdult: () => void;
+}
+
+export function HomeScreen(props: Props) {
+  const { preferences } = useServices();
+  const [isPicking, setPicking] = useState(false);
+
+  function become(sitter: Sitter): void {
+    preferences.change({ lastChild: sitter.kind === 'child' ? sitter.id : null });
+    setPicking(false);
+  }
+
+  if (isPicking) return <SitterPicker taken={[]} onPick={become} onBack={() => setPicking(false)} />;
+  return <Home {...props} onWho={() => setPicking(true)} />;
+}
+
+function Home({ onWish, onResume, onAdult, onWho }: Props & { readonly onWho: () => void }) {
+  const services = useServices();
+  const { host, preferences } = services;
+  const box = useKeptFocus<HTMLElement>('.hero');
+  useSpoken('app:say.home');
+
+  const child = currentChild(services);
+  const lesson = lessonFor(services, child);
+  const unfinished = savedMatches(host.matches).find(({ children }) => !child || children.includes(child.id));
+  const learn = (chosen: Lesson) => onWish({ kind: 'lesson', lesson: chosen });
+  const options = { ...DEFAULT_OPTIONS, openHands: preferences.current.value.whiteboard };
+  const playFreely = (game: GameId) => onWish({ kind: 'free', game, options, minutes: null, rollOff: false });
+
+  return (
+    <main class="screen scenery home" ref={box} tabIndex={-1}>
+      <header class="home-bar">
+        <img class="home-logo" src={logoUrl} alt="" />
+        <h1>{t('app:title')}</h1>
+        {host.learner === null && (
+          <button
+            type="button"
+            class="chunky chunky-plain chunky-round home-child"
+            aria-label={child ? t('app:switchChild', { name: playerName(child) }) : t('app:say.who')}
+            onClick={onWho}
+          >
+            {child ? <Avatar id={child.avatar} /> : <Icon name="child" />}
+          </button>
+        )}
+        <LanguageButton />
+        <Button icon="adult" label={t('app:adults')} onPress={onAdult} />
+      </header>
+
+      <div class="heroes">
+        {unfinished && (
+          <Hero
+            play="continue"
+            picture={coverUrl(unfinished.game)}
+            label={t('app:continue')}
+            onPress={() => onResume(unfinished)}
+          />
+        )}
+        {lesson && (
+          <Hero
+            play="lesson"
+            picture={stickerUrl(lesson.sticker)}
+            label={t('app:nextLesson')}
+            detail={inLanguage(lesson.title)}
+            onPress={() => learn(lesson)}
+          />
+        )}
+      </div>
+
+      <CourseMap done={lessonsDone(services, child)} next={lesson} avatar={child?.avatar} onLesson={learn} />
+
+      <nav class="covers" aria-label={t('app:freePlay')}>
+        {GAME_IDS.map((game) => (
+          <button key={game} type="button" class="cover card" data-play="game" onClick={() => playFreely(game)}>
+            <img src={coverUrl(game)} alt="" draggable={false} />
+            <span>{t(`app:say.game.${game}`)}</span>
+          </button>
+        ))}
+      </nav>
+    </main>
+  );
+}
+
+interface HeroProps {
+  readonly play: string;
+  readonly picture: string | undefined;
+  readonly label: string;
+  readonly detail?: string;
+  readonly onPress: () => void;
+}
+
+function Hero({ play, picture, label, detail, onPress }: HeroProps) {
+  return (
+    <button type="button" class="hero chunky chunky-go" data-play={play} onClick={onPress}>
+      <img src={picture} alt="" draggable={false} />
+      <span class="hero-words">
+        {label} {detail && <small>{detail}</small>}
+      </span>
+      <Icon name="play" />
+    </button>
+  );
+}

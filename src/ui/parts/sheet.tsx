@@ -1,0 +1,27 @@
+import type { ComponentChildren } from 'preact';
+import { t } from '../../platform/i18n';
+import { Button } from './button';
+import { useKeptFocus } from './focus';
+
+interface Props {
+  readonly title: string;
+  readonly onBack?: () => void;
+  /** Stands opposite the back button. */
+  readonly corner?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** A whole screen with a heading and a way back. Screens replace each other, so nothing is ever covered or trapped. */
+export function Sheet({ title, onBack, corner, children }: Props) {
+  const box = useKeptFocus<HTMLElement>('.sheet-body button:not(:disabled), .sheet-body select');
+  return (
+    <main class="screen scenery sheet" ref={box} tabIndex={-1} onKeyDown={({ key }) => key === 'Escape' && onBack?.()}>
+      <header class="sheet-bar">
+        <div>{onBack && <Button icon="back" label={t('app:back')} onPress={onBack} />}</div>
+        <h1>{title}</h1>
+        <div>{corner}</div>
+      </header>
+      <div class="sheet-body">{children}</div>
+    </main>
+  );
+}

@@ -1,0 +1,31 @@
+const DOUBLE_TAP_MILLISECONDS = 400;
+const SAME_PLACE_PIXELS = 20;
+
+/**
+ * A new button often appears under the finger that pressed the last one. A double tap, a click that a browser adds
+ * after a touch, or a key held down must not press it too, or one child lifts the next one's curtain.
+ */
+export function guardTaps(): void {
+  let last = { time: -Infinity, x: 0, y: 0 };
+  let touchedAt = -Infinity;
+  const isOnward = (event: Event) => event.target instanceof Element && event.target.closest('[data-play]') !== null;
+
+  addEventListener('pointerup', (event) => event.pointerType !== 'mouse' && (touchedAt = event.timeStamp), true);
+  addEventListener(
+    'keydown',
+    (event) => event.repeat && event.key === 'Enter' && isOnward(event) && event.preventDefault(),
+    true,
+  );
+  addEventListener(
+    'click',
+    (event) => {
+      const { timeStamp: time, clientX: x, clientY: y, detail } = event;
+      const isByTouch = time - touchedAt < DOUBLE_TAP_MILLISECONDS;
+      const isRepeat =
+        time - last.time < DOUBLE_TAP_MILLISECONDS && Math.hypot(x - last.x, y - last.y) < SAME_PLACE_PIXELS;
+      if (isRepeat && (detail > 1 || isByTouch) && isOnward(event)) event.stopPropagation();
+      else last = { time, x, y };
+    },
+    true,
+  );
+}

@@ -1,0 +1,66 @@
+import type { Equation } from '../../learning/display';
+import { t } from '../../platform/i18n';
+import { Guide, Icon, type Mood } from '../pictures';
+import { useCast } from './cast';
+import { Faces } from './faces';
+import type { Frame } from './table';
+
+/** The guide, what she is saying, and the pictures that say it again for a child who cannot read. */
+export function Talk({ frame, onSayAgain }: { readonly frame: Frame; readonly onSayAgain: () => void }) {
+  const { words } = useCast();
+  const { display, decision, news, headline, beat, seat } = frame;
+  const caption = words(display?.say ?? { key: 'play:label.playing', values: { who: { seat } } });
+  const figure = display?.figure ?? [];
+
+  return (
+    <div class="talk">
+      <button type="button" class="talk-guide" aria-label={t('play:label.sayAgain')} onClick={onSayAgain}>
+        <Guide mood={moodOf(frame)} />
+        <span class="talk-speaker">
+          <Icon name="speaker" />
+        </span>
+      </button>
+      <p class="caption" data-length={caption.length > 64 ? 'long' : 'short'}>
+        {caption}
+      </p>
+      <div class="figure">
+        {headline && beat.kind === 'choice' && figure.length === 0 && !decision?.aside && (
+          <p class="headline">{words(headline)}</p>
+        )}
+        <Faces faces={figure} />
+        {display?.equation && <EquationView equation={display.equation} />}
+        {decision?.aside && (
+          <span class="aside" role="img" aria-label={words(decision.aside.label)}>
+            <Faces faces={[{ kind: 'player', seat }, decision.aside.face]} />
+            <small>{words(decision.aside.caption)}</small>
+          </span>
+        )}
+      </div>
+      {/* Lines are keyed, so that a screen reader hears each once, as it is added. */}
+      <div class="visually-hidden" aria-live="polite">
+        {[...news, ...(display ? [display.say] : [])].map(words).map((text, index) => (
+          <p key={`${index} ${text}`}>{text}</p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function EquationView({ equation }: { readonly equation: Equation }) {
+  return (
+    <span class="equation">
+      {equation.map((term, index) => (
+        <span key={index}>
+          {index > 0 && ' '}
+          <span class={term === '?' ? 'unknown' : undefined}>{term}</span>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function moodOf({ beat, display }: Frame): Mood {
+  if (beat.kind === 'conclusion') return 'cheer';
+  if (beat.kind === 'question' && beat.rung.wrongTries > 0) return 'think';
+  return display ? 'talk' : 'idle';
+}

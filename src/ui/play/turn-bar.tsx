@@ -1,0 +1,41 @@
+import { t } from '../../platform/i18n';
+import { isRehearsal } from '../../sitting/plan';
+import { isLastRound } from '../../sitting/screenplay';
+import { partOf, playerAt, seatsOf } from '../../sitting/sitting';
+import { playerName } from '../names';
+import { Button } from '../parts/button';
+import { Avatar, Icon } from '../pictures';
+import { Faces } from './faces';
+import { colourOf } from './seat-colour';
+import type { Frame, Table } from './table';
+
+export function TurnBar({ table, frame }: { readonly table: Table; readonly frame: Frame }) {
+  const { sitting, seat } = frame;
+  const colour = colourOf(sitting, seat);
+  const name = playerName(playerAt(sitting, seat));
+  return (
+    <header class="turn-bar">
+      <Button icon="pause" label={t('play:label.pause')} onPress={() => (table.isPaused.value = true)} />
+      <h1 class="turn" key={seat}>
+        <span class="turn-avatar">
+          <Avatar id={playerAt(sitting, seat).avatar} />
+        </span>
+        <span class="name">{name}</span>
+        {colour && <Faces faces={[{ kind: 'cap', colour }]} />}
+      </h1>
+      {isRehearsal(partOf(sitting)) ? (
+        <Button icon="skip" label={t('play:label.skip')} play="skip" onPress={() => table.send({ type: 'skip' })} />
+      ) : isLastRound(sitting) ? (
+        <span class="last-round">
+          <Icon name="clock" /> {t('play:label.lastRound')}
+        </span>
+      ) : (
+        <span class="waiting" aria-hidden="true">
+          {seatsOf(sitting).map(
+            (other) => other !== seat && <Avatar key={other} id={playerAt(sitting, other).avatar} />,
+          )}
+        </span>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,154 @@
+import './result.css';
+import { useEffect, useState } from 'preact/hooks';
+import { stickerUrl } from '../../art/stickers';
+import { range } from '../../engine/lists';
+import type { Seat } from '../../engine/seats';
+import { winnersLine } from '../../games/narration';
+import { line, type Line } from '../../learning/line';
+import { t } from '../../platform/i18n';
+import { winnersOf } from '../../sitting/parts';
+import { answerCount } from '../../sitting/quiz';
+import { playerAt, seatsOf, tallyAt, type Sitting } from '../../sitting/sitting';
+import { lessonFor } from '../home/current-child';
+import { playerName } from '../names';
+import { Button } from '../parts/button';
+import { Sheet } from '../parts/sheet';
+import { Avatar, Guide, Icon } from '../pictures';
+import { speakersOf, useCast } from '../play/cast';
+import { useServices } from '../services';
+import { LessonCard } from '../setup/lesson-card';
+import type { Wish } from '../wish';
+
+const MOST_SPARKLES = 10;
+const CONFETTI = range(0, 23);
+
+interface Props {
+  readonly sitting: Sitting;
+  readonly onAgain: () => void;
+  readonly onHome: () => void;
+  readonly onWish: (wish: Wish) => void;
+}
+
+/** The winner gets a crown, and every child is cheered for what she counted. */
+export function ResultScreen({ sitting, onAgain, onHome, onWish }: Props) {
+  const services = useServices();
+  const { words } = useCast();
+  const [isReading, setReading] = useState(false);
+  const { lesson } = sitting.plan;
+  const winners = winnersOf(sitting);
+  const isEarned = lesson !== null && answerCount(sitting) > 0;
+  const headline = isEarned ? line('play:say.lessonDone') : winnersLine(winners);
+  useCheer(sitting, headline);
+
+  if (lesson && isReading) {
+    return (
+      <Sheet title={t('app:about.title')} onBack={() => setReading(false)}>
+        <LessonCard lesson={lesson} />
+      </Sheet>
+    );
+  }
+
+  const seated = sitting.plan.players.flatMap((player) => (player.kind === 'bot' ? [] : player.children));
+  const next =
+    lesson &&
+    !services.host.locked &&
+    lessonFor(
+      services,
+      services.progress.children().find(({ id }) => id === seated[0]),
+    );
+  return (
+    <Sheet
+      title={words(headline)}
+      corner={lesson && <Button icon="adult" label={t('app:about.title')} onPress={() => setReading(true)} />}
+    >
+      <div class="confetti" aria-hidden="true">
+        {CONFETTI.map((n) => (
+          <span key={n} style={{ left: `${(n * 37) % 100}%`, animationDelay: `${(n * 53) % 900}ms` }} />
+        ))}
+      </div>
+      <div class="prize">
+        {isEarned ? (
+          <img src={stickerUrl(lesson.sticker)} alt={t(`avatars:sticker.${lesson.sticker}`)} />
+        ) : (
+          <Guide mood="cheer" />
+        )}
+      </div>
+      <ul class="podium">
+        {seatsOf(sitting).map((seat) => (
+          <Place key={seat} sitting={sitting} seat={seat} isWinner={winners.includes(seat)} />
+        ))}
+      </ul>
+      <div class="row">
+        {next && (
+          <Button
+            icon="play"
+            look="go"
+            isWorded
+            label={t('app:nextLesson')}
+            onPress={() => onWish({ kind: 'lesson', lesson: next })}
+          />
+        )}
+        <Button
+          icon="again"
+          look={next ? 'plain' : 'go'}
+          isWorded={!next}
+          label={t('play:label.again')}
+          onPress={onAgain}
+        />
+        {!services.host.locked && <Button icon="home" label={t('app:home')} onPress={onHome} />}
+      </div>
+    </Sheet>
+  );
+}
+
+function Place({
+  sitting,
+  seat,
+  isWinner,
+}: {
+  readonly sitting: Sitting;
+  readonly seat: Seat;
+  readonly isWinner: boolean;
+}) {
+  const player = playerAt(sitting, seat);
+  const count = tallyAt(sitting, seat)?.asked ?? 0;
+  const [outcome, another] = sitting.outcomes;
+  const score = sitting.plan.game === 'enchantresses' && !another ? outcome?.standing[seat] : undefined;
+  return (
+    <li class="card place" data-winner={isWinner}>
+      <span class="place-avatar">
+        <Avatar id={player.avatar} />
+        {isWinner && <img class="place-crown" src={stickerUrl('crown')} alt={t('play:label.winner')} />}
+      </span>
+      <span class="name">{playerName(player)}</span>
+      {score !== undefined && <span>{t('play:label.points', { count: score })}</span>}
+      {count > 0 && (
+        <>
+          <span class="place-sparkles">
+            {range(1, Math.min(MOST_SPARKLES, count)).map((n) => (
+              <Icon key={n} name="sparkle" />
+            ))}
+          </span>
+          <small>{t('play:label.solved', { count })}</small>
+        </>
+      )}
+    </li>
+  );
+}
+
+function useCheer(sitting: Sitting, headline: Line): void {
+  const { sound } = useServices();
+  useEffect(() => {
+    let isShowing = true;
+    const cheers = seatsOf(sitting).flatMap((seat) => {
+      const count = tallyAt(sitting, seat)?.asked ?? 0;
+      return count > 0 ? line('play:say.counted', { who: { seat }, count }) : [];
+    });
+    async function cheer(): Promise<void> {
+      for (const each of [headline, ...cheers]) if (isShowing) await sound.say(each, speakersOf(sitting));
+    }
+    sound.cue('cheer');
+    void cheer();
+    return () => (isShowing = false);
+  }, [sitting.plan]);
+}
