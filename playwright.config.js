@@ -20,7 +20,7 @@ export default defineConfig({
     serviceWorkers: 'block',
   },
   webServer: {
-    command: `npm run build && node dist/cli/main.js serve --port ${port}`,
+    command: `${process.env.TEST_BUILT ? '' : 'npm run build && '}node dist/cli/main.js serve --port ${port}`,
     port,
     timeout: 600_000,
   },

@@ -41,7 +41,7 @@ export interface Story {
 
   readonly part: number;
   readonly isBegun: boolean;
-  readonly log: readonly LogEntry[];
+  readonly log: readonly LogEntry<BoardTypes>[];
   /** How many steps of the latest move have been shown. A move is saved before it is shown. */
   readonly shown: number;
   readonly quiz: Quiz | null;

@@ -29,9 +29,13 @@ const move = (game, state, from) => game.apply(state, { seat: state.rounds.turn,
 
 function faultsOf(spots, box) {
   const all = Object.entries(spots);
-  const outside = all.filter(([, { x, y, radius }]) => !(Math.min(x, y, box.width - x, box.height - y) >= radius - 0.01));
+  const outside = all.filter(
+    ([, { x, y, radius }]) => !(Math.min(x, y, box.width - x, box.height - y) >= radius - 0.01),
+  );
   const overlaps = all.flatMap(([name, a], index) =>
-    all.slice(0, index).flatMap(([other, b]) => (distance(a, b) < a.radius + b.radius - 0.01 ? `${name} on ${other}` : [])),
+    all
+      .slice(0, index)
+      .flatMap(([other, b]) => (distance(a, b) < a.radius + b.radius - 0.01 ? `${name} on ${other}` : [])),
   );
   return [...outside.map(([name]) => `${name} outside`), ...overlaps];
 }
@@ -50,7 +54,9 @@ describe.each(TABLES)('$rules boards for $seats', (table) => {
       for (const box of BOXES)
         for (const seat of allSeats(table.seats)) {
           const spots = spotsOf(start(game, table, seat), box, {});
-          expect(Object.keys(spots)).toEqual(expect.arrayContaining(['die', ...range(0, last).map((n) => `circle:${n}`)]));
+          expect(Object.keys(spots)).toEqual(
+            expect.arrayContaining(['die', ...range(0, last).map((n) => `circle:${n}`)]),
+          );
           expect(faultsOf(spots, box), `${box.width}×${box.height}`).toEqual([]);
         }
   });

@@ -24,7 +24,9 @@ describe.each(languageCodes())('%s', (code) => {
 
     const lines = spoken.flatMap(([key, template]) => {
       const names = splitTemplate(template).flatMap((piece) => piece.name ?? []);
-      return range(0, names.length > 0 ? 120 : 0).map((n) => line(key, Object.fromEntries(names.map((name) => [name, n]))));
+      return range(0, names.length > 0 ? 120 : 0).map((n) =>
+        line(key, Object.fromEntries(names.map((name) => [name, n]))),
+      );
     });
     const lessons = jsonFilesIn('lessons').map((file) => readJson(`lessons/${file}`));
     const lessonLines = lessons.flatMap(({ title, goal }) => [{ texts: title }, { texts: goal }]);
@@ -33,7 +35,10 @@ describe.each(languageCodes())('%s', (code) => {
     const listed = parsePhraseList(readFileSync(`${folder}/phrases.txt`, 'utf8'));
     const hasClip = (name) => listed.has(name) && files.has(`voice/${code}/${name}`);
     expect(phrases.length).toBeGreaterThan(300);
-    expect(phrases.filter((text) => !hasClip(clipName(text))), 'Run `npm run voice`').toEqual([]);
+    expect(
+      phrases.filter((text) => !hasClip(clipName(text))),
+      'Run `npm run voice`',
+    ).toEqual([]);
   });
 
   test('no clip is left from a line that is gone', () => {

@@ -1,4 +1,5 @@
 import { BOT_AVATARS } from '../../art/avatars';
+import { at } from '../../engine/lists';
 import type { Seat } from '../../engine/seats';
 import { LEVELS, type Level } from '../../learning/skills';
 import { t } from '../../platform/i18n';
@@ -24,7 +25,7 @@ export function TableSettings({ table, frame: { sitting } }: { readonly table: T
 
   function handToBot(seat: Seat): void {
     const avatar = BOT_AVATARS.find((id) => sitting.plan.players.every((player) => player.avatar !== id));
-    table.send({ type: 'hand-to-bot', seat, avatar: avatar ?? BOT_AVATARS[0] });
+    table.send({ type: 'hand-to-bot', seat, avatar: avatar ?? at(BOT_AVATARS, 0) });
   }
 
   return (

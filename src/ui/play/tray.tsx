@@ -93,7 +93,10 @@ function Pointer({ tray, frame }: { readonly tray: HTMLElement | null; readonly 
       const buttons = tray?.querySelectorAll(ONWARD) ?? [];
       const [first, last] = [buttons[0], buttons[buttons.length - 1]].map((button) => button?.getBoundingClientRect());
       const origin = tray?.getBoundingClientRect();
-      if (!first || !last || !origin) return setPath(null);
+      if (!first || !last || !origin) {
+        setPath(null);
+        return;
+      }
       setPath({
         left: `${first.left + first.width * 0.6 - origin.left}px`,
         top: `${first.top + first.height * 0.62 - origin.top}px`,

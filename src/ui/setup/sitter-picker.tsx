@@ -1,6 +1,7 @@
 import './setup.css';
 import { useState } from 'preact/hooks';
 import { BOT_AVATARS, TEAM_AVATARS } from '../../art/avatars';
+import { at } from '../../engine/lists';
 import { t } from '../../platform/i18n';
 import type { Sitter } from '../../sitting/seating';
 import { playerName } from '../names';
@@ -50,9 +51,9 @@ function Choices({ taken, isAnySeat, onPick, onBack, onEmpty, onAdd }: Props & {
   ];
   if (isAnySeat) {
     tiles.push(
-      tile('gentle', t('app:bot.gentle'), <Avatar id={BOT_AVATARS[0]} />, { kind: 'bot', style: 'gentle' }),
+      tile('gentle', t('app:bot.gentle'), <Avatar id={at(BOT_AVATARS, 0)} />, { kind: 'bot', style: 'gentle' }),
       tile('keen', t('app:bot.keen'), <KeenBot />, { kind: 'bot', style: 'keen' }),
-      tile('team', t('app:team'), <Avatar id={TEAM_AVATARS[0]} />, { kind: 'team', members: [] }),
+      tile('team', t('app:team'), <Avatar id={at(TEAM_AVATARS, 0)} />, { kind: 'team', members: [] }),
     );
   }
   if (onEmpty) tiles.push({ id: 'nobody', label: t('app:nobody'), picture: <Icon name="close" />, onPress: onEmpty });
@@ -66,7 +67,7 @@ function Choices({ taken, isAnySeat, onPick, onBack, onEmpty, onAdd }: Props & {
 
 const KeenBot = () => (
   <span class="keen">
-    <Avatar id={BOT_AVATARS[0]} />
+    <Avatar id={at(BOT_AVATARS, 0)} />
     <Icon name="sparkle" />
   </span>
 );

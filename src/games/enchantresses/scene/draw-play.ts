@@ -43,7 +43,7 @@ export function drawPlay(picture: StagedPicture, box: Box): Sprite[] {
     ...drawDie(picture, layout.die),
     ...rings(marks, { [DIE_SPOT]: layout.die }),
     ...(view.echo.isHandedOver ? [] : drawInAir(picture, layout)),
-...(view.echo.hasPrinceCome ? [inCircle('rider', RIDER, riderPlace(layout.die))] : []),
+    ...(view.echo.hasPrinceCome ? [inCircle('rider', RIDER, riderPlace(layout.die))] : []),
   ];
 }
 

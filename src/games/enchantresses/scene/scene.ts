@@ -10,20 +10,7 @@ import { sortedCount } from '../scoring-layout';
 import { DIE_SPOT, tokenSpot } from '../spots';
 import type { EnchantressesEvent } from '../types';
 import { celebrate, postScore, pourOut, scatterHair } from './act-ending';
-import {
-  aim,
-  boilOver,
-  call,
-  catchOut,
-  clear,
-  drop,
-  give,
-  holdOut,
-  pair,
-  passTurn,
-  roll,
-  swap,
-} from './act-play';
+import { aim, boilOver, call, catchOut, clear, drop, give, holdOut, pair, passTurn, roll, swap } from './act-play';
 import { draw } from './draw';
 import { awaitsRoll, HELD } from './draw-play';
 import type { Staged, StagedPicture } from './echo';

@@ -34,7 +34,7 @@ export async function fly({ theatre, after }: Take, flights: readonly Flight[], 
       const [first, last] = [start.width, end.width];
       const width = Math.max(size, first, last);
       // An open hand's last token is not the one that she chose, so whatever leaves a hand flies face down.
- theatre.add({ ...start, key: end.key, width, art: start.key === HELD ? start.art : TOKEN_BACK });
+      theatre.add({ ...start, key: end.key, width, art: start.key === HELD ? start.art : TOKEN_BACK });
       await theatre.animate(ms, (time) => {
         const [share, lift] = [easeInOut(time), thereAndBack(time)];
         theatre.set(end.key, {
@@ -48,4 +48,3 @@ export async function fly({ theatre, after }: Take, flights: readonly Flight[], 
     }),
   ]);
 }
-
