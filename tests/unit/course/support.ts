@@ -5,10 +5,9 @@ export const LANGUAGES = readdirSync('locales');
 
 const namespacesOf = (language) =>
   Object.fromEntries(
-    readdirSync(`locales/${language}`).map((file) => [
-      file.replace('.json', ''),
-      JSON.parse(readFileSync(`locales/${language}/${file}`, 'utf8')),
-    ]),
+    readdirSync(`locales/${language}`)
+      .filter((file) => file.endsWith('.json'))
+      .map((file) => [file.replace('.json', ''), JSON.parse(readFileSync(`locales/${language}/${file}`, 'utf8'))]),
   );
 
 const words = createInstance();
