@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Lesson } from '../course/lesson';
-import { isSameGroup, savedMatches, setMatchAside, type SavedMatch } from '../platform/saved-matches';
+import { isSameGroup, makeRoomFor, savedMatches, setMatchAside, type SavedMatch } from '../platform/saved-matches';
 import { linkIdentity, type SeatKind } from '../platform/url-settings';
 import { childrenIn, type Sitter } from '../sitting/seating';
 import type { Sitting } from '../sitting/sitting';
@@ -41,6 +41,10 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null):
   const currentTable = () => (route.value.screen === 'play' ? route.value.table : null);
   /** Rises with every turn of the page, so that a slow download cannot open a screen that is no longer wanted. */
   let ticket = 0;
+  /** What the link names, until the host loads another. */
+  let currentLesson = linkedLesson;
+  /** A host's pause that came before there was a table to pause. */
+  let isPauseOwed = false;
 
   function go(next: Route): void {
     ticket++;
@@ -62,6 +66,7 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null):
 
   function sitDown(play: Play, { sitting, label }: Opening): void {
     go({ screen: 'play', play, table: play.openTable(services, sitting, label, fail), link: label.link });
+    setPaused(isPauseOwed);
   }
 
   function resume(match: SavedMatch): void {
@@ -86,13 +91,15 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null):
   }
 
   function askWho(wish: Wish, seats: readonly SeatKind[], link: string): void {
-    const mustAsk = host.learner === null && progress.children().length > 0 && seats.includes('child');
+    const mayBeMany = progress.children().length > 0 || (host.mayBeShared && !settings.players);
+    const mustAsk = host.learner === null && seats.includes('child') && mayBeMany;
     if (mustAsk) go({ screen: 'who', wish, seats, link });
     else
       begin(wish, fillSeats(seats, host.learner === null ? [] : [{ kind: 'child', id: host.learner }], services), link);
   }
 
   function openLink(lesson: Lesson | null): void {
+    currentLesson = lesson;
     const seats = seatsOfLink(settings, lesson);
     const wish = wishOfLink(settings, lesson, seats.length);
     const link = wish ? linkIdentity(settings, lesson) : '';
@@ -109,6 +116,17 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null):
   function setPaused(isPaused: boolean): void {
     const table = currentTable();
     if (table) table.isPaused.value = isPaused;
+    isPauseOwed = isPaused && route.value.screen === 'loading';
+  }
+
+  /** A sitting takes the child's levels as it begins, so one that has had no answer yet begins again. */
+  function takeUpLevels(learner: string): void {
+    const now = route.value;
+    if (now.screen !== 'play' || now.link === '') return;
+    if (now.table.frame.value.sitting.tallies.some((tally) => tally?.asked)) return;
+    isPauseOwed = now.table.isPaused.value;
+    makeRoomFor(host.matches, now.link, [learner]);
+    openLink(currentLesson);
   }
 
   openLink(linkedLesson);
@@ -117,6 +135,7 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null):
     resume: () => setPaused(false),
     setLanguage: (code) => services.chooseLanguage(code),
     loadLesson: openLink,
+    takeUpLevels,
   });
 
   return {
@@ -124,7 +143,7 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null):
     begin,
     resume,
     fail,
-    home: () => (host.locked ? openLink(linkedLesson) : go({ screen: 'home' })),
+    home: () => (host.locked ? openLink(currentLesson) : go({ screen: 'home' })),
     gate: () => go({ screen: 'gate' }),
     desk: () => goWhenLoaded(loadAdult(), (adult) => go({ screen: 'adult', adult })),
     setUp(wish) {

@@ -21,9 +21,12 @@ const HANDLERS: Readonly<Record<Command['type'], (fields: Fields, app: HostComma
     app.setLanguage(language);
   },
   loadLesson: ({ lesson }, app) => app.loadLesson(lessonFrom(lesson)),
-  restoreLearner({ state }, _, { progress, learner }) {
+  restoreLearner({ state }, app, { progress, learner }) {
     if (learner === null) throw refusal('noLearner');
+    const levels = () => JSON.stringify(progress.estimates(learner));
+    const before = levels();
     if (typeof state !== 'string' || !restoreLearner(progress, learner, state)) throw refusal('state');
+    if (levels() !== before) app.takeUpLevels(learner);
   },
 };
 

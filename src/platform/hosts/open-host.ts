@@ -34,6 +34,7 @@ export async function openHost(query: URLSearchParams): Promise<OpenHost> {
   const host: Host = {
     matches: scoped(storage, [MATCHES, ...scope].join(':')),
     learner,
+    mayBeShared: isFramed() && !settings.preview && storage.problem.peek() === null,
     lesson: settings.lesson,
     locked: settings.lock || Boolean(lms && packaged?.lesson),
     report(report) {
