@@ -10,8 +10,10 @@ export interface Screen {
   readonly scene: Scene;
   /** Returns the canvas pixels in one CSS pixel. */
   resize(size: Size): number;
-  /** Draws one more frame. */
+  /** Asks for one more frame, however many times it is called before that frame. */
   redraw(): void;
+  /** Draws at once, for a canvas that would otherwise be seen blank. */
+  flush(): void;
   /** Calls `step` before each frame, until the returned function is called. */
   eachFrame(step: () => void): () => void;
   destroy(): void;
@@ -44,6 +46,7 @@ export async function openScreen(parent: HTMLElement): Promise<Screen> {
   const scene = await boot(canvas);
   const { game } = scene;
   const steps = new Set<() => void>();
+  let request = 0;
   let isDestroyed = false;
 
   // The canvas follows its parent at once; until it is redrawn, the old picture is scaled to fit.
@@ -65,21 +68,30 @@ export async function openScreen(parent: HTMLElement): Promise<Screen> {
     if (steps.size === 0) game.loop.sleep();
   });
 
-  // Waking draws at once, so it waits for the rest of the changes that are being made.
-  const redraw = () =>
-    void Promise.resolve().then(() => {
-      if (!isDestroyed) game.loop.wake();
-    });
+  // Waking draws at once, so it waits for the frame.
+  function wake(): void {
+    request = 0;
+    if (!isDestroyed) game.loop.wake();
+  }
+
+  function redraw(): void {
+    if (request === 0 && !game.loop.running) request = requestAnimationFrame(wake);
+  }
 
   return {
     scene,
     redraw,
+    flush() {
+      if (!isDestroyed) game.loop.tick();
+    },
     resize(size) {
       const ratio = pixelRatio(size);
       const width = Math.max(1, Math.round(size.width * ratio));
       const height = Math.max(1, Math.round(size.height * ratio));
-      if (width !== canvas.width || height !== canvas.height) game.scale.resize(width, height);
-      fill();
+      if (width !== canvas.width || height !== canvas.height) {
+        game.scale.resize(width, height);
+        fill();
+      }
       return ratio;
     },
     eachFrame(step) {

@@ -29,18 +29,38 @@ export const stageOf =
     const screen = await openScreen(parent);
     const cast = createCast(screen);
     let picture = first;
+    let drawn = first;
+    let cancelDrawing: (() => void) | null = null;
     let box: Size | null = null;
     let current: { close(): void; readonly isEvent: boolean } | null = null;
     let isDestroyed = false;
 
-    /** Ends any motion, and draws the picture in the box as it now is. */
-    function settle(): void {
+    function stopMotion(): void {
       current?.close();
       current = null;
+    }
+
+    /** Ends any motion, and draws the picture in the box as it now is. */
+    function settle(): void {
+      stopMotion();
+      cancelDrawing?.();
+      cancelDrawing = null;
       if (isDestroyed) return;
       const size = { width: parent.clientWidth, height: parent.clientHeight };
       box = Math.min(size.width, size.height) < MIN_SIDE ? null : size;
       if (box) cast.show(scene.draw(picture, box), screen.resize(box));
+      drawn = picture;
+    }
+
+    /** Of the pictures that come within one frame, only the last is drawn. */
+    function show(next: Picture<G>): void {
+      stopMotion();
+      picture = next;
+      cancelDrawing ??= screen.eachFrame(() => {
+        const previous = drawn;
+        settle();
+        linger(previous);
+      });
     }
 
     const movingBox = () => (!isDestroyed && settings.motion() && !document.hidden ? box : null);
@@ -68,7 +88,9 @@ export const stageOf =
     // An event plays on in its old box, scaled to fit, and is laid out afresh when it ends.
     const stopWatching = watchSize(parent, () => {
       const isSame = box?.width === parent.clientWidth && box.height === parent.clientHeight;
-      if (!current || (!current.isEvent && !isSame)) settle();
+      if (current && (current.isEvent || isSame)) return;
+      settle();
+      screen.flush();
     });
 
     const repaint = () => {
@@ -78,27 +100,23 @@ export const stageOf =
 
     settle();
     await cast.load(cast.keys().flatMap((key) => cast.get(key)?.art ?? []));
+    screen.flush();
     void cast.load(scene.props ?? []);
     linger(picture);
 
     return {
-      show(next) {
-        const previous = picture;
-        picture = next;
-        settle();
-        linger(previous);
-      },
+      show,
       async play(event, after) {
         const before = picture;
-        settle();
-        picture = after;
+        if (settings.motion()) settle();
         const size = movingBox();
         if (!size) {
           const cue = isDestroyed ? null : scene.cueOf?.(event);
           if (cue) settings.cue(cue);
-          settle();
+          show(after);
           return;
         }
+        picture = after;
         void cast.load(flatten(scene.draw(after, size)).flatMap(({ art }) => art ?? []));
         if (await perform(size, true, async (theatre) => scene.act(theatre, event, before, after))) linger(after);
       },

@@ -64,8 +64,7 @@ function trackIn(box: Box, ring: Ring): { middle: Point; track: Place[] } {
 const overlap = (circles: readonly Circle[]): boolean =>
   circles.some((a, index) => circles.slice(0, index).some((b) => distance(a, b) < (a.radius + b.radius) * 1.06));
 
-export function chaseLayout(view: ChaseState, box: Box): CapLayout {
-  const ring = ringOf(view);
+function layOut(ring: Ring, box: Box): CapLayout {
   const { middle, track } = trackIn(box, ring);
   const { radius } = at(track, 0);
   const colours = seatColours(ring.seats);
@@ -110,6 +109,16 @@ export function chaseLayout(view: ChaseState, box: Box): CapLayout {
     return { colour, yard, arrow, die, lane: [], house, route };
   });
   return { box, radius, track, camps };
+}
+
+let latest: { readonly key: string; readonly layout: CapLayout } | null = null;
+
+/** Fitting the village is a search, and every tap asks for the same one, so the latest is kept. */
+export function chaseLayout(view: ChaseState, box: Box): CapLayout {
+  const ring = ringOf(view);
+  const key = JSON.stringify([ring, box.width, box.height]);
+  if (latest?.key !== key) latest = { key, layout: layOut(ring, box) };
+  return latest.layout;
 }
 
 export const chaseSpots: Game<Chase>['spots'] = (view, box) => {
