@@ -18,10 +18,9 @@ const LETTERS_A_SECOND = 14;
 const LETTERS_IN_A_NUMBER_OR_NAME = 6;
 
 const words = createInstance();
-const namespaces = readdirSync(LOCALE).map((file) => [
-  file.replace('.json', ''),
-  JSON.parse(readFileSync(new URL(file, LOCALE), 'utf8')) as object,
-]);
+const namespaces = readdirSync(LOCALE)
+  .filter((file) => file.endsWith('.json'))
+  .map((file) => [file.replace('.json', ''), JSON.parse(readFileSync(new URL(file, LOCALE), 'utf8')) as object]);
 void words.init({ lng: 'ru', resources: { ru: Object.fromEntries(namespaces) }, initAsync: false });
 
 const letterCounts = new Map<string, number>();

@@ -29,6 +29,7 @@ const optional = <T extends v.GenericSchema>(schema: T, about: string) => v.exac
 
 function lessonOf(game: GameId) {
   const position = GAME_FORMATS[game].positions.schema;
+  const kinds = GAME_FORMATS[game].kinds.map(({ kind }) => kind);
   const example = fields({ position, dice: listOf(wholeNumber(1, 6), 1, LESSON_LIMITS.dice) });
   return fields({
     $schema: optional(text(LESSON_LIMITS.text), 'Where an editor finds this schema.'),
@@ -45,7 +46,7 @@ function lessonOf(game: GameId) {
       listOf(oneOf(SKILLS), 0, SKILLS.length),
       "The skills to ask about; the first is the lesson's own.",
     ),
-    kinds: optional(listOf(id, 0, 12), 'The kinds of prompt to prefer.'),
+    kinds: optional(listOf(oneOf(kinds), 0, 12), 'The kinds of prompt to prefer.'),
     curriculum: optional(listOf(text(60), 0, 12), 'Curriculum codes, for reports.'),
     sticker: optional(oneOf(STICKERS), 'The picture that a child earns.'),
     rules: optional(oneOf(RULE_SETS), 'The printed game, or one sized for a lesson.'),

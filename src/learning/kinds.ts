@@ -2,7 +2,15 @@ import { at, unique } from '../engine/lists';
 import type { Brief, Prompt } from './prompt';
 import { LEVELS, type Level } from './skills';
 
-export type Kind = Pick<Prompt, 'kind' | 'skill' | 'level'>;
+/** A kind of prompt. `level` is the lowest at which it is asked. */
+export interface Kind extends Pick<Prompt, 'kind' | 'skill' | 'level'> {
+  /** The highest level, for a kind that grows with the child. */
+  readonly upTo?: Level;
+}
+
+/** Whether a lesson at `level` may ask it: a kind of one level also serves the next. */
+export const servesLevel = (kind: Kind, level: Level): boolean =>
+  level >= kind.level && level <= (kind.upTo ?? kind.level + 1);
 
 /** The largest number that a prompt may be about, at each level. */
 export const LARGEST_NUMBER: Readonly<Record<Level, number>> = { 1: 6, 2: 10, 3: 10, 4: 20, 5: 20, 6: 80 };
@@ -18,7 +26,11 @@ export function choosePrompts<K extends Kind>(
 ): readonly Prompt[] {
   const ease = ({ skill, level }: Kind) => brief.levels[skill] - level;
   const wish = (kind: Kind) =>
-    brief.kinds.includes(kind.kind) ? 0 : brief.skills.includes(kind.skill) && ease(kind) <= 1 ? 1 : 2;
+    brief.kinds.includes(kind.kind)
+      ? 0
+      : brief.skills.includes(kind.skill) && servesLevel(kind, brief.levels[kind.skill])
+        ? 1
+        : 2;
   const rank = (kind: Kind) => wish(kind) * LEVELS.length + ease(kind);
   const inReach = kinds.filter((kind) => ease(kind) >= 0);
 

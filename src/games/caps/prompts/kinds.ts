@@ -40,7 +40,7 @@ export const MOVE_KINDS = [
 ] as const satisfies readonly Kind[];
 
 /** Asked when a stack covers, when captives are locked up, and when the standing decides the match. */
-const CAPTIVE_KINDS = [
+export const CAPTIVE_KINDS = [
   { kind: 'match-captives', skill: 'count', level: 1 },
   { kind: 'count-captives', skill: 'count', level: 2 },
   { kind: 'add-captives', skill: 'add', level: 3 },
@@ -60,9 +60,6 @@ export const ROLL_OFF_KINDS = [
   { kind: 'higher-sum', skill: 'compare', level: 4 },
   { kind: 'sum-lead', skill: 'compare', level: 6 },
 ] as const satisfies readonly Kind[];
-
-export const RACE_KINDS: readonly Kind[] = MOVE_KINDS;
-export const CHASE_KINDS: readonly Kind[] = [...MOVE_KINDS, ...CAPTIVE_KINDS];
 
 export const ALL_KINDS = [...MOVE_KINDS, ...CAPTIVE_KINDS, ...ROLL_OFF_KINDS];
 

@@ -1,0 +1,52 @@
+import { servesLevel } from '../learning/kinds';
+import type { Texts } from '../learning/line';
+import type { Level } from '../learning/skills';
+import { GAME_FORMATS, skillsTaught } from './game-formats';
+import type { Lesson } from './lesson';
+
+/** What the lesson form can change. The rest follows from these. */
+export type Changes = Partial<Omit<Lesson, 'version' | 'id' | 'kinds' | 'curriculum' | 'example' | 'positions'>>;
+
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+const written = (texts: Texts): Texts => Object.fromEntries(Object.entries(texts).filter(([, text]) => text.trim()));
+
+/** The youngest neither bluff nor add large strengths. */
+const potionsAt = (level: Level): Pick<Lesson, 'openHands' | 'scoring'> => ({
+  openHands: level <= 3,
+  scoring: level <= 2 ? 'count' : level === 3 ? 'small-strength' : 'strength',
+});
+
+/** Whether the two would teach the same thing in the same way, whoever plays them and in whatever language. */
+export const isSameTeaching = (a: Lesson, b: Lesson): boolean =>
+  a.game === b.game && a.level === b.level && isSame(a.skills, b.skills);
+
+/**
+ * A playable lesson: whatever in `base` no longer fits is left out. Since `base` itself is kept, taking a change back
+ * restores it all.
+ */
+export function revised(base: Lesson, changes: Changes): Lesson {
+  const turnsToPotions = changes.game === 'enchantresses' && base.game !== changes.game;
+  const wanted = { ...base, ...(turnsToPotions && potionsAt(changes.level ?? base.level)), ...changes };
+  const { game, level } = wanted;
+  const format = GAME_FORMATS[game];
+  const fits = (position: unknown) => game === base.game && format.positions.flaw(position, wanted) === null;
+  const lesson = {
+    ...wanted,
+    title: written(wanted.title),
+    goal: written(wanted.goal),
+    adultSays: written(wanted.adultSays),
+    followUp: written(wanted.followUp),
+    rollOff: wanted.rollOff && format.hasRollOff,
+    example: base.example && fits(base.example.position) ? base.example : null,
+    positions: base.positions.every(fits) ? base.positions : [],
+  };
+  // A round or two is enough to finish a prepared endgame, but would cut a whole match short.
+  const rounds = lesson.positions.length < base.positions.length && !('rounds' in changes) ? null : wanted.rounds;
+  if (isSameTeaching(base, wanted)) return { ...lesson, rounds };
+
+  const skills = wanted.skills.filter((skill) => skillsTaught(game, level).includes(skill));
+  const keepsKinds = level === base.level && isSame(skills, base.skills);
+  const stillAsked = format.kinds.filter((kind) => keepsKinds && servesLevel(kind, level)).map(({ kind }) => kind);
+  return { ...lesson, rounds, skills, kinds: base.kinds.filter((kind) => stillAsked.includes(kind)), curriculum: [] };
+}

@@ -1,0 +1,1 @@
+export { LessonFormPage } from './lesson-form-page';

@@ -1,0 +1,57 @@
+import { useState } from 'preact/hooks';
+import type { Lesson } from '../../../course/lesson';
+import type { Line } from '../../../learning/line';
+import { MAX_LESSON_BYTES, readLessonFile } from '../../../platform/files/lesson-file';
+import { readBytes } from '../../../platform/files/read';
+import { inLanguage, phrase, t } from '../../../platform/i18n';
+import { FileButton, Select } from '../kit';
+import { BLANK, type Draft } from './draft';
+
+interface Props {
+  readonly lessons: readonly Lesson[];
+  readonly draft: Draft;
+  readonly onStart: (draft: Draft) => void;
+}
+
+export function StartingPoint({ lessons, draft, onStart }: Props) {
+  const [refusal, setRefusal] = useState<{ file: string; problems: readonly Line[] } | null>(null);
+
+  function start(source: Draft['source'], base: Lesson) {
+    setRefusal(null);
+    onStart({ source, base, changes: {} });
+  }
+
+  async function open([file]: readonly File[]) {
+    if (!file) return;
+    const reading = readLessonFile(await readBytes(file, MAX_LESSON_BYTES));
+    if (reading.ok) start('file', reading.lesson);
+    else setRefusal({ file: file.name, problems: reading.problems });
+  }
+
+  const opened = draft.source === 'file' ? [draft.base] : [];
+  return (
+    <section class="desk-card">
+      <div class="desk-row bottom lesson-start">
+        <Select
+          label={t('lesson-form:start.label')}
+          value={draft.base}
+          options={[
+            ...opened.map((one) => [one, t('lesson-form:start.file', { title: inLanguage(one.title) })] as const),
+            ...lessons.map((one) => [one, `${one.level}. ${inLanguage(one.title)}`] as const),
+            [BLANK.base, t('lesson-form:start.blank')],
+          ]}
+          onChange={(base) => start(base === BLANK.base ? 'blank' : 'course', base)}
+        />
+        <FileButton label={t('lesson-form:start.open')} accept=".json,.txt" onFiles={(files) => void open(files)} />
+      </div>
+      {refusal && (
+        <div class="desk-note error" role="alert">
+          <strong>{t('lesson-form:start.refused', { file: refusal.file })}</strong>
+          {refusal.problems.map((problem, index) => (
+            <p key={index}>{phrase(problem)}</p>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

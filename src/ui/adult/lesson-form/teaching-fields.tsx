@@ -1,0 +1,45 @@
+import { skillsTaught } from '../../../course/game-formats';
+import { unique } from '../../../engine/lists';
+import { GAME_IDS } from '../../../games/options';
+import { LEVELS, type Skill } from '../../../learning/skills';
+import { t } from '../../../platform/i18n';
+import { Select } from '../kit';
+import { CheckBox } from '../share/check-box';
+import type { Editing } from './draft';
+
+export function TeachingFields({ lesson, change }: Editing) {
+  const { game, level, skills } = lesson;
+  const toggle = (skill: Skill, isOn: boolean) =>
+    change({ skills: isOn ? [...skills, skill] : skills.filter((other) => other !== skill) });
+  return (
+    <section class="desk-card">
+      <h3>{t('lesson-form:teaching')}</h3>
+      <Select
+        label={t('lesson-form:game')}
+        value={game}
+        options={GAME_IDS.map((one) => [one, t(`app:say.game.${one}`)] as const)}
+        onChange={(chosen) => change({ game: chosen })}
+      />
+      <Select
+        label={t('lesson-form:level')}
+        value={level}
+        options={LEVELS.map((one) => [one, t(`lesson-form:levels.${one}`)] as const)}
+        onChange={(chosen) => change({ level: chosen })}
+      />
+      <fieldset>
+        <legend>{t('lesson-form:skills.title')}</legend>
+        <div class="lesson-skills">
+          {unique([...skillsTaught(game, level), ...skills]).map((skill) => (
+            <CheckBox
+              key={skill}
+              label={t(`lesson-form:skill.${skill}`)}
+              checked={skills.includes(skill)}
+              onChange={(isOn) => toggle(skill, isOn)}
+            />
+          ))}
+        </div>
+        <p class="desk-muted">{t('lesson-form:skills.help')}</p>
+      </fieldset>
+    </section>
+  );
+}

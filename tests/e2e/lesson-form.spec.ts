@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { worded } from '../unit/course/support';
+import { expectScreen, LANGUAGES, linkTo, passGate, playToResult, settle } from './support/play';
+import { expect, test } from './support/watched';
+
+async function openForm(page, lang = 'en') {
+  await page.goto(linkTo({ screen: 'adult', lang }));
+  await page.locator('.gate-code, .desk').first().waitFor();
+  if (await page.locator('.gate-code').isVisible()) await passGate(page);
+  await page.getByRole('button', { name: worded({ key: 'lesson-form:page' }, lang), exact: true }).click();
+}
+
+const choose = (page, name, label) => page.getByRole('combobox', { name }).selectOption({ label });
+
+const openFile = (page, buffer) =>
+  page.getByLabel('Open a lesson file').setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
+
+async function downloadLesson(page) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download the lesson file' }).click();
+  return readFileSync(await (await download).path());
+}
+
+test('a lesson made in the form plays from its link, and its file opens in the form again', async ({ page }) => {
+  await openForm(page);
+  await choose(page, 'Start from', 'A new lesson');
+  await choose(page, 'Game', worded({ key: 'app:say.game.caps-chase' }));
+  await choose(page, 'Level', worded({ key: 'lesson-form:levels.4' }));
+  await page.getByRole('checkbox', { name: worded({ key: 'lesson-form:skill.subtract' }) }).check();
+  await choose(page, 'Children', '2');
+  await choose(page, 'Bots', '0');
+  await page.getByRole('textbox', { name: 'Title (Русский)' }).pressSequentially('<b>Наш</b> урок');
+  await choose(page, 'Language', 'Русский');
+  await expect(page.frameLocator('.lesson-preview iframe').getByText('<b>Наш</b> урок').first()).toBeVisible();
+
+  const file = await downloadLesson(page);
+  const made = { game: 'caps-chase', level: 4, skills: ['subtract'], players: ['child', 'child'], language: 'ru' };
+  expect(JSON.parse(file.toString())).toMatchObject(made);
+  const link = await page.getByRole('textbox', { name: 'Link to the lesson' }).inputValue();
+
+  await openForm(page);
+  await openFile(page, file);
+  await expect(page.getByRole('textbox', { name: 'Title', exact: true })).toHaveValue('<b>Наш</b> урок');
+  expect(await downloadLesson(page)).toEqual(file);
+
+  await page.goto(`${link}&motion=off&sound=off&seed=1&rounds=2`);
+  await playToResult(page);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
+});
+
+test('the preview plays to the end and records nothing', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openForm(page);
+  await choose(page, worded({ key: 'app:options.roundLimit' }), '1 round');
+  await expect(page.locator('.lesson-preview iframe')).toHaveAttribute('src', /custom=/);
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  const before = await stored();
+  const preview = page.frameLocator('.lesson-preview iframe');
+  await playToResult(preview);
+  await expectScreen(preview, 'result');
+  expect(await stored()).toEqual(before);
+});
+
+test('a bad file names its field and changes nothing, and a replaced draft comes back with undo', async ({ page }) => {
+  await openForm(page);
+  const title = page.getByRole('textbox', { name: 'Title (English)' });
+  await title.fill('Mine');
+  await openFile(page, Buffer.from('{"id": "a", "game": "caps-race", "level": 9}'));
+  await expect(page.getByRole('alert')).toContainText('“level” cannot be 9. Allowed: 1, 2, 3, 4, 5, 6');
+  await expect(title).toHaveValue('Mine');
+
+  await choose(page, 'Start from', 'A new lesson');
+  await expect(title).toHaveValue('');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(title).toHaveValue('Mine');
+});
+
+for (const lang of LANGUAGES) {
+  test(`the lesson form passes axe and fits a phone in ${lang}`, async ({ page }) => {
+    await page.setViewportSize({ width: 367, height: 666 });
+    await openForm(page, lang);
+    await settle(page.frameLocator('.lesson-preview iframe'));
+    await page.locator('.lesson-form summary').click();
+    // The game in the frame is a page of its own, with its own tests.
+    expect((await new AxeBuilder({ page }).exclude('iframe').analyze()).violations).toEqual([]);
+    expect(await page.locator('.desk-body').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  });
+}
