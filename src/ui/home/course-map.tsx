@@ -1,26 +1,12 @@
+import { useRef } from 'preact/hooks';
 import { stickerUrl } from '../../art/stickers';
 import type { Lesson } from '../../course/lesson';
+import { at } from '../../engine/lists';
 import { inLanguage, t } from '../../platform/i18n';
 import { LESSONS } from '../../platform/lessons';
+import { useSize } from '../parts/use-size';
 import { Avatar, Icon } from '../pictures';
-
-const COLUMNS = 6;
-const ROWS = Math.ceil(LESSONS.length / COLUMNS);
-
-/** The road winds: every second row runs from right to left. In percent of the map. */
-function placeOf(index: number) {
-  const row = Math.floor(index / COLUMNS);
-  const column = row % 2 === 0 ? index % COLUMNS : COLUMNS - 1 - (index % COLUMNS);
-  return { x: ((column + 0.5) * 100) / COLUMNS, y: ((row + (column % 2 === 0 ? 0.46 : 0.54)) * 100) / ROWS };
-}
-
-const ROAD = LESSONS.map((_, index) => {
-  const to = placeOf(index);
-  if (index === 0) return `M${to.x} ${to.y}`;
-  const from = placeOf(index - 1);
-  const middle = from.x === to.x ? to.x + Math.sign(to.x - 50) * 6 : (from.x + to.x) / 2;
-  return `C${middle} ${from.y} ${middle} ${to.y} ${to.x} ${to.y}`;
-}).join('');
+import { windingRoad } from './road';
 
 interface Props {
   readonly done: readonly string[];
@@ -31,15 +17,17 @@ interface Props {
 
 /** Every lesson is open. A sticker is pale until it is earned. */
 export function CourseMap({ done, next, avatar, onLesson }: Props) {
+  const box = useRef<HTMLElement>(null);
+  const { stops, pitch, path } = windingRoad(LESSONS.length, useSize(box));
   return (
-    <nav class="course-map" aria-label={t('app:map')} style={{ '--rows': ROWS }}>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <path class="road-edge" d={ROAD} />
-        <path class="road" d={ROAD} />
-        <path class="road-steps" d={ROAD} />
+    <nav class="course-map" ref={box} aria-label={t('app:map')} style={{ '--pitch': `${pitch}px` }}>
+      <svg aria-hidden="true">
+        <path class="road-edge" d={path} />
+        <path class="road" d={path} />
+        <path class="road-steps" d={path} />
       </svg>
       {LESSONS.map((lesson, index) => {
-        const { x, y } = placeOf(index);
+        const { x, y } = at(stops, index);
         const isDone = done.includes(lesson.id);
         const label = t(isDone ? 'app:lessonDone' : 'app:lesson', {
           title: inLanguage(lesson.title),
@@ -50,8 +38,9 @@ export function CourseMap({ done, next, avatar, onLesson }: Props) {
             key={lesson.id}
             type="button"
             class="stop"
-            style={{ left: `${x}%`, top: `${y}%` }}
+            style={{ left: `${x}px`, top: `${y}px` }}
             data-done={isDone}
+            data-level={lesson.level}
             aria-current={lesson === next ? 'step' : undefined}
             aria-label={label}
             title={label}

@@ -12,6 +12,7 @@ import { Button } from '../parts/button';
 import { coverUrl } from '../parts/covers';
 import { useKeptFocus } from '../parts/focus';
 import { LanguageButton } from '../parts/language-button';
+import { SayAgain } from '../parts/say-again';
 import { useSpoken } from '../parts/use-speech';
 import { Avatar, Icon } from '../pictures';
 import { useServices } from '../services';
@@ -43,7 +44,7 @@ function Home({ onWish, onResume, onAdult, onWho }: Props & { readonly onWho: ()
   const services = useServices();
   const { host, preferences } = services;
   const box = useKeptFocus<HTMLElement>('.hero');
-  useSpoken('app:say.home');
+  const greeting = useSpoken('app:say.home');
 
   const child = currentChild(services);
   const lesson = lessonFor(services, child);
@@ -56,7 +57,10 @@ function Home({ onWish, onResume, onAdult, onWho }: Props & { readonly onWho: ()
     <main class="screen scenery home" ref={box} tabIndex={-1}>
       <header class="home-bar">
         <img class="home-logo" src={logoUrl} alt="" />
-        <h1>{t('app:title')}</h1>
+        <div class="home-title">
+          <h1>{t('app:title')}</h1>
+          <p>{greeting.text}</p>
+        </div>
         {host.learner === null && (
           <button
             type="button"
@@ -72,6 +76,7 @@ function Home({ onWish, onResume, onAdult, onWho }: Props & { readonly onWho: ()
       </header>
 
       <div class="heroes">
+        <SayAgain mood="talk" onPress={greeting.sayAgain} />
         {unfinished && (
           <Hero
             play="continue"

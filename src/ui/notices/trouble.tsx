@@ -6,7 +6,7 @@ import { Notice } from './notice';
 /** The way on is a reload: a browser remembers a failed import, and the match is saved. */
 export function Trouble({ onHome }: { readonly onHome: () => void }) {
   return (
-    <Notice title={useSpoken('app:say.trouble')}>
+    <Notice title={useSpoken('app:say.trouble').text}>
       <p>{t('app:troubleDetail')}</p>
       <div class="row">
         <Button

@@ -2,9 +2,11 @@ import type { ComponentChildren } from 'preact';
 import { t } from '../../platform/i18n';
 import { Button } from './button';
 import { useKeptFocus } from './focus';
+import { SayAgain } from './say-again';
+import type { Spoken } from './use-speech';
 
 interface Props {
-  readonly title: string;
+  readonly title: string | Spoken;
   readonly onBack?: () => void;
   /** Stands opposite the back button. */
   readonly corner?: ComponentChildren;
@@ -18,7 +20,10 @@ export function Sheet({ title, onBack, corner, children }: Props) {
     <main class="screen scenery sheet" ref={box} tabIndex={-1} onKeyDown={({ key }) => key === 'Escape' && onBack?.()}>
       <header class="sheet-bar">
         <div>{onBack && <Button icon="back" label={t('app:back')} onPress={onBack} />}</div>
-        <h1>{title}</h1>
+        <div class="sheet-title">
+          {typeof title !== 'string' && <SayAgain mood="talk" onPress={title.sayAgain} />}
+          <h1>{typeof title === 'string' ? title : title.text}</h1>
+        </div>
         <div>{corner}</div>
       </header>
       <div class="sheet-body">{children}</div>

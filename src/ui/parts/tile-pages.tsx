@@ -13,7 +13,7 @@ export interface Tile {
 }
 
 const SMALLEST_REM = 4.6;
-const LARGEST_REM = 10;
+const LARGEST_REM = 12.5;
 const PAGER_REM = 3.6;
 
 /** Picture tiles, as large as the box allows. Those that do not fit go on further pages, since a child does not scroll. */

@@ -3,9 +3,15 @@ import { line } from '../../learning/line';
 import { language, t } from '../../platform/i18n';
 import { useServices } from '../services';
 
-/** Says a screen's heading when it opens, and returns it in writing. */
-export function useSpoken(key: string): string {
+export interface Spoken {
+  readonly text: string;
+  readonly sayAgain: () => void;
+}
+
+/** Says a screen's heading when it opens. */
+export function useSpoken(key: string): Spoken {
   const { sound } = useServices();
-  useEffect(() => void sound.say(line(key)), [key, language.value]);
-  return t(key);
+  const say = () => void sound.say(line(key));
+  useEffect(say, [key, language.value]);
+  return { text: t(key), sayAgain: say };
 }

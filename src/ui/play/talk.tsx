@@ -1,6 +1,6 @@
 import type { Equation } from '../../learning/display';
-import { t } from '../../platform/i18n';
-import { Guide, Icon, type Mood } from '../pictures';
+import { SayAgain } from '../parts/say-again';
+import type { Mood } from '../pictures';
 import { useCast } from './cast';
 import { Faces } from './faces';
 import type { Frame } from './table';
@@ -13,13 +13,8 @@ export function Talk({ frame, onSayAgain }: { readonly frame: Frame; readonly on
   const figure = display?.figure ?? [];
 
   return (
-    <div class="talk">
-      <button type="button" class="talk-guide" aria-label={t('play:label.sayAgain')} onClick={onSayAgain}>
-        <Guide mood={moodOf(frame)} />
-        <span class="talk-speaker">
-          <Icon name="speaker" />
-        </span>
-      </button>
+    <div class="talk" data-mood={moodOf(frame)}>
+      <SayAgain mood={moodOf(frame)} onPress={onSayAgain} />
       <p class="caption" data-length={caption.length > 64 ? 'long' : 'short'}>
         {caption}
       </p>

@@ -1,0 +1,133 @@
+// Each tour leads a page through screens and calls `look(name)` at each. The gallery, the layout test and the
+// accessibility test take the same tours, so none of them can miss a screen that the others see.
+import { seededRng } from '../../../src/engine/rng';
+import { linkTo, ONWARD, onward, passGate, playToResult, playUntil, settle } from './play';
+import { button } from './words';
+
+async function menus(page, lang, look) {
+  const press = (key) => button(page, lang, key).click();
+  const visit = async (key, name, sign) => {
+    await press(key);
+    await page.locator(sign).first().waitFor();
+    await look(name);
+  };
+
+  await page.goto(linkTo({ lang }));
+  await settle(page);
+  await look('home-guest');
+  await visit('app:say.who', 'who', '.tile');
+  await visit('app:newChild', 'new-child-picture', '.tile');
+  await onward(page, 'picture').nth(3).click();
+  await page.getByRole('textbox').fill(lang === 'ru' ? 'Анна-Мария' : 'Anna-Maria');
+  await look('new-child-age');
+  await onward(page, 'age').nth(1).click();
+
+  await onward(page, 'game').first().click();
+  await look('setup');
+  for (const seat of ['third', 'fourth']) {
+    await press('app:addPlayer');
+    if (seat === 'third') await look('setup-seat');
+    await press('app:guest');
+  }
+  await look('setup-four');
+  await visit('app:options.title', 'setup-options', 'select');
+  await press('app:back');
+  await onward(page, 'start').click();
+  await settle(page);
+
+  await visit('play:label.pause', 'pause', '.pause');
+  await visit('app:adults', 'gate', '.gate');
+  await passGate(page);
+  await page.locator('.settings').waitFor();
+  await look('match-settings');
+  await press('app:back');
+  await visit('app:home', 'home-continue', '.course-map');
+
+  await onward(page, 'lesson').click();
+  await visit('app:about.title', 'lesson-about', '.lesson-card');
+  await press('app:back');
+  await onward(page, 'start').click();
+  await page.locator('.lesson-intro').waitFor();
+  await settle(page);
+  await look('lesson-intro');
+  await playUntil(page, '[data-example]');
+  await look('lesson-example');
+  await playToResult(page);
+  await look('lesson-result');
+  await visit('app:home', 'home-earned', '.course-map');
+
+  await page.goto(linkTo({ lang, game: 'chess', level: 9 }));
+  await page.getByRole('alert').waitFor();
+  await look('bad-link');
+}
+
+async function rules(page, lang, look) {
+  await page.goto(linkTo({ lang }));
+  for (const game of [0, 1, 2]) {
+    await onward(page, 'game').nth(game).click();
+    await button(page, lang, 'app:howToPlay').click();
+    await page.locator('.how').waitFor();
+    await look(`how-to-play-${game + 1}`);
+    await page.reload();
+  }
+}
+
+/** What makes one moment of play look unlike another, besides its skill and its kind of button. */
+const TRAITS = {
+  walk: '.strip[data-walk=true]',
+  strip: '.strip[data-walk=false]',
+  hint: '.talk[data-mood=think]',
+  frames: '.figure .face-ten-frames',
+  equation: '.equation',
+  news: '.headline',
+};
+
+/** Plays at random to the result, and looks at the first of each kind of moment. */
+const match =
+  (settings, preferences = {}) =>
+  async (page, lang, look) => {
+    await page.addInitScript(
+      (text) => localStorage.setItem('caps-and-cauldrons:preferences', text),
+      JSON.stringify(preferences),
+    );
+    await page.goto(linkTo({ lang, ...settings }));
+    const rng = seededRng(1);
+    const seen = [];
+    for (;;) {
+      const moment = await page.evaluate(playToNewMoment, { seen, luck: rng.int(1, 99_999), ONWARD, TRAITS });
+      await look(moment);
+      if (moment === 'result') return;
+      seen.push(moment);
+    }
+  };
+
+/** Runs in the page. */
+async function playToNewMoment({ seen, luck, ONWARD, TRAITS }) {
+  for (; document.body.dataset.screen !== 'result'; await new Promise((resolve) => setTimeout(resolve))) {
+    const buttons = [...document.querySelectorAll(`.tray ${ONWARD}`)];
+    if (buttons.length === 0) continue;
+    const traits = Object.keys(TRAITS).filter((name) => document.querySelector(TRAITS[name]));
+    const skill = document.querySelector('[data-prompt]')?.dataset.prompt;
+    const moment = [skill ?? buttons[0].dataset.play, ...traits].join('-');
+    if (!seen.includes(moment)) return moment;
+    luck = (luck * 16807) % 2147483647;
+    buttons[luck % buttons.length].click();
+  }
+  return 'result';
+}
+
+export const TOURS = {
+  menus,
+  rules,
+  'race-level-1': match({ game: 'caps-race', players: 'child,bot', level: 1, rounds: 5, tutorial: 'on' }),
+  'race-level-6': match({ game: 'caps-race', players: 'child,child,child,child', level: 6, first: 'roll-off' }),
+  'race-classic': match({ game: 'caps-race', rules: 'classic', players: 'child,bot,bot,bot', level: 4, rounds: 6 }),
+  'chase-level-3': match({ game: 'caps-chase', players: 'child,child,bot', level: 3 }),
+  'chase-whiteboard': match(
+    { game: 'caps-chase', players: 'team,team', level: 5, rounds: 10 },
+    { whiteboard: true, realDie: true },
+  ),
+  'enchantresses-level-2': match({ game: 'enchantresses', players: 'child,bot', level: 2, hands: 'open' }),
+  'enchantresses-level-4': match({ game: 'enchantresses', players: 'child,child,child,child', level: 4 }),
+  'enchantresses-level-6': match({ game: 'enchantresses', players: 'child,child', level: 6 }),
+};
