@@ -1,5 +1,5 @@
 import { sum } from '../../engine/lists';
-import { OUTCOMES, type Attempt, type AttemptOutcome } from '../attempt';
+import type { Attempt, AttemptOutcome } from '../attempt';
 import { levelsOf, overallLevel, type Estimates } from '../estimates';
 import { likelySlips } from '../patterns';
 import type { Visit } from '../progress';
@@ -9,8 +9,9 @@ import type { Slip } from '../slips';
 export type Tally = Readonly<Record<AttemptOutcome | 'all', number>>;
 
 export function tally(attempts: readonly Attempt[]): Tally {
-  const counts = OUTCOMES.map((outcome) => [outcome, attempts.filter((one) => one.outcome === outcome).length]);
-  return { ...Object.fromEntries(counts), all: attempts.length } as Tally;
+  const counts = { 'first-try': 0, hinted: 0, shown: 0, helped: 0, all: attempts.length };
+  for (const { outcome } of attempts) counts[outcome]++;
+  return counts;
 }
 
 /** How a skill has gone lately. `starting` is too few answers to say. */
@@ -22,9 +23,10 @@ const ENOUGH = 5;
 const NEEDS_HELP_UP_TO = 0.5;
 const STEADY_FROM = 0.75;
 
-function footingOf(attempts: readonly Attempt[]): Footing {
-  const recent = tally(attempts.slice(-RECENT));
-  if (recent.all < ENOUGH) return recent.all === 0 ? 'unseen' : 'starting';
+/** An answer that an adult helped with says nothing either way. */
+function footingOf(attempts: readonly Attempt[], isPlaced: boolean): Footing {
+  const recent = tally(attempts.filter(({ outcome }) => outcome !== 'helped').slice(-RECENT));
+  if (recent.all < ENOUGH) return attempts.length > 0 || isPlaced ? 'starting' : 'unseen';
   const share = recent['first-try'] / recent.all;
   return share <= NEEDS_HELP_UP_TO ? 'needs-help' : share < STEADY_FROM ? 'practising' : 'steady';
 }
@@ -48,9 +50,9 @@ export interface Observations {
   readonly needsHelp: readonly Skill[];
 }
 
-/** Both lists come oldest first. The period runs from `since`, in seconds. */
+/** Both lists come oldest first; a `baseline` is levels that came without attempts. The period runs from `since`, in seconds. */
 export function observations(
-  history: { readonly attempts: readonly Attempt[]; readonly visits: readonly Visit[] },
+  history: { readonly attempts: readonly Attempt[]; readonly visits: readonly Visit[]; readonly baseline: object | null },
   estimates: Estimates,
   since: number,
 ): Observations {
@@ -60,7 +62,7 @@ export function observations(
   const levels = levelsOf(estimates);
   const skills = bySkill((skill) => {
     const own = history.attempts.filter((attempt) => attempt.skill === skill);
-    return { level: levels[skill], footing: footingOf(own), tally: tally(own.filter(inPeriod)) };
+    return { level: levels[skill], footing: footingOf(own, history.baseline !== null), tally: tally(own.filter(inPeriod)) };
   });
   const times = [...history.attempts.slice(-1), ...history.visits.slice(-1)].map(({ at }) => at);
   return {

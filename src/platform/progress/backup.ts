@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { line, type KeyedLine } from '../../learning/line';
 import { checksum } from './checksum';
 import { formatOf, progressKeys, readAny } from './formats';
-import { addressOf, FORMAT_VERSION, keyOf, textOf } from './records';
+import { addressOf, keyOf } from './keys';
+import { FORMAT_VERSION, textOf } from './records';
 import type { ProgressStore } from './store';
 
 /** More than twice what any browser's storage holds. */
@@ -42,7 +43,7 @@ const whole = v.object({
 
 const refusal = (cause: string, values?: KeyedLine['values']): BackupReading => ({
   ok: false,
-  problem: line(`desk:backups.refused.${cause}`, values),
+  problem: line(`backups:refused.${cause}`, values),
 });
 
 /** Checks every record before anything is merged. */

@@ -3,16 +3,16 @@ import type { ListedChild } from '../class-list';
 import { checksum } from './checksum';
 import { CHILD, type ChildFields } from './child-record';
 import { BELONGINGS } from './formats';
-import { addressOf, ASIDE, keyOf } from './records';
+import { addressOf, keyOf, own } from './keys';
+import { ASIDE } from './records';
 import type { Member } from './roster';
 import type { ProgressStore } from './store';
 
 export type Undo = () => void;
 
-const own = (child: string) => ({ child, name: '' });
 const belongings = ({ records }: ProgressStore, id: string) => BELONGINGS.flatMap(({ kind }) => records.keys(kind, id));
 
-export function fieldsOf(store: ProgressStore, id: string): ChildFields | undefined {
+function fieldsOf(store: ProgressStore, id: string): ChildFields | undefined {
   const record = store.records.read(CHILD, own(id));
   return record && record !== 'erased' ? record.fields : undefined;
 }
@@ -26,6 +26,10 @@ export function changeChildren(store: ProgressStore, ids: readonly string[], cha
   batch(() => ids.forEach((id) => store.updateChild(id, changes)));
   return () => batch(() => before.forEach(({ id, fields }) => store.updateChild(id, fields)));
 }
+
+/** No record moves: the others' answers count under `kept` for as long as they point to her. */
+export const mergeChildren = (store: ProgressStore, ids: readonly string[], kept: string): Undo =>
+  changeChildren(store, ids.filter((id) => id !== kept), { mergedInto: kept });
 
 /** For good: only a mark with her id stays, so that an old backup cannot bring her back. */
 export function eraseChild(store: ProgressStore, { ids }: Member): void {
@@ -46,7 +50,7 @@ export interface Newcomer extends ListedChild {
   readonly known: boolean;
 }
 
-export const sameName = (a: string, b: string): boolean =>
+const sameName = (a: string, b: string): boolean =>
   a.toLowerCase().replace(/ё/g, 'е') === b.toLowerCase().replace(/ё/g, 'е');
 
 /** Fewer names than this could well be other children on another device. */
@@ -60,7 +64,7 @@ export function newcomers(store: ProgressStore, list: readonly ListedChild[], av
     .join('\n');
   const unmatched = store.members().filter(({ deleted }) => !deleted);
   const taken = store.children().map(({ avatar }) => avatar);
-  return list.map(({ name, group }, place) => {
+  const matched = list.map(({ name, group }, place) => {
     const namesakes = list.slice(0, place).filter((other) => other.name === name).length;
     const id = [`${name}\n${namesakes}\n${names}`, name]
       .map((text) => checksum(text).toString(36))
@@ -69,14 +73,16 @@ export function newcomers(store: ProgressStore, list: readonly ListedChild[], av
     const twin =
       unmatched.find(({ ids }) => ids.includes(id)) ??
       unmatched.find((one) => sameName(one.name, name) && (!group || !one.group || one.group === group));
-    const avatar = twin?.avatar ?? leastUsed(avatars, taken);
     if (twin) unmatched.splice(unmatched.indexOf(twin), 1);
-    else taken.push(avatar);
-    return { name, group, avatar, known: Boolean(twin), id: twin || list.length < TELLING_LIST ? undefined : id };
+    return { name, group, avatar: '', known: Boolean(twin), id: twin || list.length < TELLING_LIST ? undefined : id };
   });
+  // A known name is seldom added again, so it takes its picture last.
+  for (const child of [...matched].sort((a, b) => Number(a.known) - Number(b.known)))
+    taken.push((child.avatar = leastUsed(avatars, taken)));
+  return matched;
 }
 
-export function leastUsed(avatars: readonly string[], taken: readonly string[]): string {
+function leastUsed(avatars: readonly string[], taken: readonly string[]): string {
   const uses = avatars.map((avatar) => taken.filter((one) => one === avatar).length);
   return avatars[uses.indexOf(Math.min(...uses))] ?? '';
 }

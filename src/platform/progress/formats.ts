@@ -1,5 +1,6 @@
 import { CHILD } from './child-record';
-import { addressOf, readText, type Format, type Reading, type Records } from './records';
+import { addressOf } from './keys';
+import { readText, type Format, type Reading, type Records } from './records';
 import { BASELINE, DONE } from './small-records';
 import { VISIT } from './visit-record';
 

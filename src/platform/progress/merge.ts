@@ -2,7 +2,8 @@ import { batch } from '@preact/signals';
 import type { Backup } from './backup';
 import { CHILD } from './child-record';
 import { BELONGINGS, formatOf } from './formats';
-import { addressOf, keyOf, readText, textOf, type Format } from './records';
+import { addressOf, keyOf } from './keys';
+import { readText, textOf, type Format } from './records';
 import type { ProgressStore } from './store';
 import { VISIT } from './visit-record';
 

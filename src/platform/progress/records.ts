@@ -1,5 +1,5 @@
-import { signal, type Signal } from '@preact/signals';
 import type { KeyValue } from '../key-value';
+import { indexKeys, keyOf, type Address } from './keys';
 
 export const FORMAT_VERSION = 1;
 
@@ -13,23 +13,7 @@ export interface Format<T> {
   join(a: T, b: T): T;
 }
 
-export interface Address {
-  readonly child: string;
-  /** A sitting or a lesson; empty where a child has one record of the kind. */
-  readonly name: string;
-}
-
 export type Reading<T> = { readonly state: 'sound'; readonly value: T } | { readonly state: 'damaged' | 'newer' };
-
-const escaped = (id: string) => id.replace(/%/g, '%25').replace(/:/g, '%3A');
-const unescaped = (text: string) => text.replace(/%3A/g, ':').replace(/%25/g, '%');
-
-export const keyOf = (kind: string, { child, name }: Address): string => `${kind}:${escaped(child)}:${name}`;
-
-export function addressOf(key: string): Address & { readonly kind: string } {
-  const [kind = '', child = '', ...rest] = key.split(':');
-  return { kind, child: unescaped(child), name: rest.join(':') };
-}
 
 export const textOf = <T>(format: Format<T>, value: T): string =>
   JSON.stringify([FORMAT_VERSION, ...format.encode(value)]);
@@ -65,32 +49,12 @@ export interface Records {
 }
 
 export function openRecords(storage: KeyValue): Records {
-  let keys = new Set(storage.keys());
-  const revisions = new Map<string, Signal<number>>();
-  const scopeOf = (kind: string, child?: string) =>
-    child === undefined ? `${kind}:` : keyOf(kind, { child, name: '' });
-
-  function revision(kind: string, child?: string): number {
-    const scope = scopeOf(kind, child);
-    if (!revisions.has(scope)) revisions.set(scope, signal(0));
-    return revisions.get(scope)?.value ?? 0;
-  }
-
-  function changed(key: string | null): void {
-    if (key === null) keys = new Set(storage.keys());
-    else if (storage.get(key) === null) keys.delete(key);
-    else keys.add(key);
-    const { kind, child } = addressOf(key ?? '');
-    for (const scope of key === null ? [...revisions.keys()] : [scopeOf(kind), scopeOf(kind, child)]) {
-      const counter = revisions.get(scope);
-      if (counter) counter.value = counter.peek() + 1;
-    }
-  }
+  const index = indexKeys(storage);
 
   function put(key: string, text: string | null): boolean {
     const kept = text === null || storage.set(key, text);
     if (text === null) storage.remove(key);
-    changed(key);
+    index.changed(key);
     return kept;
   }
 
@@ -99,10 +63,8 @@ export function openRecords(storage: KeyValue): Records {
     let copy = 1;
     while (![null, text].includes(storage.get(`${ASIDE}:${copy}:${key}`))) copy++;
     const aside = `${ASIDE}:${copy}:${key}`;
-    keys.add(aside);
-    if (!storage.set(aside, text)) return;
-    storage.remove(key);
-    keys.delete(key);
+    if (storage.set(aside, text)) storage.remove(key);
+    [aside, key].forEach(index.refile);
   }
 
   function read<T>(format: Format<T>, address: Address): T | null {
@@ -114,17 +76,13 @@ export function openRecords(storage: KeyValue): Records {
     return reading.state === 'sound' ? reading.value : null;
   }
 
-  storage.watch(changed);
+  storage.watch(index.changed);
   return {
     put,
-    revision,
-    keys(kind, child) {
-      revision(kind, child);
-      const scope = scopeOf(kind, child);
-      return [...keys].filter((key) => key.startsWith(scope));
-    },
+    revision: index.revision,
+    keys: index.keys,
     read(format, address) {
-      revision(format.kind, address.child);
+      index.revision(format.kind, address.child);
       return read(format, address);
     },
     add(format, address, value) {

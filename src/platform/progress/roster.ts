@@ -1,7 +1,8 @@
 import { at } from '../../engine/lists';
 import type { Child } from '../../learning/progress';
 import { CHILD, type ChildFields } from './child-record';
-import { addressOf, type Records } from './records';
+import { addressOf } from './keys';
+import { type Records } from './records';
 
 /** A child as the adult sees her. `ids` holds her own id and those of the children merged into her. */
 export interface Member extends Child {

@@ -5,7 +5,8 @@ import { observe, startingEstimates, type Estimates } from '../../learning/estim
 import type { Child, ChildDetails, Progress, Visit } from '../../learning/progress';
 import type { KeyValue } from '../key-value';
 import { BLANK_CHILD, CHILD, edit, type ChildFields } from './child-record';
-import { addressOf, openRecords, type Records } from './records';
+import { addressOf, own } from './keys';
+import { openRecords, type Records } from './records';
 import { readRoster, type Member } from './roster';
 import { BASELINE, DONE, type Baseline } from './small-records';
 import { VISIT } from './visit-record';
@@ -30,6 +31,8 @@ export interface ProgressStore extends Progress {
   members(): readonly Member[];
   /** Includes the children merged into her. */
   history(child: string): History;
+  /** A caller that has her history passes it, to save reading it twice. */
+  estimates(child: string, history?: History): Estimates;
   readonly records: Records;
   readonly storage: KeyValue;
   /** Milliseconds since 1970. */
@@ -40,13 +43,13 @@ const randomId = () => Array.from(crypto.getRandomValues(new Uint8Array(8)), (n)
 const bySitting = (a: Attempt | Visit, b: Attempt | Visit) =>
   Number(a.sitting > b.sitting) - Number(a.sitting < b.sitting);
 const inOrder = (a: Attempt, b: Attempt) => a.at - b.at || bySitting(a, b) || a.index - b.index;
-const own = (child: string) => ({ child, name: '' });
 
 export function openProgress(storage: KeyValue, now: () => number = () => Date.now()): ProgressStore {
   const records = openRecords(storage);
   const roster = computed(() => readRoster(records));
   const playing = computed(() => roster.value.filter(({ archived, deleted }) => !archived && !deleted));
-  const memberOf = (id: string) => roster.value.find(({ ids }) => ids.includes(id));
+  const byId = computed(() => new Map(roster.value.flatMap((member) => member.ids.map((id) => [id, member]))));
+  const memberOf = (id: string) => byId.value.get(id);
   const idsOf = (id: string) => memberOf(id)?.ids ?? [id];
   const isErased = (id: string) => records.read(CHILD, own(id)) === 'erased';
 
@@ -70,11 +73,11 @@ export function openProgress(storage: KeyValue, now: () => number = () => Date.n
       idsOf(child).map((id) => [id, records.revision(VISIT.kind, id), records.revision(BASELINE.kind, id)]),
     ]);
 
-  function estimates(child: string): Estimates {
+  function estimates(child: string, given?: History): Estimates {
     const source = sourceOf(child);
     const known = folds.get(child);
     if (known?.source === source) return known.estimates;
-    const { attempts, baseline } = history(child);
+    const { attempts, baseline } = given ?? history(child);
     const since = baseline?.at ?? 0;
     const start = baseline?.estimates ?? startingEstimates(memberOf(child)?.age ?? null);
     const folded = attempts.filter(({ at }) => at >= since).reduce((sofar, one) => observe(sofar, one), start);
@@ -130,7 +133,10 @@ export function openProgress(storage: KeyValue, now: () => number = () => Date.n
       const { child, sitting, lesson, completed } = visit;
       if (isErased(child)) return;
       if (child !== GUEST) record(child, sitting, visit, null);
-      if (completed && lesson !== null) records.add(DONE, { child, name: lesson }, true);
+      if (!completed || lesson === null) return;
+      records.add(DONE, { child, name: lesson }, true);
+      const member = memberOf(child);
+      if (member?.nextLesson === lesson) updateChild(member.id, { nextLesson: null });
     }),
   };
 }

@@ -1,12 +1,12 @@
 import { batch } from '@preact/signals';
 import { sum } from '../../engine/lists';
-import type { Visit } from '../../learning/progress';
 import type { KeyValue } from '../key-value';
 import type { Backup } from './backup';
-import { progressKeys, readAny } from './formats';
-import { addressOf, ASIDE, textOf } from './records';
+import { formatOf, progressKeys, readAny } from './formats';
+import { addressOf } from './keys';
+import { ASIDE, textOf } from './records';
 import type { ProgressStore } from './store';
-import { isOutline, outline, VISIT } from './visit-record';
+import { isOutline, outline, startOf, VISIT } from './visit-record';
 
 /** In characters: what the least generous browser gives a site. */
 const ROOM = 2_500_000;
@@ -23,16 +23,18 @@ export function roomUsed({ storage, records }: ProgressStore): number {
 export const saveAgain = (storage: KeyValue): boolean =>
   storage.keys().every((key) => storage.set(key, storage.get(key) ?? ''));
 
-/** Reads every record: the damaged ones' texts by key, and how many come from a newer version. */
-export function unreadable({ storage, records }: ProgressStore) {
-  const keys = progressKeys(records);
-  const states = keys.map((key) => readAny(key, storage.get(key) ?? '').state);
-  const damaged = [...records.keys(ASIDE), ...keys.filter((_, index) => states[index] === 'damaged')];
-  return {
-    damaged: Object.fromEntries(damaged.map((key) => [key, storage.get(key)])),
-    newer: states.filter((state) => state === 'newer').length,
-  };
+/** Reads every record, which sets the damaged ones aside. Returns how many come from a newer version. */
+export function checkRecords({ storage, records }: ProgressStore): number {
+  const isNewer = (key: string) => readAny(key, storage.get(key) ?? '').state === 'newer';
+  return progressKeys(records).filter((key) => {
+    const format = formatOf(key);
+    return format && records.read(format, addressOf(key)) === null && isNewer(key);
+  }).length;
 }
+
+/** The texts of the damaged records that have been set aside, by key. */
+export const damagedRecords = ({ storage, records }: ProgressStore): [key: string, text: string | null][] =>
+  records.keys(ASIDE).map((key) => [key, storage.get(key)]);
 
 /**
  * Keeps only the outlines of attempts made before `before`, and only of those that `saved` is seen to hold.
@@ -69,10 +71,11 @@ export function noteBackup({ records, now }: ProgressStore): void {
 const DUE_AFTER_SECONDS = 5 * 86_400;
 const DUE_AFTER_VISITS = 20;
 
-export function isBackupDue(store: ProgressStore, visits: readonly Visit[]): boolean {
+export function isBackupDue(store: ProgressStore): boolean {
   const since = lastBackup(store);
-  const unsaved = visits.filter(({ at }) => at > since);
-  return unsaved.length >= DUE_AFTER_VISITS || unsaved.some(({ at }) => store.now() / 1000 - at >= DUE_AFTER_SECONDS);
+  const starts = store.records.keys(VISIT.kind).map((key) => startOf(store.storage.get(key) ?? ''));
+  const unsaved = starts.filter((at) => at > since);
+  return unsaved.length >= DUE_AFTER_VISITS || unsaved.some((at) => store.now() / 1000 - at >= DUE_AFTER_SECONDS);
 }
 
 /** Asks the browser not to clear the site's data when space runs short. Older browsers and plain http cannot. */

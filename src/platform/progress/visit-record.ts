@@ -5,7 +5,8 @@ import type { Visit } from '../../learning/progress';
 import { LEVELS, SKILLS } from '../../learning/skills';
 import { SLIPS, type Slip } from '../../learning/slips';
 import { pack, unpack } from './packing';
-import { greater, type Address, type Format } from './records';
+import { type Address } from './keys';
+import { greater, type Format } from './records';
 
 /** All that one child did in one sitting. Either part may be stored first. */
 export interface VisitRecord {
@@ -19,6 +20,9 @@ const NO_DETAILS = { kind: '', numbers: [], expected: 0, given: [], chances: [] 
 /** What stays of an attempt once its term has moved to a backup: enough for levels, totals and charts. */
 export const outline = (attempt: Attempt): Attempt => ({ ...attempt, ...NO_DETAILS });
 export const isOutline = (attempt: Attempt): boolean => attempt.kind === '';
+
+/** When a visit began, from its record's text and without unpacking its attempts; 0 when that is not known. */
+export const startOf = (text: string): number => Number(/^\[\d+,\[(\d+),/.exec(text)?.[1] ?? 0);
 
 /** The year 2286: a later time is damage, and would not make a date. */
 const LAST_SECOND = 1e10;

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { at, unique } from '../../engine/lists';
 import { t } from '../../platform/i18n';
 import { Icon } from '../pictures';
+import { Reminders } from './backups/reminders';
 import './kit';
 import './desk.css';
 import { dismissNotice, NoticeBar } from './kit/notice';
@@ -11,18 +12,20 @@ import { PAGES } from './pages';
 /** The namespaces to load before the desk opens. */
 export const DESK_WORDS: readonly string[] = unique(['desk', 'avatars', ...PAGES.flatMap(({ words }) => words ?? [])]);
 
-interface DeskProps extends Omit<PageProps, 'goTo'> {
+interface DeskProps extends Omit<PageProps, 'goTo' | 'childId'> {
   readonly onClose: () => void;
 }
 
 export function Desk({ onClose, ...given }: DeskProps) {
-  const [pageId, setPageId] = useState<string | null>(null);
+  const [{ pageId, childId }, setPlace] = useState({ pageId: '', childId: null as string | null });
   const content = useRef<HTMLElement>(null);
   const page = PAGES.find(({ id }) => id === pageId) ?? at(PAGES, 0);
   useEffect(() => dismissNotice, []);
 
-  function goTo(id: string) {
-    setPageId(id);
+  const open = (id: string, child?: string) => setPlace({ pageId: id, childId: child ?? null });
+
+  function goTo(id: string, child?: string) {
+    open(id, child);
     content.current?.focus({ preventScroll: true });
     content.current?.parentElement?.scrollTo(0, 0);
   }
@@ -39,7 +42,7 @@ export function Desk({ onClose, ...given }: DeskProps) {
           </div>
           <nav class="desk-tabs" aria-label={t('desk:pages.label')}>
             {PAGES.map(({ id, title, icon }) => (
-              <button key={id} type="button" aria-current={id === page.id && 'page'} onClick={() => setPageId(id)}>
+              <button key={id} type="button" aria-current={id === page.id && 'page'} onClick={() => open(id)}>
                 <Icon name={icon} />
                 {t(title)}
               </button>
@@ -47,7 +50,8 @@ export function Desk({ onClose, ...given }: DeskProps) {
           </nav>
         </header>
         <main class="desk-page desk-stack" tabIndex={-1} ref={content}>
-          <page.View key={page.id} {...given} goTo={goTo} />
+          <Reminders store={given.store} onBackups={page.id === 'backups' ? null : () => goTo('backups')} />
+          <page.View key={page.id} {...given} childId={childId} goTo={goTo} />
         </main>
       </div>
       <NoticeBar />

@@ -8,8 +8,10 @@ export interface PageProps {
   readonly lessons: readonly Lesson[];
   /** The content of the Settings page. */
   readonly settings: ComponentChildren;
+  /** The id of the child whom the page is about, if any. */
+  readonly childId: string | null;
   /** Opens another page, by its id. */
-  readonly goTo: (page: string) => void;
+  readonly goTo: (page: string, childId?: string) => void;
 }
 
 export interface Page {

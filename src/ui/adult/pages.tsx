@@ -1,11 +1,16 @@
 import { PrintPage } from '../print';
+import { BackupsPage } from './backups/backups-page';
+import { ChildrenPage } from './children/children-page';
 import { LessonFormPage } from './lesson-form';
 import type { Page, PageProps } from './page';
+import { ProgressPage } from './progress/progress-page';
 
 const SettingsPage = ({ settings }: PageProps) => <div class="desk-card">{settings}</div>;
 
 /** The desk opens on the first. */
 export const PAGES: readonly Page[] = [
+  { id: 'progress', title: 'desk:pages.progress', icon: 'eye', words: ['reports'], View: ProgressPage },
+  { id: 'class', title: 'desk:pages.class', icon: 'team', words: ['class-list'], View: ChildrenPage },
   {
     id: 'lesson',
     title: 'lesson-form:page',
@@ -20,5 +25,6 @@ export const PAGES: readonly Page[] = [
     words: ['print', 'rules', 'enchantresses', 'share'],
     View: PrintPage,
   },
+  { id: 'backups', title: 'desk:pages.backups', icon: 'drop', words: ['backups'], View: BackupsPage },
   { id: 'settings', title: 'desk:pages.settings', icon: 'settings', View: SettingsPage },
 ];

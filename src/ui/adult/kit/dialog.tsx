@@ -2,6 +2,7 @@ import { createPortal, type ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../platform/i18n';
 import { Icon } from '../../pictures';
+import { Button } from './button';
 
 interface DialogProps {
   readonly title: string;
@@ -63,5 +64,31 @@ export function Dialog({ title, onClose, actions, size = 'small', children }: Di
       </div>
     </div>,
     document.body,
+  );
+}
+
+interface ConfirmProps extends Omit<DialogProps, 'actions'> {
+  /** Names what will be done. */
+  readonly label: string;
+  readonly look?: 'primary' | 'danger';
+  readonly onConfirm: () => void;
+}
+
+/** A dialog with Cancel and one action; either closes it. */
+export function ConfirmDialog({ label, look = 'primary', onConfirm, ...dialog }: ConfirmProps) {
+  function confirm() {
+    dialog.onClose();
+    onConfirm();
+  }
+  const actions = (
+    <>
+      <Button look="quiet" label={t('desk:cancel')} onClick={dialog.onClose} />
+      <Button look={look} label={label} onClick={confirm} />
+    </>
+  );
+  return (
+    <Dialog {...dialog} actions={actions}>
+      <div class="desk-stack">{dialog.children}</div>
+    </Dialog>
   );
 }
