@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 
-const PREFIX = 'caps-and-cauldrons:';
+export const PREFIX = 'caps-and-cauldrons:';
 
 export type StorageProblem = 'refused' | 'full';
 

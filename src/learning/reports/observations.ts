@@ -52,7 +52,11 @@ export interface Observations {
 
 /** Both lists come oldest first; a `baseline` is levels that came without attempts. The period runs from `since`, in seconds. */
 export function observations(
-  history: { readonly attempts: readonly Attempt[]; readonly visits: readonly Visit[]; readonly baseline: object | null },
+  history: {
+    readonly attempts: readonly Attempt[];
+    readonly visits: readonly Visit[];
+    readonly baseline: object | null;
+  },
   estimates: Estimates,
   since: number,
 ): Observations {
@@ -62,7 +66,11 @@ export function observations(
   const levels = levelsOf(estimates);
   const skills = bySkill((skill) => {
     const own = history.attempts.filter((attempt) => attempt.skill === skill);
-    return { level: levels[skill], footing: footingOf(own, history.baseline !== null), tally: tally(own.filter(inPeriod)) };
+    return {
+      level: levels[skill],
+      footing: footingOf(own, history.baseline !== null),
+      tally: tally(own.filter(inPeriod)),
+    };
   });
   const times = [...history.attempts.slice(-1), ...history.visits.slice(-1)].map(({ at }) => at);
   return {

@@ -29,7 +29,11 @@ export function changeChildren(store: ProgressStore, ids: readonly string[], cha
 
 /** No record moves: the others' answers count under `kept` for as long as they point to her. */
 export const mergeChildren = (store: ProgressStore, ids: readonly string[], kept: string): Undo =>
-  changeChildren(store, ids.filter((id) => id !== kept), { mergedInto: kept });
+  changeChildren(
+    store,
+    ids.filter((id) => id !== kept),
+    { mergedInto: kept },
+  );
 
 /** For good: only a mark with her id stays, so that an old backup cannot bring her back. */
 export function eraseChild(store: ProgressStore, { ids }: Member): void {

@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import { sum } from '../../engine/lists';
-import type { KeyValue } from '../key-value';
+import { PREFIX, type KeyValue } from '../key-value';
 import type { Backup } from './backup';
 import { formatOf, progressKeys, readAny } from './formats';
 import { addressOf } from './keys';
@@ -12,11 +12,13 @@ import { isOutline, outline, startOf, VISIT } from './visit-record';
 const ROOM = 2_500_000;
 export const NEARLY_FULL = 0.8;
 
+export const charactersUsed = (storage: KeyValue): number =>
+  sum(storage.keys().map((key) => PREFIX.length + key.length + (storage.get(key)?.length ?? 0)));
+
 /** From 0 for empty to 1 for full; more where the browser allows more. */
 export function roomUsed({ storage, records }: ProgressStore): number {
   records.revision(VISIT.kind);
-  const prefix = 'caps-and-cauldrons:'.length;
-  return sum(storage.keys().map((key) => prefix + key.length + (storage.get(key)?.length ?? 0))) / ROOM;
+  return charactersUsed(storage) / ROOM;
 }
 
 /** Writes again whatever the browser had no room for. True when nothing is left that lives only in memory. */

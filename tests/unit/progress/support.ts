@@ -1,11 +1,10 @@
+import { DAY, TERM_START } from '../../../scripts/bench/school-year';
 import type { Attempt } from '../../../src/learning/attempt';
 import type { Visit } from '../../../src/learning/progress';
 import { memoryStorage } from '../../../src/platform/key-value';
 import { openProgress } from '../../../src/platform/progress/store';
 
-/** 1 September 2026, in seconds. */
-export const TERM_START = 1_788_249_600;
-export const DAY = 86_400;
+export { DAY, TERM_START };
 
 export const attempt = (child: string, index: number, changes: Partial<Attempt> = {}): Attempt => ({
   sitting: 'sitting001',

@@ -23,7 +23,9 @@ export function BackupsPage({ store, lessons }: PageProps) {
           <h3>{t('backups:save.title')}</h3>
           <p>
             {t('backups:save.about')}{' '}
-            <strong>{last > 0 ? t('backups:save.last', { date: dateText(last, 'moment') }) : t('backups:save.never')}</strong>
+            <strong>
+              {last > 0 ? t('backups:save.last', { date: dateText(last, 'moment') }) : t('backups:save.never')}
+            </strong>
           </p>
           <SaveBackup store={store} />
         </section>
@@ -44,7 +46,11 @@ function DamagedCard({ store }: Pick<PageProps, 'store'>) {
     <section class="desk-card">
       <h3>{t('backups:damaged.title')}</h3>
       <p>{t('backups:damaged.about')}</p>
-      <ExportFile name={datedName('damaged', 'json')} type="application/json" text={() => JSON.stringify(Object.fromEntries(damaged), null, 1)} />
+      <ExportFile
+        name={datedName('damaged', 'json')}
+        type="application/json"
+        text={() => JSON.stringify(Object.fromEntries(damaged), null, 1)}
+      />
       <div>
         <Button look="danger" label={t('desk:act.erase')} onClick={() => setAsking(true)} />
       </div>

@@ -22,7 +22,13 @@ export function CodeCard({ store, lessons }: Pick<PageProps, 'store' | 'lessons'
   const [typed, setTyped] = useState('');
   const [reading, setReading] = useState<CodeReading | null>(null);
   const [isListed, setListed] = useState(false);
-  const read = () => setReading(readCode(typed, lessons.map(({ id }) => id)));
+  const read = () =>
+    setReading(
+      readCode(
+        typed,
+        lessons.map(({ id }) => id),
+      ),
+    );
 
   return (
     <section class="desk-card">
@@ -92,10 +98,17 @@ function CodeDialog({ store, code, onClose }: DialogProps) {
       <Select
         label={t('backups:code.whose')}
         value={id}
-        options={[[null, t('backups:code.newChild')], ...children.map((child) => [child.id, playerName(child)] as const)]}
+        options={[
+          [null, t('backups:code.newChild')],
+          ...children.map((child) => [child.id, playerName(child)] as const),
+        ]}
         onChange={setId}
       />
-      {id === null ? <TextField label={t('desk:child.name')} value={name} onChange={setName} /> : <p class="desk-muted">{t('backups:code.replaces')}</p>}
+      {id === null ? (
+        <TextField label={t('desk:child.name')} value={name} onChange={setName} />
+      ) : (
+        <p class="desk-muted">{t('backups:code.replaces')}</p>
+      )}
     </ConfirmDialog>
   );
 }

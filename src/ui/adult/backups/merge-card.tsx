@@ -27,7 +27,12 @@ export function MergeCard({ store }: { readonly store: ProgressStore }) {
       <p>{t('backups:merge.about')}</p>
       <OpenBackups label={t('backups:merge.choose')} onRead={preview} />
       {offer && (
-        <ConfirmDialog title={t('backups:merge.title')} label={t('backups:merge.confirm')} onConfirm={() => merge(offer.backups)} onClose={() => setOffer(null)}>
+        <ConfirmDialog
+          title={t('backups:merge.title')}
+          label={t('backups:merge.confirm')}
+          onConfirm={() => merge(offer.backups)}
+          onClose={() => setOffer(null)}
+        >
           <dl class="report-totals">
             {(['newChildren', 'newAttempts'] as const).map((figure) => (
               <div key={figure}>
@@ -40,7 +45,9 @@ export function MergeCard({ store }: { readonly store: ProgressStore }) {
           {erased.length > 0 && (
             <p class="desk-note error">{t('backups:merge.erasing', { names: erased.map(playerName).join(', ') })}</p>
           )}
-          {offer.plan.newChildren > 0 && store.children().length > 0 && <p class="desk-muted">{t('backups:merge.twins')}</p>}
+          {offer.plan.newChildren > 0 && store.children().length > 0 && (
+            <p class="desk-muted">{t('backups:merge.twins')}</p>
+          )}
         </ConfirmDialog>
       )}
     </section>

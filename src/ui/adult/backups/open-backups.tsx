@@ -27,15 +27,29 @@ export function OpenBackups({ label, onRead }: Props) {
   return (
     <div class="desk-stack tight">
       <div>
-        <FileButton label={label} accept=".json,.txt,application/json,text/plain" multiple onFiles={(files) => void Promise.all(files.map(load)).then(take)} />
+        <FileButton
+          label={label}
+          accept=".json,.txt,application/json,text/plain"
+          multiple
+          onFiles={(files) => void Promise.all(files.map(load)).then(take)}
+        />
       </div>
       <details>
         <summary>{t('backups:open.asText')}</summary>
         <div class="desk-stack">
           <Field label={t('backups:open.text')}>
-            <textarea class="desk-code" rows={4} value={pasted} onInput={({ currentTarget }) => setPasted(currentTarget.value)} />
+            <textarea
+              class="desk-code"
+              rows={4}
+              value={pasted}
+              onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+            />
           </Field>
-          <Button label={t('backups:open.read')} disabled={pasted === ''} onClick={() => take([{ name: t('backups:open.text'), content: pasted }])} />
+          <Button
+            label={t('backups:open.read')}
+            disabled={pasted === ''}
+            onClick={() => take([{ name: t('backups:open.text'), content: pasted }])}
+          />
         </div>
       </details>
       {refusals.length > 0 && (

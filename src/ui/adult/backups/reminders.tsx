@@ -2,7 +2,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { isFramed } from '../../../platform/hosts/frame';
 import { t } from '../../../platform/i18n';
 import type { ProgressStore } from '../../../platform/progress/store';
-import { askToPersist, checkRecords, damagedRecords, isBackupDue, NEARLY_FULL, roomUsed } from '../../../platform/progress/upkeep';
+import {
+  askToPersist,
+  checkRecords,
+  damagedRecords,
+  isBackupDue,
+  NEARLY_FULL,
+  roomUsed,
+} from '../../../platform/progress/upkeep';
 import { Button } from '../kit';
 
 interface Props {

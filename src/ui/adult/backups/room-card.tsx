@@ -36,7 +36,11 @@ export function RoomCard({ store }: Props) {
       </p>
       {hasChildren && (
         <div>
-          <Button look={isTight ? 'primary' : undefined} label={t('backups:move.title')} onClick={() => setMoving(true)} />
+          <Button
+            look={isTight ? 'primary' : undefined}
+            label={t('backups:move.title')}
+            onClick={() => setMoving(true)}
+          />
         </div>
       )}
       {isMoving && <MoveDialog store={store} onClose={() => setMoving(false)} />}
@@ -59,7 +63,12 @@ function MoveDialog({ store, onClose }: Props & { readonly onClose: () => void }
     <Dialog title={t('backups:move.title')} onClose={onClose}>
       <div class="desk-stack">
         <p>{t('backups:move.about')}</p>
-        <Select label={t('backups:move.before')} value={age} options={AGES.map((days) => [days, dateText(cutOff(days), 'date')] as const)} onChange={setAge} />
+        <Select
+          label={t('backups:move.before')}
+          value={age}
+          options={AGES.map((days) => [days, dateText(cutOff(days), 'date')] as const)}
+          onChange={setAge}
+        />
         <h3>{t('backups:move.first')}</h3>
         <SaveBackup store={store} />
         <h3>{t('backups:move.second')}</h3>

@@ -27,7 +27,8 @@ export function ChildEditor({ store, lessons, child, onClose }: Props) {
   const others = store.children().filter(({ id }) => id !== child.id);
   const free = AVATARS.filter((id) => id === child.avatar || others.every(({ avatar }) => avatar !== id));
 
-  const save = () => change(store, [child], { ...changes, name: draft.name.trim(), group: draft.group.trim() }, 'saved');
+  const save = () =>
+    change(store, [child], { ...changes, name: draft.name.trim(), group: draft.group.trim() }, 'saved');
   const closing = (act: () => void) => () => {
     onClose();
     act();

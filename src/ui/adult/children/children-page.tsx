@@ -38,10 +38,14 @@ export function ChildrenPage({ store, lessons, goTo }: PageProps) {
         </div>
         {children.length > 0 && (
           <div class="desk-row">
-            {!isAdding && <Button look="primary" icon="plus" label={t('desk:add.title')} onClick={() => setAdding(true)} />}
+            {!isAdding && (
+              <Button look="primary" icon="plus" label={t('desk:add.title')} onClick={() => setAdding(true)} />
+            )}
             <PrintButton
               label={t('desk:children.cards')}
-              sheets={() => <PictureCards pupils={chosen.length > 0 ? chosen : groups.flatMap(({ members }) => members)} />}
+              sheets={() => (
+                <PictureCards pupils={chosen.length > 0 ? chosen : groups.flatMap(({ members }) => members)} />
+              )}
             />
           </div>
         )}
@@ -63,7 +67,12 @@ export function ChildrenPage({ store, lessons, goTo }: PageProps) {
                   {tickBox([child])}
                   <ChildLabel child={child}>{detailsOf(child, lessons)}</ChildLabel>
                 </label>
-                <Button look="quiet" label={t('desk:act.edit')} about={playerName(child)} onClick={() => setEditedId(child.id)} />
+                <Button
+                  look="quiet"
+                  label={t('desk:act.edit')}
+                  about={playerName(child)}
+                  onClick={() => setEditedId(child.id)}
+                />
               </li>
             ))}
           </ul>
@@ -71,7 +80,9 @@ export function ChildrenPage({ store, lessons, goTo }: PageProps) {
       ))}
       <PutAway store={store} shelf="archived" goTo={goTo} />
       <PutAway store={store} shelf="deleted" goTo={goTo} />
-      {chosen.length > 0 && <SelectionBar store={store} lessons={lessons} chosen={chosen} onDone={() => setTicked([])} />}
+      {chosen.length > 0 && (
+        <SelectionBar store={store} lessons={lessons} chosen={chosen} onDone={() => setTicked([])} />
+      )}
       {edited && <ChildEditor store={store} lessons={lessons} child={edited} onClose={() => setEditedId(null)} />}
     </>
   );

@@ -16,7 +16,9 @@ interface Props extends Pick<PageProps, 'store' | 'goTo'> {
 export function PutAway({ store, shelf, goTo }: Props) {
   const [erasing, setErasing] = useState<readonly Member[]>([]);
   const isDeleted = shelf === 'deleted';
-  const children = byName(store.members().filter(({ archived, deleted }) => (isDeleted ? deleted : archived && !deleted)));
+  const children = byName(
+    store.members().filter(({ archived, deleted }) => (isDeleted ? deleted : archived && !deleted)),
+  );
   if (children.length === 0) return null;
 
   function erase() {
@@ -39,9 +41,18 @@ export function PutAway({ store, shelf, goTo }: Props) {
                 onClick={() => change(store, [child], { archived: false, deleted: false }, 'restored')}
               />
               {isDeleted ? (
-                <Button look="danger" label={t('desk:act.erase')} about={playerName(child)} onClick={() => setErasing([child])} />
+                <Button
+                  look="danger"
+                  label={t('desk:act.erase')}
+                  about={playerName(child)}
+                  onClick={() => setErasing([child])}
+                />
               ) : (
-                <Button label={t('desk:pages.progress')} about={playerName(child)} onClick={() => goTo('progress', child.id)} />
+                <Button
+                  label={t('desk:pages.progress')}
+                  about={playerName(child)}
+                  onClick={() => goTo('progress', child.id)}
+                />
               )}
             </div>
           </div>
@@ -51,7 +62,13 @@ export function PutAway({ store, shelf, goTo }: Props) {
         )}
       </div>
       {erasing.length > 0 && (
-        <ConfirmDialog title={whoText(erasing)} look="danger" label={t('desk:act.erase')} onConfirm={erase} onClose={() => setErasing([])}>
+        <ConfirmDialog
+          title={whoText(erasing)}
+          look="danger"
+          label={t('desk:act.erase')}
+          onConfirm={erase}
+          onClose={() => setErasing([])}
+        >
           <p>{t('desk:away.eraseWarning')}</p>
         </ConfirmDialog>
       )}

@@ -41,7 +41,11 @@ export function SelectionBar(props: Props) {
       {chosen.length === 2 && <Button label={t('desk:act.merge')} onClick={() => setOpen('merge')} />}
       <Button label={t('desk:act.archive')} onClick={() => remove('archived')} />
       <Button look="danger" label={t('desk:act.delete')} onClick={() => remove('deleted')} />
-      {open === 'merge' ? <MergeDialog {...props} onClose={close} /> : open && <SetDialog {...props} field={open} onClose={close} />}
+      {open === 'merge' ? (
+        <MergeDialog {...props} onClose={close} />
+      ) : (
+        open && <SetDialog {...props} field={open} onClose={close} />
+      )}
     </div>
   );
 }
@@ -58,7 +62,11 @@ function SetDialog({ store, lessons, chosen, field, onDone, onClose }: DialogPro
   return (
     <ConfirmDialog title={whoText(chosen)} label={t('desk:save')} onConfirm={save} onClose={onClose}>
       {field === 'nextLesson' && (
-        <LessonField lessons={lessons} value={draft.nextLesson} onChange={(nextLesson) => setDraft({ ...draft, nextLesson })} />
+        <LessonField
+          lessons={lessons}
+          value={draft.nextLesson}
+          onChange={(nextLesson) => setDraft({ ...draft, nextLesson })}
+        />
       )}
       {field === 'pinnedLevel' && (
         <LevelField value={draft.pinnedLevel} onChange={(pinnedLevel) => setDraft({ ...draft, pinnedLevel })} />
@@ -75,7 +83,14 @@ function MergeDialog({ store, chosen, onDone, onClose }: DialogProps) {
   const [kept, setKept] = useState(at(chosen, 0));
 
   function merge() {
-    notify(t('desk:done.merged', { who: playerName(kept) }), mergeChildren(store, chosen.map(({ id }) => id), kept.id));
+    notify(
+      t('desk:done.merged', { who: playerName(kept) }),
+      mergeChildren(
+        store,
+        chosen.map(({ id }) => id),
+        kept.id,
+      ),
+    );
     onDone();
   }
 

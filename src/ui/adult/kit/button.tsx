@@ -5,7 +5,7 @@ interface Props {
   /** Follows the label for a screen reader, where several buttons share one. */
   readonly about?: string;
   readonly icon?: IconName;
-  readonly look?: 'primary' | 'danger' | 'quiet';
+  readonly look?: 'primary' | 'danger' | 'quiet' | undefined;
   readonly disabled?: boolean;
   readonly onClick: () => void;
 }

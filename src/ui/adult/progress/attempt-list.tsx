@@ -44,7 +44,10 @@ export function AttemptList({ attempts }: { readonly attempts: readonly Attempt[
         </tbody>
       </table>
       {shown < attempts.length && (
-        <Button label={t('reports:attempts.more', { left: attempts.length - shown })} onClick={() => setShown(shown + MORE_SHOWN)} />
+        <Button
+          label={t('reports:attempts.more', { left: attempts.length - shown })}
+          onClick={() => setShown(shown + MORE_SHOWN)}
+        />
       )}
     </section>
   );

@@ -63,8 +63,15 @@ export function ChildView({ store, lessons, goTo, child, since, periodField }: P
         <h3>{t('reports:skillsTitle')}</h3>
         <SkillTable report={report} />
         <div class="desk-columns">
-          <LevelField value={child.pinnedLevel} onChange={(pinnedLevel) => change(store, [child], { pinnedLevel }, 'saved')} />
-          <LessonField lessons={lessons} value={child.nextLesson} onChange={(nextLesson) => change(store, [child], { nextLesson }, 'saved')} />
+          <LevelField
+            value={child.pinnedLevel}
+            onChange={(pinnedLevel) => change(store, [child], { pinnedLevel }, 'saved')}
+          />
+          <LessonField
+            lessons={lessons}
+            value={child.nextLesson}
+            onChange={(nextLesson) => change(store, [child], { nextLesson }, 'saved')}
+          />
         </div>
         <p class="desk-muted">
           {t('backups:code.label')}: <strong>{codeOf(store, child)}</strong>

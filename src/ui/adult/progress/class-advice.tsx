@@ -1,4 +1,5 @@
 import type { Lesson } from '../../../course/lesson';
+import { unique } from '../../../engine/lists';
 import type { Child } from '../../../learning/progress';
 import { needs, partners, sameLevel, sharedSlips } from '../../../learning/reports/class-view';
 import { LEVELS } from '../../../learning/skills';
@@ -63,7 +64,11 @@ export function ClassAdvice({ store, lessons, reports, onOpen }: Props) {
             <div key={skill} class="desk-stack tight">
               <h4>{t(`reports:skills.${skill}.name`)}</h4>
               {names(children)}
-              <AssignButton store={store} lesson={lessonOn(skill, lowest, lessons)} pupils={children.map(({ child }) => child)} />
+              <AssignButton
+                store={store}
+                lesson={lessonOn(skill, lowest, lessons)}
+                pupils={children.map(({ child }) => child)}
+              />
             </div>
           );
         })}
@@ -80,18 +85,31 @@ export function ClassAdvice({ store, lessons, reports, onOpen }: Props) {
           <h3>
             <Icon name="team" /> {t('reports:together.title')}
           </h3>
-          {pairs.map(({ skill, learner, partner }) => (
-            <div key={learner.child.id} class="desk-stack tight">
+          {unique(pairs.map(({ skill }) => skill)).map((skill) => (
+            <div key={skill} class="desk-stack tight">
               <h4>{t('reports:together.pair', { skill: t(`reports:skills.${skill}.name`) })}</h4>
-              {names([learner, partner])}
+              {pairs
+                .filter((pair) => pair.skill === skill)
+                .map(({ learner, partner }) => (
+                  <div key={learner.child.id} class="report-pair">
+                    {names([learner, partner])}
+                  </div>
+                ))}
             </div>
           ))}
-          {peers.map(({ level, children }) => (
-            <details key={level} open={pairs.length === 0 && peers.length === 1}>
-              <summary>{t('reports:together.level', { level, count: children.length })}</summary>
-              {names(children)}
+          {peers.length > 0 && (
+            <details open={pairs.length === 0}>
+              <summary>{t('reports:together.byLevel')}</summary>
+              <div class="desk-stack">
+                {peers.map(({ level, children }) => (
+                  <div key={level} class="desk-stack tight">
+                    <h4>{t('reports:together.level', { level })}</h4>
+                    {names(children)}
+                  </div>
+                ))}
+              </div>
             </details>
-          ))}
+          )}
           {pairs.length + peers.length === 0 && <p class="desk-muted">{t('reports:together.none')}</p>}
         </section>
       )}

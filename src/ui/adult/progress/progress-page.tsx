@@ -45,7 +45,10 @@ export function ProgressPage(props: PageProps) {
             <Select
               label={t('desk:child.group')}
               value={group}
-              options={[[null, t('desk:children.all')], ...groups.map((one) => [one, one || t('desk:children.noGroup')] as const)]}
+              options={[
+                [null, t('desk:children.all')],
+                ...groups.map((one) => [one, one || t('desk:children.noGroup')] as const),
+              ]}
               onChange={setGroup}
             />
           )}
@@ -53,10 +56,10 @@ export function ProgressPage(props: PageProps) {
           <TakeAway store={store} lessons={lessons} reports={reports} />
         </div>
       </div>
+      <ClassTable reports={reports} onOpen={open} />
       {reports.some(({ seen }) => seen.lastPlayed !== null) && (
         <ClassAdvice store={store} lessons={lessons} reports={reports} onOpen={open} />
       )}
-      <ClassTable reports={reports} onOpen={open} />
     </>
   );
 }

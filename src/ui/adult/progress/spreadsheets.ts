@@ -23,7 +23,9 @@ export function summaryCsv(reports: readonly ChildReport[]): string {
     ...columns(...WHO, 'sittings', 'minutes', 'lessons', 'lastPlayed', 'answers'),
     ...OUTCOMES.map((outcome) => t(`reports:outcome.${outcome}`)),
     ...SKILLS.flatMap((skill) =>
-      columns('level', 'footing', 'answers', 'firstTry').map((name) => `${t(`reports:skills.${skill}.name`)}: ${name.toLowerCase()}`),
+      columns('level', 'footing', 'answers', 'firstTry').map(
+        (name) => `${t(`reports:skills.${skill}.name`)}: ${name.toLowerCase()}`,
+      ),
     ),
   ];
   const rows = reports.map((report) => {
@@ -45,7 +47,19 @@ export function summaryCsv(reports: readonly ChildReport[]): string {
 
 /** One row for each answer. */
 export function answersCsv(reports: readonly ChildReport[]): string {
-  const head = columns(...WHO, 'date', 'time', 'skill', 'level', 'code', 'task', 'numbers', 'given', 'right', 'outcome');
+  const head = columns(
+    ...WHO,
+    'date',
+    'time',
+    'skill',
+    'level',
+    'code',
+    'task',
+    'numbers',
+    'given',
+    'right',
+    'outcome',
+  );
   // Looking words up is slow, and a year has tens of thousands of rows but only a few dozen kinds of them.
   const wordsByKind = new Map<string, readonly [skill: string, task: string, outcome: string]>();
   const rows = reports.flatMap((report) => {
@@ -53,7 +67,11 @@ export function answersCsv(reports: readonly ChildReport[]): string {
     return report.seen.attempts.map((attempt) => {
       const { at, kind, skill, level, numbers, given, expected, outcome } = attempt;
       const id = `${skill} ${outcome} ${kind}`;
-      const words = wordsByKind.get(id) ?? [t(`reports:skills.${skill}.name`), taskName(attempt), t(`reports:outcome.${outcome}`)];
+      const words = wordsByKind.get(id) ?? [
+        t(`reports:skills.${skill}.name`),
+        taskName(attempt),
+        t(`reports:outcome.${outcome}`),
+      ];
       wordsByKind.set(id, words);
       const [skillName, task, howItWent] = words;
       const answers = hasNumberAnswers(attempt) ? [listed(given), expected] : ['', ''];

@@ -23,7 +23,9 @@ export function TakeAway({ store, lessons, reports }: Props) {
     <>
       <PrintButton
         label={t(reports.length > 1 ? 'reports:sheet.printAll' : 'reports:sheet.print')}
-        sheets={() => reports.map((report) => <ReportSheet key={report.child.id} store={store} lessons={lessons} report={report} />)}
+        sheets={() =>
+          reports.map((report) => <ReportSheet key={report.child.id} store={store} lessons={lessons} report={report} />)
+        }
       />
       <Button label={t('reports:csv.open')} onClick={() => setExporting(true)} />
       {isExporting && (
@@ -31,7 +33,13 @@ export function TakeAway({ store, lessons, reports }: Props) {
           <div class="desk-stack">
             <p>{t('reports:csv.about')}</p>
             {Object.entries(TABLES).map(([name, csvOf]) => (
-              <ExportFile key={name} name={datedName(name, 'csv')} type="text/csv" label={t(`reports:csv.${name}`)} text={() => csvOf(reports)} />
+              <ExportFile
+                key={name}
+                name={datedName(name, 'csv')}
+                type="text/csv"
+                label={t(`reports:csv.${name}`)}
+                text={() => csvOf(reports)}
+              />
             ))}
           </div>
         </Dialog>

@@ -1,0 +1,83 @@
+import { at, range, sum } from '../../src/engine/lists';
+import { seededRng } from '../../src/engine/rng';
+import { needs, partners, sameLevel, sharedSlips } from '../../src/learning/reports/class-view';
+import { memoryStorage, type KeyValue } from '../../src/platform/key-value';
+import { reportOf } from '../../src/platform/progress/report';
+import { openProgress } from '../../src/platform/progress/store';
+import { charactersUsed } from '../../src/platform/progress/upkeep';
+import { DAY, madeUpResult, playSchoolYear, TERM_START } from './school-year';
+
+const CLASSES = [
+  { name: '30 children, a week', children: 30, weeks: 1 },
+  { name: '30 children, a year', children: 30, weeks: 36 },
+  { name: '300 children, a year', children: 300, weeks: 36 },
+];
+const ROUNDS = 3;
+const SITTINGS_SAVED = 20;
+
+const median = (numbers: readonly number[]) =>
+  at(
+    [...numbers].sort((a, b) => a - b),
+    Math.floor(numbers.length / 2),
+  );
+
+/** Processor time, which other programs on the machine disturb less than they do the clock. */
+function millisecondsOf(work: () => void): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** What play does at each answer: stores the visit and the attempt, and reads her levels. The answers are then removed. */
+function saveOneAnswer(storage: KeyValue): number {
+  const [store, rng] = [openProgress(storage), seededRng(2)];
+  const child = at(store.children(), 0).id;
+  const start = TERM_START + 400 * DAY;
+  store.estimates(child);
+  const times = range(1, SITTINGS_SAVED).flatMap((count) =>
+    range(0, 24).map((index) => {
+      const facts = { child, sitting: `new${count}`, at: start + count * DAY };
+      const before = performance.now();
+      store.saveVisit({ ...facts, seconds: 15 * index, game: 'caps-race', lesson: null, completed: false });
+      store.addAttempt({ ...madeUpResult(rng), ...facts, index, at: facts.at + 15 * index });
+      store.estimates(child);
+      return performance.now() - before;
+    }),
+  );
+  for (const key of storage.keys()) if (key.includes(':new')) storage.remove(key);
+  return median(times);
+}
+
+/** From nothing in memory to all that the class view shows. */
+function openReport(storage: KeyValue): void {
+  const store = openProgress(storage);
+  const reports = store.children().map((child) => reportOf(store, child, 0));
+  for (const advise of [needs, partners, sameLevel, sharedSlips]) advise(reports);
+}
+
+const classes = CLASSES.map(({ name, children, weeks }) => {
+  const store = openProgress(memoryStorage());
+  playSchoolYear(store, children, weeks);
+  const attempts = sum(store.children().map(({ id }) => store.history(id).attempts.length));
+  return { name, attempts, storage: store.storage };
+});
+
+const rounds = range(1, ROUNDS).map(() =>
+  classes.map(({ storage }) => ({ save: saveOneAnswer(storage), report: millisecondsOf(() => openReport(storage)) })),
+);
+
+const rows = classes.map(({ name, attempts, storage }, place) => {
+  const [save = 0, report = 0] = (['save', 'report'] as const).map((figure) =>
+    median(rounds.map((round) => at(round, place)[figure])),
+  );
+  const figures = {
+    attempts,
+    characters: charactersUsed(storage),
+    'save one answer, ms': Number(save.toFixed(3)),
+    'class report, ms': Math.round(report),
+    'report, µs an attempt': Number(((1000 * report) / attempts).toFixed(1)),
+  };
+  return [name, figures] as const;
+});
+console.table(Object.fromEntries(rows));
