@@ -54,7 +54,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   'textures/CanvasTexture.js': IDLE_CLASS,
   'textures/DynamicTexture.js': IDLE_CLASS,
   'textures/parsers/index.js': `exports.Image = require('./Image');`,
-  'utils/array/index.js': ['Add', 'BringToTop', 'Remove', 'RemoveBetween', 'StableSort']
+  'utils/array/index.js': ['Add', 'AddAt', 'BringToTop', 'Remove', 'RemoveBetween', 'StableSort']
     .map((name) => `exports.${name} = require('./${name}');`)
     .join(''),
 };

@@ -1,6 +1,6 @@
 import { FONT_FAMILY, PAINT } from '../art/palette';
 
-/** SVG that is costly to write: `svg` is called once for each `id`. */
+/** SVG that is costly to write: `svg` is called only when there is no texture for its `id`. */
 export interface Drawing {
   readonly id: string;
   svg(): string;
@@ -14,9 +14,6 @@ export interface Painting {
 
 /** A string is SVG markup with a viewBox, or else a URL. The board never waits for a URL. */
 export type Art = string | Drawing | Painting;
-
-export const svgOf = (body: string, width = 100, height = 100): string =>
-  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
 
 /** A numeral or a sign, centred, and as large as its sprite allows. */
 export const numeral = (value: number | string, fill: string = PAINT.ink, outline?: string): Painting => ({

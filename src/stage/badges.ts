@@ -1,8 +1,8 @@
 import { PAINT, type Shades } from '../art/palette';
-import { svgOf } from './art';
+import { svg } from '../art/svg';
 import type { Disc, Sprite } from './sprite';
 
-const GLOW = svgOf(
+const GLOW = svg(
   `<radialGradient id="g"><stop offset=".6" stop-color="#fff3b0" stop-opacity="0"/><stop offset=".66" stop-color="#ffe14d"/>` +
     `<stop offset="1" stop-color="#ffe14d" stop-opacity="0"/></radialGradient><circle cx="50" cy="50" r="50" fill="url(#g)"/>` +
     `<g fill="none"><circle cx="50" cy="50" r="33" stroke="${PAINT.plum}" stroke-width="7"/>` +
@@ -13,7 +13,7 @@ const GLOW = svgOf(
 export const glow = (key: string, { x, y, radius }: Disc): Sprite => ({ key, art: GLOW, x, y, width: radius * 3 });
 
 const frame = ({ light, main, dark }: Shades) =>
-  svgOf(
+  svg(
     `<circle cx="50" cy="53" r="46" fill="${PAINT.ink}" opacity=".22"/>` +
       `<circle cx="50" cy="49" r="45" fill="${main}" stroke="${dark}" stroke-width="3"/>` +
       `<circle cx="50" cy="49" r="38" fill="${light}" stroke="#fff" stroke-width="3"/>`,

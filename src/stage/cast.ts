@@ -1,5 +1,4 @@
 import type { GameObjects } from 'phaser';
-import type { Art } from './art';
 import type { Screen } from './screen';
 import { flatten, poseOf, type Sprite } from './sprite';
 import { createTextures } from './textures';
@@ -20,37 +19,25 @@ export interface Cast {
   raise(key: string): void;
   remove(key: string): void;
   keys(): string[];
-  load(arts: readonly Art[]): Promise<unknown>;
   /** Paints the numerals again. */
   repaint(): void;
-  destroy(): void;
 }
 
 export function createCast(screen: Screen): Cast {
   const { scene } = screen;
   const actors = new Map<string, Actor>();
-  const waiting = new Set<Actor>();
   const root = scene.add.container();
-  const textures = createTextures(scene.textures, () => {
-    if (waiting.size > 0) screen.redraw();
-    for (const actor of [...waiting]) {
-      dress(actor);
-      place(actor);
-    }
-  });
+  const textures = createTextures(scene.textures, () => screen.redraw());
   let ratio = 1;
 
   const pixelsOf = ({ width = 1, height = width }: Sprite) =>
     [Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio))] as const;
 
-  /** Until new art has loaded, the old stays, stretched to the new size. */
   function dress(actor: Actor): void {
     const { art, origin = { x: 0.5, y: 0.5 } } = actor.sprite;
     if (!art || 'list' in actor.object) return;
     const [across, down] = pixelsOf(actor.sprite);
     const key = textures.get(art, across, down);
-    if (key === null) return void waiting.add(actor);
-    waiting.delete(actor);
     actor.object.setTexture(key).setDisplayOrigin(Math.round(across * origin.x), Math.round(down * origin.y));
   }
 
@@ -86,7 +73,6 @@ export function createCast(screen: Screen): Cast {
     if (!actor) return;
     for (const [part, { object }] of actors) if (object.parentContainer === actor.object) remove(part);
     actors.delete(key);
-    waiting.delete(actor);
     actor.object.destroy();
   }
 
@@ -96,10 +82,8 @@ export function createCast(screen: Screen): Cast {
       sprites.forEach((sprite) => enter(sprite, root));
       const keys = new Set(flatten(sprites).map(({ key }) => key));
       [...actors.keys()].filter((key) => !keys.has(key)).forEach(remove);
-      const shown = [...actors.values()];
       textures.sweep(
-        new Set(shown.flatMap(({ object }) => ('list' in object ? [] : object.texture.key))),
-        shown.flatMap(({ sprite }) => sprite.art ?? []),
+        new Set([...actors.values()].flatMap(({ object }) => ('list' in object ? [] : object.texture.key))),
       );
       screen.redraw();
     },
@@ -121,11 +105,6 @@ export function createCast(screen: Screen): Cast {
     },
     remove,
     keys: () => [...actors.keys()],
-    load: (arts) => textures.load(arts),
-    repaint() {
-      textures.repaint();
-      screen.redraw();
-    },
-    destroy: () => waiting.clear(),
+    repaint: () => textures.repaint(),
   };
 }

@@ -1,22 +1,19 @@
 import { PAINT, SHADES } from '../art/palette';
+import { svg } from '../art/svg';
 import { at, range } from '../engine/lists';
 import { COLOURS } from '../engine/seats';
-import { svgOf } from './art';
 import { easeOut, thereAndBack } from './easing';
 import { poseOf, scaled, type Point } from './sprite';
 import type { Theatre } from './theatre';
 
-const SPARKLE = svgOf(
+const SPARKLE = svg(
   `<path d="M50 4Q57 43 96 50Q57 57 50 96Q43 57 4 50Q43 43 50 4Z" fill="#fff6c4" stroke="#f0a400" stroke-width="6" stroke-linejoin="round"/>`,
 );
 
 const CONFETTI = [...COLOURS.map((colour) => SHADES[colour].main), PAINT.plum].flatMap((fill) => [
-  svgOf(`<rect x="8" y="26" width="84" height="48" rx="14" fill="${fill}" stroke="#fff" stroke-width="6"/>`),
-  svgOf(`<circle cx="50" cy="50" r="30" fill="${fill}" stroke="#fff" stroke-width="6"/>`),
+  svg(`<rect x="8" y="26" width="84" height="48" rx="14" fill="${fill}" stroke="#fff" stroke-width="6"/>`),
+  svg(`<circle cx="50" cy="50" r="30" fill="${fill}" stroke="#fff" stroke-width="6"/>`),
 ]);
-
-/** For a scene's `props`. */
-export const EFFECT_PROPS = [SPARKLE, ...CONFETTI];
 
 /** Evenly scattered from 0 to 1, and the same each time. */
 const scatter = (index: number, salt: number): number => (index * Math.sqrt(salt)) % 1;

@@ -1,6 +1,5 @@
 import type { GameTypes } from '../engine/rules';
 import type { Cue } from '../learning/cues';
-import type { Art } from './art';
 import type { Picture } from './contract';
 import type { Size, Sprite } from './sprite';
 import type { Theatre } from './theatre';
@@ -15,6 +14,4 @@ export interface Scene<G extends GameTypes> {
   cueOf?(event: G['event']): Cue | null;
   /** Motion that nobody waits for, each time `picture` has replaced `previous`. It is cut off within three seconds. */
   linger?(theatre: Theatre, picture: Picture<G>, previous: Picture<G>): Promise<unknown>;
-  /** Art that only motion uses, loaded ahead so that it is there on its first frame. */
-  readonly props?: readonly Art[];
 }

@@ -78,6 +78,8 @@ export async function openScreen(parent: HTMLElement): Promise<Screen> {
     if (request === 0 && !game.loop.running) request = requestAnimationFrame(wake);
   }
 
+  canvas.addEventListener('contextrestored', redraw);
+
   return {
     scene,
     redraw,

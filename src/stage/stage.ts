@@ -4,7 +4,7 @@ import { createCast } from './cast';
 import type { OpenStage, Picture } from './contract';
 import type { Scene } from './scene';
 import { openScreen } from './screen';
-import { flatten, type Size } from './sprite';
+import type { Size } from './sprite';
 import { openTheatre, type Theatre } from './theatre';
 
 const LINGER_MS = 2800;
@@ -99,9 +99,7 @@ export const stageOf =
     document.fonts.load(`800 16px ${FONT_FAMILY}`, '0').then(repaint, repaint);
 
     settle();
-    await cast.load(cast.keys().flatMap((key) => cast.get(key)?.art ?? []));
     screen.flush();
-    void cast.load(scene.props ?? []);
     linger(picture);
 
     return {
@@ -117,7 +115,6 @@ export const stageOf =
           return;
         }
         picture = after;
-        void cast.load(flatten(scene.draw(after, size)).flatMap(({ art }) => art ?? []));
         if (await perform(size, true, async (theatre) => scene.act(theatre, event, before, after))) linger(after);
       },
       destroy() {
@@ -125,7 +122,6 @@ export const stageOf =
         isDestroyed = true;
         settle();
         stopWatching();
-        cast.destroy();
         screen.destroy();
       },
     };

@@ -1,15 +1,9 @@
 import type { Textures as PhaserTextures } from 'phaser';
-import type { Art, Drawing, Painting } from './art';
+import type { Art } from './art';
+import { paintSvg } from './paint-svg';
 
 /** Textures that nothing shows are kept for reuse, up to this many pixels. */
 const SPARE_PIXELS = 3_000_000;
-
-interface Source {
-  readonly art: Art;
-  readonly image: HTMLImageElement;
-  /** Resolves on failure too. */
-  readonly settled: Promise<void>;
-}
 
 interface Raster {
   readonly art: Art;
@@ -18,81 +12,61 @@ interface Raster {
 }
 
 export interface Textures {
-  /** The key of a texture of this many pixels; null until the art has loaded. */
-  get(art: Art, width: number, height: number): string | null;
-  /** Loads the art, without waiting for any that comes from a URL. */
-  load(arts: readonly Art[]): Promise<unknown>;
+  /** The key of a texture of this many pixels. Art from a URL is blank until it has loaded. */
+  get(art: Art, width: number, height: number): string;
+  /** Paints again all that may hold a numeral. */
   repaint(): void;
   /** Frees spare textures once there are too many. */
-  sweep(usedKeys: ReadonlySet<string>, usedArts: readonly Art[]): void;
+  sweep(usedKeys: ReadonlySet<string>): void;
 }
 
-const idOf = (art: Art): string => (typeof art === 'string' ? art : art.id);
-const isPainting = (art: Art): art is Painting => typeof art !== 'string' && 'paint' in art;
-const isUrl = (art: Art): boolean => typeof art === 'string' && !art.trimStart().startsWith('<');
-
-function urlOf(art: string | Drawing): string {
-  if (isUrl(art)) return idOf(art);
-  // Firefox draws nothing of an SVG that states no size of its own.
-  const sized = (typeof art === 'string' ? art : art.svg()).replace(/<svg[^>]*/, (tag) => {
-    const [, width = '100', height = '100'] = /viewBox="\S+ \S+ (\S+) (\S+)"/.exec(tag) ?? [];
-    return tag.includes(' width=') ? tag : `${tag} width="${width}" height="${height}"`;
-  });
-  return `data:image/svg+xml,${encodeURIComponent(sized)}`;
-}
-
-export function createTextures(manager: PhaserTextures.TextureManager, onLoad: () => void): Textures {
-  const sources = new Map<string, Source>();
+export function createTextures(manager: PhaserTextures.TextureManager, onChange: () => void): Textures {
+  const images = new Map<string, HTMLImageElement>();
   const rasters = new Map<string, Raster>();
   let made = 0;
 
-  function sourceOf(art: string | Drawing): Source {
-    const known = sources.get(idOf(art));
+  function imageAt(url: string): HTMLImageElement {
+    const known = images.get(url);
     if (known) return known;
-    const image = new Image();
-    const settled = new Promise((resolve) => (image.onload = image.onerror = resolve)).then(onLoad);
-    image.src = urlOf(art);
-    const source = { art, image, settled };
-    sources.set(idOf(art), source);
-    return source;
+    const image = Object.assign(new Image(), { src: url, onload: () => repaintIf(({ art }) => art === url) });
+    images.set(url, image);
+    return image;
   }
 
-  const isReady = ({ image }: Source) => image.complete && image.naturalWidth > 0;
-
   function paint({ art, canvas }: Raster): void {
+    const { width, height } = canvas;
     const context = canvas.getContext('2d');
     if (!context) return;
-    context.clearRect(0, 0, canvas.width, canvas.height);
-    if (isPainting(art)) art.paint(context, canvas.width, canvas.height);
-    else context.drawImage(sourceOf(art).image, 0, 0, canvas.width, canvas.height);
+    context.clearRect(0, 0, width, height);
+    if (typeof art !== 'string') {
+      if ('paint' in art) art.paint(context, width, height);
+      else paintSvg(context, art.svg(), width, height);
+    } else if (art.startsWith('<')) paintSvg(context, art, width, height);
+    else if (imageAt(art).naturalWidth > 0) context.drawImage(imageAt(art), 0, 0, width, height);
+  }
+
+  function repaintIf(isStale: (raster: Raster) => boolean): void {
+    [...rasters.values()].filter(isStale).forEach(paint);
+    onChange();
   }
 
   return {
     get(art, width, height) {
-      const id = `${width}×${height} ${idOf(art)}`;
+      const id = `${width}×${height} ${typeof art === 'string' ? art : art.id}`;
       const known = rasters.get(id);
       if (known) return known.key;
-      if (!isPainting(art) && !isReady(sourceOf(art))) return null;
       const canvas = Object.assign(document.createElement('canvas'), { width, height });
       const raster = { art, canvas, key: `raster-${made++}` };
       paint(raster);
+      // A canvas that the browser took away under memory pressure comes back blank.
+      canvas.addEventListener('contextrestored', () => repaintIf((other) => other === raster));
       // Unlike `addCanvas`, this does not read every pixel back into a second buffer.
       manager.create(raster.key, canvas, width, height)?.add('__BASE', 0, 0, 0, width, height);
       rasters.set(id, raster);
       return raster.key;
     },
-    load: (arts) =>
-      Promise.all(
-        arts.flatMap((art) => {
-          if (isPainting(art)) return [];
-          const { settled } = sourceOf(art);
-          return isUrl(art) ? [] : [settled];
-        }),
-      ),
-    repaint() {
-      for (const raster of rasters.values()) if (isPainting(raster.art)) paint(raster);
-    },
-    sweep(usedKeys, usedArts) {
+    repaint: () => repaintIf(({ art }) => typeof art !== 'string' && 'paint' in art),
+    sweep(usedKeys) {
       const spare = [...rasters].filter(([, { key }]) => !usedKeys.has(key));
       if (spare.reduce((pixels, [, { canvas }]) => pixels + canvas.width * canvas.height, 0) <= SPARE_PIXELS) return;
       for (const [id, { canvas, key }] of spare) {
@@ -101,9 +75,6 @@ export function createTextures(manager: PhaserTextures.TextureManager, onLoad: (
         // Safari frees a canvas's memory late unless it is emptied.
         canvas.width = 0;
       }
-      // A drawing may be made for one size of box, whereas plain markup will be wanted again.
-      const wanted = new Set(usedArts.map(idOf));
-      for (const [id, { art }] of sources) if (typeof art !== 'string' && !wanted.has(id)) sources.delete(id);
     },
   };
 }

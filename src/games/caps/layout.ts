@@ -39,7 +39,8 @@ export interface CapLayout {
   readonly camps: readonly Camp[];
 }
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+/** `Math.hypot` is several times slower, and laying out a board calls this many thousands of times. */
+export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 export const between = (a: Point, b: Point, share: number): Point => ({
   x: a.x + (b.x - a.x) * share,

@@ -8,8 +8,9 @@ export const timeOfMark = (page, name) =>
   page.evaluate(
     (name) =>
       new Promise((resolve) => {
-        const check = (list) => list.getEntriesByName(name).forEach(({ startTime }) => resolve(startTime));
-        new PerformanceObserver(check).observe({ type: 'mark', buffered: true });
+        new PerformanceObserver((list) =>
+          list.getEntriesByName(name).forEach(({ startTime }) => resolve(startTime)),
+        ).observe({ type: 'mark', buffered: true });
       }),
     name,
   );

@@ -1,6 +1,6 @@
 import { PAINT, SHADES } from '../../../art/palette';
 import { houseSvg } from '../../../art/pieces';
-import { ring, shape, stroke, svgUrl } from '../../../art/svg';
+import { placed, ring, shape, stroke } from '../../../art/svg';
 import { at, range } from '../../../engine/lists';
 import { between, distance, type Camp, type CapLayout } from '../../caps/layout';
 import { mat, pathThrough, takenGround } from '../../caps/scene/board';
@@ -38,7 +38,7 @@ function homestead(camp: Camp): string {
       .map((stone) => ring(stone.x, stone.y, stone.radius, light, main, radius * 0.035))
       .join('') +
     ring(x, y, radius * 0.95, PAINT.cream, main, radius * 0.05) +
-    `<image href="${svgUrl(houseSvg(colour))}" x="${x - size / 2}" y="${y - radius * 1.02}" width="${size}" height="${size}"/>`
+    placed(x, y - radius * 1.02 + size / 2, size, houseSvg(colour))
   );
 }
 

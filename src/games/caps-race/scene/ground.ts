@@ -34,7 +34,7 @@ export function raceGround(layout: RaceLayout): string {
   const middle = { x: box.width / 2, y: box.height / 2, radius: radius * 1.12 };
   return (
     mat(box, '#c9ec9c', '#9bd474') +
-    `<g opacity=".55">${shape(cross, '#e3f6bd', '#e3f6bd', radius * 2.5)}</g>` +
+    `<g opacity=".55">${stroke(cross, '#e3f6bd', radius * 2.5)}</g>` +
     shape(cross, '#7cc262', 'none') +
     garden(box, [...takenGround(layout), ...spareLanes, middle], MEADOW) +
     // The die's dish hides the tree that it lies on.

@@ -10,7 +10,7 @@ import { plaqueSvg } from './props';
 import { campOnTurn, circlesOf, pileOn, type Table } from './table';
 
 export const SYMBOL_ART = byColour(symbolSvg);
-export const PLAQUE_ART = byColour((colour) => plaqueSvg(SHADES[colour]));
+const PLAQUE_ART = byColour((colour) => plaqueSvg(SHADES[colour]));
 
 export const numberKey = (place: Place): string => `number:${place.id}`;
 

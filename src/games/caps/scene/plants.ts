@@ -2,7 +2,7 @@ import { PAINT } from '../../../art/palette';
 import { dot, highlight, placed, ring, shadow, shape, stroke } from '../../../art/svg';
 import { at, range } from '../../../engine/lists';
 import type { Box, Circle } from '../../game';
-import { roomAt } from '../layout';
+import { distance, roomAt } from '../layout';
 
 const LEAF = { light: '#8fd46a', main: '#5cb356', dark: '#37803f' };
 
@@ -93,12 +93,13 @@ export function garden(
     const plants = at(flora, kind);
     const own: Circle[] = [];
     for (const seed of seeds) {
+      if (own.length === most) break;
       const plot = { ...seed, radius: size * unit };
-      const isFree = roomAt(seed, box, taken) > (size + 1.6) * unit && roomAt(seed, box, plots) > size * unit;
-      const isApart = own.every(
-        (other) => Math.hypot(other.x - seed.x, other.y - seed.y) > (2 * size + spacing) * unit,
-      );
-      if (own.length === most || !isFree || !isApart || !grows(plot)) continue;
+      const isFree =
+        own.every((other) => distance(other, seed) > (2 * size + spacing) * unit) &&
+        roomAt(seed, box, taken) > (size + 1.6) * unit &&
+        roomAt(seed, box, plots) > size * unit;
+      if (!isFree || !grows(plot)) continue;
       plots.push({ ...plot, plant: at(plants, own.length % plants.length) });
       own.push(plot);
     }

@@ -1,10 +1,9 @@
-import { dieSvg } from '../../../art/pieces';
 import { range } from '../../../engine/lists';
 import type { GameTypes } from '../../../engine/rules';
 import type { Cue } from '../../../learning/cues';
 import type { Picture } from '../../../stage/contract';
 import { beckon } from '../../../stage/die';
-import { EFFECT_PROPS, pulse } from '../../../stage/effects';
+import { pulse } from '../../../stage/effects';
 import type { Scene } from '../../../stage/scene';
 import type { Theatre } from '../../../stage/theatre';
 import type { Box } from '../../game';
@@ -13,8 +12,6 @@ import { standOn } from './caps';
 import { DIE, drawTable, SUN } from './draw';
 import { jump } from './hops';
 import { arrowKey, CURSOR, litKey, placeOfSpot } from './marks';
-import { PLAQUE_ART } from './numbers';
-import { BALLOON, DASHED_RING, MOON, PADLOCK } from './props';
 import { campOnTurn, type Table } from './table';
 
 export const SHARED_CUES: Record<CapEvent['type'], Cue | null> = {
@@ -23,8 +20,6 @@ export const SHARED_CUES: Record<CapEvent['type'], Cue | null> = {
   turn: null,
   over: 'cheer',
 };
-
-const DICE = range(1, 6).flatMap((value) => range(0, value).map((spent) => dieSvg(value, spent)));
 
 async function hopCursor(theatre: Theatre, table: Table, previous: Table): Promise<void> {
   const cursor = theatre.get(CURSOR);
@@ -70,5 +65,4 @@ export const capScene = <G extends GameTypes>(
   cueOf: (event) => cues[event.type as G['event']['type']],
   linger: (theatre, picture, previous) =>
     linger(theatre, tableOf(picture, theatre.box), tableOf(previous, theatre.box)),
-  props: [...DICE, ...EFFECT_PROPS, ...Object.values(PLAQUE_ART), BALLOON, DASHED_RING, MOON, PADLOCK],
 });

@@ -40,6 +40,13 @@ function embroidery(x: number, y: number, radius: number): string {
   return `<g fill="#b98ad0" opacity=".3">${circles.join('')}${signs.join('')}</g>`;
 }
 
+/** Two sets of slanting bands, as far as `reach` each way. */
+function weave(reach: number, band: number): string {
+  const bands = `<path d="M${-reach} 0H${reach}" stroke-width="${2 * reach}" stroke-dasharray="${band}"/>`;
+  const turned = [45, 135].map((angle) => `<g transform="rotate(${angle})">${bands}</g>`);
+  return `<g stroke="#e0a860" stroke-linecap="butt" opacity=".07">${turned.join('')}</g>`;
+}
+
 function tableArt(width: number, height: number, rim: number): Drawing {
   const rect = (by: number, drop: number, paint: string) =>
     `<rect x="${by}" y="${by}" width="${width - 2 * by}" height="${height - 2 * by - drop}" rx="${rim * 4.4 - by}" ${paint}/>`;
@@ -51,14 +58,13 @@ function tableArt(width: number, height: number, rim: number): Drawing {
         width,
         height,
         gradient('wood', '#dda465', PAINT.wood),
-        `<radialGradient id="cloth" r=".75"><stop offset=".3" stop-color="${PAINT.cream}"/><stop offset="1" stop-color="#f3d9ae"/></radialGradient>
-        <pattern id="weave" width="100" height="100" patternUnits="userSpaceOnUse" patternTransform="scale(${rim / 13})rotate(45)">
-          <path d="M0 0h50v100H0z" fill="#e0a860" opacity=".07"/><path d="M0 0h100v50H0z" fill="#e0a860" opacity=".07"/></pattern>`,
+        `<radialGradient id="cloth" r=".75"><stop offset=".3" stop-color="${PAINT.cream}"/><stop offset="1" stop-color="#f3d9ae"/></radialGradient>`,
+        `<clipPath id="on-cloth">${rect(rim, lip, '')}</clipPath>`,
         rect(1, 0, 'fill="#7d4a28" stroke="#4f2c22" stroke-width="2"'),
         rect(1, lip, 'fill="url(#wood)" stroke="#4f2c22" stroke-width="2"'),
         rect(rim, lip, `fill="none" stroke="#fff3da" stroke-width="${rim * 0.9}" stroke-dasharray="0 ${rim * 0.9}"`),
         rect(rim, lip, 'fill="url(#cloth)"'),
-        rect(rim, lip, 'fill="url(#weave)"'),
+        `<g clip-path="url(#on-cloth)">${weave(width + height, rim * 3.85)}</g>`,
         embroidery(width / 2, height / 2, Math.min(width, height) / 2 - rim * 2.4),
         rect(
           rim * 1.45,
@@ -100,7 +106,7 @@ function fillRounded(context: CanvasRenderingContext2D, { x, y, width, height }:
 /** A board under each row of tokens, its top at these shares of the tray's height. */
 type Planks = readonly number[];
 
-/** Painted rather than loaded, since a tray changes its size between two taps. `share` is its rim's part of its height. */
+/** `share` is the rim's part of the tray's height. */
 const trayArt = ({ inside, rim, edge }: Finish, share: number, planks: Planks): Painting => ({
   id: `tray ${inside} ${rim} ${edge} ${[share, ...planks].map((part) => part.toFixed(3)).join()}`,
   paint(context, width, height) {

@@ -3,7 +3,6 @@ import { allSeats, COLOURS } from '../../../engine/seats';
 import type { Cue } from '../../../learning/cues';
 import { beckon } from '../../../stage/die';
 import { thereAndBack } from '../../../stage/easing';
-import { EFFECT_PROPS } from '../../../stage/effects';
 import type { Scene } from '../../../stage/scene';
 import type { Theatre } from '../../../stage/theatre';
 import { sortedCount } from '../scoring-layout';
@@ -15,8 +14,7 @@ import { draw } from './draw';
 import { awaitsRoll, HELD } from './draw-play';
 import type { Staged, StagedPicture } from './echo';
 import { simmer, travel, turnOver } from './motions';
-import { RIDER } from './prince-art';
-import { BUBBLES, FACES, HAIRS, MINUS_ONE, MIST, PLATE, RAY_DEGREES, VERDICTS, WRAPPED_LOCK } from './props';
+import { MINUS_ONE, RAY_DEGREES } from './props';
 import type { Take } from './take';
 
 const SIMMER_MS = 2600;
@@ -120,14 +118,4 @@ export const enchantressesScene: Scene<Staged> = {
   act: (theatre, event, before, after) => act({ theatre, before, after }, event),
   linger,
   cueOf: (event) => CUES[event.type],
-  props: [
-    ...EFFECT_PROPS,
-    ...FACES,
-    ...[BUBBLES, HAIRS, VERDICTS].flatMap((arts): string[] => Object.values(arts)),
-    RIDER,
-    MIST,
-    PLATE,
-    MINUS_ONE,
-    WRAPPED_LOCK,
-  ],
 };

@@ -1,7 +1,7 @@
 import { dieSvg } from '../../../art/pieces';
 import { at } from '../../../engine/lists';
 import { beckon, tumble } from '../../../stage/die';
-import { EFFECT_PROPS, pulse, sparkle, wobble } from '../../../stage/effects';
+import { pulse, sparkle, wobble } from '../../../stage/effects';
 import { PIP_FACES } from '../../../stage/pip-die';
 import { stageOf } from '../../../stage/stage';
 import { cardsOf } from '../layout';
@@ -13,7 +13,6 @@ const CUES = { rolled: 'roll', summed: 'magic', tied: 'again', turn: null, over:
 export const openStage = stageOf<RollOff>({
   draw: drawRollOff,
   cueOf: (event) => CUES[event.type],
-  props: [...PIP_FACES, ...EFFECT_PROPS],
 
   async act(theatre, event, before, after) {
     const sprites = drawRollOff(after, theatre.box);
