@@ -3,6 +3,7 @@ import { at, range } from '../../src/engine/lists';
 import { chance, pick, seededRng, type Rng } from '../../src/engine/rng';
 import type { Result } from '../../src/learning/attempt';
 import { LEVELS } from '../../src/learning/skills';
+import { DONE } from '../../src/platform/progress/small-records';
 import type { ProgressStore } from '../../src/platform/progress/store';
 import { VISIT } from '../../src/platform/progress/visit-record';
 
@@ -29,8 +30,10 @@ export function madeUpResult(rng: Rng): Result {
   const [from, roll] = [rng.int(1, 40), rng.int(1, 6)];
   const expected = from + roll;
   const misses = chance(0.2, rng) ? range(1, rng.int(1, 3)).map(() => expected + pick([-1, 1, 2], rng)) : [];
+  const { kind, skill } = pick(KINDS, rng);
   return {
-    ...pick(KINDS, rng),
+    kind,
+    skill,
     level: pick(LEVELS, rng),
     numbers: [from, roll],
     outcome: misses.length === 0 ? 'first-try' : misses.length < 3 ? 'hinted' : 'shown',
@@ -52,13 +55,16 @@ export function playSchoolYear(store: ProgressStore, children = 30, weeks = 36):
       const start = TERM_START + Math.floor((7 * count) / SITTINGS_A_WEEK) * DAY;
       let now = start;
       const attempts = range(0, ANSWERS_A_SITTING - 1).map((index) => ({
+        child,
+        sitting,
+        index,
+        at: (now += rng.int(5, 45)),
         ...madeUpResult(rng),
-        ...{ child, sitting, index, at: (now += rng.int(5, 45)) },
       }));
       const lesson = pick(LESSONS, rng);
       const visit = { sitting, child, at: start, seconds: now - start, game: 'enchantresses', lesson, completed: true };
       store.records.add(VISIT, { child, name: sitting }, { visit, attempts });
-      store.saveVisit(visit);
+      store.records.add(DONE, { child, name: lesson }, true);
     }
   }
 }

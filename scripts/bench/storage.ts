@@ -2,7 +2,7 @@ import { at, range, sum } from '../../src/engine/lists';
 import { seededRng } from '../../src/engine/rng';
 import { needs, partners, sameLevel, sharedSlips } from '../../src/learning/reports/class-view';
 import { memoryStorage, type KeyValue } from '../../src/platform/key-value';
-import { reportOf } from '../../src/platform/progress/report';
+import { openReporter } from '../../src/platform/progress/report';
 import { openProgress } from '../../src/platform/progress/store';
 import { charactersUsed } from '../../src/platform/progress/upkeep';
 import { DAY, madeUpResult, playSchoolYear, TERM_START } from './school-year';
@@ -52,7 +52,8 @@ function saveOneAnswer(storage: KeyValue): number {
 /** From nothing in memory to all that the class view shows. */
 function openReport(storage: KeyValue): void {
   const store = openProgress(storage);
-  const reports = store.children().map((child) => reportOf(store, child, 0));
+  const reportOf = openReporter(store);
+  const reports = store.children().map((child) => reportOf(child, 0));
   for (const advise of [needs, partners, sameLevel, sharedSlips]) advise(reports);
 }
 

@@ -45,7 +45,9 @@ export function keyValueOver(open: () => Backing, watch: KeyValue['watch'] = () 
       unsaved.set(key, value);
       return attempt((backing) => {
         backing.setItem(PREFIX + key, value);
-        return unsaved.delete(key);
+        unsaved.delete(key);
+        if (unsaved.size === 0 && problem.peek() === 'full') problem.value = null;
+        return true;
       }, false);
     },
     remove(key) {

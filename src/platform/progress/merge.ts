@@ -5,6 +5,7 @@ import { BELONGINGS, formatOf } from './formats';
 import { addressOf, keyOf } from './keys';
 import { readText, textOf, type Format } from './records';
 import type { ProgressStore } from './store';
+import { saveAgain } from './upkeep';
 import { VISIT } from './visit-record';
 
 /** What merging would do. Making it changes nothing. */
@@ -62,6 +63,7 @@ export function applyMerge({ records, storage }: ProgressStore, { changes }: Mer
       before.unshift([key, storage.get(key)]);
       if (records.put(key, text) || storage.problem.peek() !== 'full') continue;
       for (const entry of before) records.put(...entry);
+      saveAgain(storage);
       return false;
     }
     return true;

@@ -6,6 +6,9 @@ const ALPHABET = Array.from({ length: 92 }, (_, index) => String.fromCharCode(35
 const ENDING = 64;
 const GOING_ON = ALPHABET.length - ENDING;
 
+/** By character code. */
+const DIGITS = Int8Array.from({ length: 128 }, (_, code) => ALPHABET.indexOf(String.fromCharCode(code)));
+
 function packOne(number: number): string {
   const whole = Math.round(number) || 0;
   const folded = whole < 0 ? -2 * whole - 1 : 2 * whole;
@@ -20,8 +23,8 @@ export const pack = (numbers: readonly number[]): string => numbers.map(packOne)
 export function unpack(text: string): number[] {
   const numbers: number[] = [];
   let rest = 0;
-  for (const character of text) {
-    const digit = ALPHABET.indexOf(character);
+  for (let place = 0; place < text.length; place++) {
+    const digit = DIGITS[text.charCodeAt(place)] ?? -1;
     if (digit < 0 || rest > 2 ** 40) throw new RangeError('Not a packed number');
     if (digit >= ENDING) rest = rest * GOING_ON + digit - ENDING + 1;
     else {

@@ -12,8 +12,16 @@ export interface ChildReport {
   readonly since: number;
 }
 
-export function reportOf(store: ProgressStore, child: Child, since: number): ChildReport {
-  const history = store.history(child.id);
-  const seen = observations(history, store.estimates(child.id, history), since);
-  return { child, history, seen, completed: store.completedLessons(child.id), since };
+export type Reporter = (child: Child, since: number) => ChildReport;
+
+/** Remembers what it has read until her records change, so keep it only while reports are on show. */
+export function openReporter(store: ProgressStore): Reporter {
+  const read = new Map<string, { revision: string; history: History }>();
+  return (child, since) => {
+    const [known, revision] = [read.get(child.id), store.revision(child.id)];
+    const history = known?.revision === revision ? known.history : store.history(child.id);
+    read.set(child.id, { revision, history });
+    const seen = observations(history, store.estimates(child.id, history), since);
+    return { child, history, seen, completed: store.completedLessons(child.id), since };
+  };
 }

@@ -33,6 +33,8 @@ export interface ProgressStore extends Progress {
   history(child: string): History;
   /** A caller that has her history passes it, to save reading it twice. */
   estimates(child: string, history?: History): Estimates;
+  /** Stays the same for as long as her history and estimates do. */
+  revision(child: string): string;
   readonly records: Records;
   readonly storage: KeyValue;
   /** Milliseconds since 1970. */
@@ -117,6 +119,7 @@ export function openProgress(storage: KeyValue, now: () => number = () => Date.n
     now,
     history,
     estimates,
+    revision: sourceOf,
     addChild: action(addChild),
     updateChild: action(updateChild),
     members: () => roster.value,

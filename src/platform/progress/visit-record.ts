@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { at, range, sum, unique } from '../../engine/lists';
+import { at, sum, unique } from '../../engine/lists';
 import { OUTCOMES, type Attempt } from '../../learning/attempt';
 import type { Visit } from '../../learning/progress';
 import { LEVELS, SKILLS } from '../../learning/skills';
@@ -34,7 +34,7 @@ const stored = v.strictTuple([
 ]);
 
 const maskOf = (slips: readonly Slip[]) => sum(unique(slips).map((slip) => 2 ** SLIPS.indexOf(slip)));
-const slipsIn = (mask: number) => SLIPS.filter((_, bit) => Math.floor(mask / 2 ** bit) % 2 === 1);
+const slipsIn = (mask: number) => (mask === 0 ? [] : SLIPS.filter((_, bit) => (mask >> bit) & 1));
 
 function numbersOf(attempt: Attempt, before: Pick<Attempt, 'index' | 'at'>, kinds: readonly string[]): number[] {
   const { skill, level, outcome, numbers, expected, given, slips, chances } = attempt;
@@ -50,15 +50,11 @@ function attemptsFrom(packed: string, kinds: readonly string[], { child, name }:
   const numbers = unpack(packed);
   let cursor = 0;
   const next = () => at(numbers, cursor++);
-  const nextList = () => range(1, Math.min(next(), numbers.length)).map(next);
-  const nextDetails = (kind: number) => ({
-    kind: at(kinds, kind),
-    numbers: nextList(),
-    expected: next(),
-    given: nextList(),
-    slips: slipsIn(next()),
-    chances: slipsIn(next()),
-  });
+  function nextList(): number[] {
+    const length = next();
+    if (length < 0) throw new RangeError('A list has no length');
+    return numbers.slice(cursor, (cursor += length));
+  }
 
   const attempts: Attempt[] = [];
   for (let index = -1, second = start; cursor < numbers.length;) {
@@ -66,6 +62,7 @@ function attemptsFrom(packed: string, kinds: readonly string[], { child, name }:
     index += step;
     second += pause;
     if (step < 1 || second < 0 || second > LAST_SECOND) throw new RangeError('An attempt is out of order');
+    const isWhole = kind >= 0;
     attempts.push({
       sitting: name,
       index,
@@ -74,7 +71,13 @@ function attemptsFrom(packed: string, kinds: readonly string[], { child, name }:
       skill: at(SKILLS, Math.floor(what / OUTCOMES.length / LEVELS.length)),
       level: at(LEVELS, Math.floor(what / OUTCOMES.length) % LEVELS.length),
       outcome: at(OUTCOMES, what % OUTCOMES.length),
-      ...(kind < 0 ? { ...NO_DETAILS, slips: slipsIn(-1 - kind) } : nextDetails(kind)),
+      // One literal with no spread, since a class report builds tens of thousands.
+      kind: isWhole ? at(kinds, kind) : '',
+      numbers: isWhole ? nextList() : [],
+      expected: isWhole ? next() : 0,
+      given: isWhole ? nextList() : [],
+      slips: slipsIn(isWhole ? next() : -1 - kind),
+      chances: isWhole ? slipsIn(next()) : [],
     });
   }
   return attempts;

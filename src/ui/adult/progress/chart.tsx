@@ -10,7 +10,7 @@ import './chart.css';
 const MOST_DATES = 4;
 
 /** From the top of the levels' lane, as a percentage. */
-const depthOf = (level: Level) => (100 * (LEVELS.length - level + 0.5)) / LEVELS.length;
+const depthOf = (level: Level) => (100 * (LEVELS.length - level + 1)) / (LEVELS.length + 1);
 
 /** Her level over time, above bars of how her answers went. It is HTML, so that its words keep their size. */
 export function Chart({ report: { child, history, since } }: { readonly report: ChildReport }) {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { stickerUrl } from '../../../art/stickers';
 import { inLanguage, t } from '../../../platform/i18n';
-import { reportOf } from '../../../platform/progress/report';
+import type { ChildReport } from '../../../platform/progress/report';
 import type { Member } from '../../../platform/progress/roster';
 import { codeOf } from '../backups/code-card';
 import { change } from '../children/change';
@@ -19,13 +19,12 @@ import { TakeAway } from './take-away';
 
 interface Props extends PageProps {
   readonly child: Member;
-  readonly since: number;
+  readonly report: ChildReport;
   readonly periodField: ComponentChildren;
 }
 
-export function ChildView({ store, lessons, goTo, child, since, periodField }: Props) {
+export function ChildView({ store, lessons, goTo, child, report, periodField }: Props) {
   const [isEditing, setEditing] = useState(false);
-  const report = reportOf(store, child, since);
   const advice = adviceFor(report, lessons);
   const completed = lessonsCompleted(report, lessons);
 

@@ -1,6 +1,6 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { t } from '../../../platform/i18n';
-import { reportOf } from '../../../platform/progress/report';
+import { openReporter } from '../../../platform/progress/report';
 import { byName, groupsOf } from '../children/fields';
 import { midnightBefore } from '../dates';
 import { Select } from '../kit';
@@ -19,18 +19,22 @@ export function ProgressPage(props: PageProps) {
   const { store, lessons, childId, goTo } = props;
   const [days, setDays] = useState(0);
   const [wantedGroup, setGroup] = useState<string | null>(null);
+  const reportOf = useMemo(() => openReporter(store), [store]);
   const since = days === 0 ? 0 : midnightBefore(store.now(), days - 1);
   const periods = PERIODS.map((one) => [one, t(`reports:period.${one}`)] as const);
   const periodField = <Select label={t('reports:period.label')} value={days} options={periods} onChange={setDays} />;
 
   const child = store.members().find(({ id, deleted }) => id === childId && !deleted);
-  if (child) return <ChildView key={child.id} {...props} child={child} since={since} periodField={periodField} />;
+  if (child)
+    return (
+      <ChildView key={child.id} {...props} child={child} report={reportOf(child, since)} periodField={periodField} />
+    );
   if (store.children().length === 0) return <Welcome goTo={goTo} />;
 
   const groups = groupsOf(store.children());
   const group = groups.find((one) => one === wantedGroup) ?? null;
   const shown = store.children().filter((one) => group === null || one.group === group);
-  const reports = byName(shown).map((one) => reportOf(store, one, since));
+  const reports = byName(shown).map((one) => reportOf(one, since));
   const open = (id: string) => goTo('progress', id);
 
   return (

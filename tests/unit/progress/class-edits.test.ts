@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { AVATARS } from '../../../src/art/avatar-ids';
+import { nextLesson } from '../../../src/course/next-lesson';
+import { LESSONS } from '../../../src/platform/lessons';
+import { backupText } from '../../../src/platform/progress/backup';
+import { addChildren, mergeChildren, newcomers } from '../../../src/platform/progress/class-edits';
+import { attempt, browser, device, mergeInto, visit } from './support';
+
+const listOf = (...names) => names.map((name) => ({ name, group: '' }));
+const CLASS = listOf('Аня', 'Аня', 'Артём', 'Вера');
+const add = (store, list) => addChildren(store, newcomers(store, list, AVATARS), null);
+
+test('namesakes are two children, with different pictures', () => {
+  const store = device();
+  add(store, CLASS);
+  expect(store.children().map(({ name, avatar }) => [name, avatar])).toEqual(
+    CLASS.map(({ name }, place) => [name, AVATARS[place]]),
+  );
+});
+
+test('a list given again shows who is new, and the newcomer gets the next picture', () => {
+  const store = device();
+  add(store, CLASS);
+  const found = newcomers(store, listOf('аня', 'Артем', 'Аня', 'Аня'), AVATARS);
+  expect(found.map(({ known }) => known)).toEqual([true, true, true, false]);
+  expect(found[3].avatar).toBe(AVATARS[4]);
+});
+
+test('two tablets that were each given the list merge into one class', () => {
+  const [first, second] = [device(), device()];
+  for (const store of [first, second]) add(store, CLASS);
+  mergeInto(first, backupText(second));
+  expect(first.children()).toHaveLength(CLASS.length);
+});
+
+test('undoing an import leaves nothing', () => {
+  const store = device();
+  add(store, CLASS)();
+  expect(store.storage.keys()).toEqual([]);
+});
+
+test('merged children share their answers and lessons until the merge is undone', () => {
+  const store = device();
+  for (const id of ['a', 'b']) {
+    store.addChild({ avatar: 'fox' }, id);
+    store.addAttempt(attempt(id, 0));
+    store.saveVisit(visit(id, { lesson: id }));
+  }
+  const held = () =>
+    store.children().map(({ id }) => [id, store.history(id).attempts.length, store.completedLessons(id).join()]);
+  const undo = mergeChildren(store, ['a', 'b'], 'b');
+  expect(held()).toEqual([['b', 2, 'a,b']]);
+  undo();
+  expect(held()).toEqual([
+    ['a', 1, 'a'],
+    ['b', 1, 'b'],
+  ]);
+});
+
+test('a lesson that an adult sets comes next, even as a repeat, until it is completed', () => {
+  const store = device();
+  store.addChild({ avatar: 'fox' }, 'a');
+  const next = () =>
+    nextLesson(LESSONS, { level: 1, completed: store.completedLessons('a'), assigned: store.children()[0].nextLesson })
+      .id;
+  store.saveVisit(visit('a', { lesson: 'race-sums' }));
+  store.updateChild('a', { nextLesson: 'race-sums' });
+  store.saveVisit(visit('a', { sitting: 'again', lesson: 'race-sums', completed: false }));
+  expect(next()).toBe('race-sums');
+  store.saveVisit(visit('a', { sitting: 'again', lesson: 'race-sums' }));
+  expect(next()).toBe(LESSONS[0].id);
+});
+
+test('two tabs that have not heard of each other keep both sets of answers and changes', () => {
+  const shared = browser();
+  device(shared.tab()).addChild({ avatar: 'fox' }, 'a');
+  const tabs = [device(shared.tab()), device(shared.tab())];
+  for (const index of [0, 1, 2, 3]) tabs[index % 2].addAttempt(attempt('a', index));
+  tabs[0].updateChild('a', { name: 'Аня' });
+  tabs[1].updateChild('a', { group: '1Б' });
+  const reloaded = device(shared.tab());
+  expect(reloaded.history('a').attempts).toHaveLength(4);
+  expect(reloaded.children()).toMatchObject([{ name: 'Аня', group: '1Б' }]);
+});
