@@ -8,8 +8,11 @@ export function at<T>(items: readonly T[], index: number): T {
 export const last = <T>(items: readonly T[]): T => at(items, items.length - 1);
 
 /** Both ends are included; empty when `to` is below `from`. */
-export const range = (from: number, to: number): number[] =>
-  Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);
+export function range(from: number, to: number): number[] {
+  const numbers = [];
+  for (let n = from; n <= to; n++) numbers.push(n);
+  return numbers;
+}
 
 export const repeat = <T>(item: T, times: number): T[] => Array.from({ length: times }, () => item);
 

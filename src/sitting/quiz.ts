@@ -2,7 +2,7 @@ import { at, sum } from '../engine/lists';
 import type { Seat } from '../engine/seats';
 import { observe } from '../learning/estimates';
 import { beginAsking, isAnswered, respond, resultOf, type Asking, type Tap } from '../learning/ladder';
-import type { Moment, Prompt } from '../learning/prompt';
+import type { Brief, Moment, Prompt } from '../learning/prompt';
 import { briefFor } from '../learning/tutor';
 import { isRehearsal } from './plan';
 import {
@@ -47,26 +47,35 @@ export function openQuiz(sitting: Sitting): Sitting {
 
   const brief = briefFor(moment, tally, sitting.plan.lesson);
   if (!brief) return changeTally(sitting, seat, () => ({ askedInARow: 0, passedInARow: tally.passedInARow + 1 }));
-  if (moment.prompts(brief).length === 0) return sitting;
-
   const opened = { ...sitting, quiz: { seat, brief, prompt: 0, taps: [] } };
+  if (promptsOf(sitting, opened.quiz, moment).length === 0) return sitting;
   if (isRehearsal(partOf(sitting))) return opened;
   return changeTally(opened, seat, () => ({ askedInARow: tally.askedInARow + 1, passedInARow: 0 }));
 }
 
-export const promptsOf = (sitting: Sitting, quiz: Quiz): readonly Prompt[] =>
-  nextMoment(sitting)?.prompts({ ...quiz.brief, brisk: nextMoment(sitting)?.seat !== quiz.seat }) ?? [];
+// A brief belongs to one moment and a quiz never changes, so what follows from them is worked out only once.
+const builtPrompts = new WeakMap<Brief, readonly Prompt[]>();
+const askings = new WeakMap<Quiz, Asking>();
 
-export function askingOf(sitting: Sitting, quiz: Quiz): Asking {
-  const prompt = at(promptsOf(sitting, quiz), quiz.prompt);
-  return quiz.taps.reduce(respond, beginAsking(prompt, isRehearsal(partOf(sitting))));
+export function promptsOf(sitting: Sitting, { brief, seat }: Quiz, known?: Moment): readonly Prompt[] {
+  const built = builtPrompts.get(brief);
+  if (built) return built;
+  const moment = known ?? nextMoment(sitting);
+  const prompts = moment?.prompts({ ...brief, brisk: moment.seat !== seat }) ?? [];
+  builtPrompts.set(brief, prompts);
+  return prompts;
 }
+
+export const askingOf = (sitting: Sitting, quiz: Quiz): Asking =>
+  askings.get(quiz) ??
+  quiz.taps.reduce(respond, beginAsking(at(promptsOf(sitting, quiz), quiz.prompt), isRehearsal(partOf(sitting))));
 
 export function tapQuiz(sitting: Sitting, quiz: Quiz, tap: Tap): Sitting {
   const before = askingOf(sitting, quiz);
   const asking = respond(before, tap);
   if (asking === before) return sitting;
   const tapped = { ...sitting, quiz: { ...quiz, taps: [...quiz.taps, tap] } };
+  askings.set(tapped.quiz, asking);
   const counts = isAnswered(asking) && !asking.isExample && sitting.log.length > sitting.repeatsUntil;
   return counts ? record(tapped, quiz.seat, asking) : tapped;
 }

@@ -64,10 +64,11 @@ export function inHops(move: CountedMove): Count {
 export const countWithin = (move: CountedMove, largest: number): Count =>
   isPlainSum(move) && move.to <= largest ? inCircles(move) : inHops(move);
 
-export const mirrored = <S extends Strip>(strip: S, count: Pick<Count, 'spots'>): S => ({
-  ...strip,
-  spots: Object.fromEntries(range(strip.from, strip.to).flatMap((n) => count.spots(n).map((spot) => [n, spot]))),
-});
+export function mirrored<S extends Strip>(strip: S, count: Pick<Count, 'spots'>): S {
+  const spots: Record<number, Spot> = {};
+  for (const n of range(strip.from, strip.to)) for (const spot of count.spots(n)) spots[n] = spot;
+  return { ...strip, spots };
+}
 
 export function partWay(move: CountedMove, hops: number): Marks {
   const [cursor] = inHops(move).spots(hops);
