@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Lesson } from '../../src/course/lesson';
 import { parseLesson } from '../../src/course/lesson-schema';
-import { range, sum } from '../../src/engine/lists';
+import { at, range } from '../../src/engine/lists';
 import { seededRng } from '../../src/engine/rng';
 import { estimatesAt } from '../../src/learning/estimates';
 import { bySkill } from '../../src/learning/skills';
@@ -25,6 +25,8 @@ export function shippedLessons(): Lesson[] {
   return lessons.sort((a, b) => a.level - b.level || a.id.localeCompare(b.id));
 }
 
+const ownSkill = ({ skills }: Lesson) => at(skills, 0);
+
 /** Two guests, who start at the lesson's level and are about as able as that. */
 function playLesson(lesson: Lesson, seed: number) {
   const rng = seededRng(seed, LEARNER_STREAM);
@@ -47,7 +49,7 @@ function playLesson(lesson: Lesson, seed: number) {
     turns,
     minutes: (end?.seconds ?? 0) / 60,
     prompts: tallies.map(({ asked }) => asked),
-    onOwnSkill: Math.min(...tallies.map(({ skills }) => sum(lesson.skills.map((skill) => skills[skill] ?? 0)))),
+    onOwnSkill: Math.min(...tallies.map(({ skills }) => skills[ownSkill(lesson)] ?? 0)),
   };
 }
 
@@ -68,7 +70,7 @@ function lessonRow(lesson: Lesson, runs: number): Row {
     cells: [
       lesson.id,
       lesson.level,
-      lesson.skills.join(', '),
+      ownSkill(lesson),
       turns,
       prompts,
       median.toFixed(1),
@@ -82,7 +84,7 @@ function lessonRow(lesson: Lesson, runs: number): Row {
 export function printLessons(lessons: readonly Lesson[], runs: number): void {
   printTable(
     `Lessons: ${runs} plays of each by two children. Turns and prompts are medians.`,
-    ['Lesson', 'Level', 'Skills', 'Turns', 'Prompts a child', 'Median min', '95th min', 'Both have 5 on its skills'],
+    ['Lesson', 'Level', 'Own skill', 'Turns', 'Prompts a child', 'Median min', '95th min', 'Both asked it 5 times'],
     lessons.map((lesson) => lessonRow(lesson, runs)),
   );
 }

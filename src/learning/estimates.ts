@@ -1,6 +1,7 @@
 import { sum } from '../engine/lists';
 import type { Result } from './attempt';
 import { bySkill, LEVELS, SKILLS, type Level, type Levels, type Skill } from './skills';
+import { MISCOUNTS } from './slips';
 
 /** Plain numbers, so that a snapshot can stand in for the attempts behind it. */
 export interface Estimate {
@@ -26,6 +27,8 @@ const PLACING_FADE = 0.92;
 const SETTLED_STRIDE = 0.5;
 /** One stray tap never costs a whole level. */
 const LARGEST_CHANGE = 0.7;
+/** A misunderstood rule is met by its own response, more than by smaller numbers. */
+const TELLING_SLIP_WEIGHT = 0.3;
 
 /** Skills in one family lend each other more. */
 const FAMILIES: readonly (readonly Skill[])[] = [
@@ -52,7 +55,8 @@ export function observe(estimates: Estimates, result: Result): Estimates {
   if (result.outcome === 'helped' || result.slips.includes('backwards')) return estimates;
   const asked = estimates[result.skill];
   const surprise = (result.outcome === 'first-try' ? 1 : 0) - expectedSuccess(asked.rating, result.level);
-  const change = within(-LARGEST_CHANGE, LARGEST_CHANGE, stride(estimates) * surprise);
+  const weight = isTellingSlip(result) ? TELLING_SLIP_WEIGHT : 1;
+  const change = weight * within(-LARGEST_CHANGE, LARGEST_CHANGE, stride(estimates) * surprise);
   return bySkill((skill) => {
     const { rating, seen } = estimates[skill];
     if (skill === result.skill) return { rating: onScale(rating + change), seen: seen + 1 };
@@ -60,6 +64,9 @@ export function observe(estimates: Estimates, result: Result): Estimates {
     return { rating: onScale(rating + borrowed), seen };
   });
 }
+
+/** A cause that explains her answer, unless it is the miscount by one that any child makes. */
+const isTellingSlip = ({ slips }: Result): boolean => slips.some((slip) => !MISCOUNTS.includes(slip));
 
 function expectedSuccess(rating: number, level: Level): number {
   const odds = (AIMED_SUCCESS / (1 - AIMED_SUCCESS)) * ODDS_PER_LEVEL ** (rating - MID_LEVEL - level);

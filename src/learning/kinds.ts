@@ -1,4 +1,4 @@
-import { at, unique } from '../engine/lists';
+import { at, range, unique } from '../engine/lists';
 import type { Brief, Prompt } from './prompt';
 import { LEVELS, type Level } from './skills';
 
@@ -35,9 +35,11 @@ export function choosePrompts<K extends Kind>(
   const inReach = kinds.filter((kind) => ease(kind) >= 0);
 
   for (const best of unique(inReach.map(rank)).sort((a, b) => a - b)) {
-    const built = inReach.filter((kind) => rank(kind) === best).map(build);
-    const suited = built.filter((prompts) => prompts !== null);
-    if (suited.length > 0) return at(suited, brief.asked % suited.length);
+    const equals = inReach.filter((kind) => rank(kind) === best);
+    for (const step of range(0, equals.length - 1)) {
+      const prompts = build(at(equals, (brief.asked + step) % equals.length));
+      if (prompts) return prompts;
+    }
   }
   return [];
 }

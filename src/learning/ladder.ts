@@ -58,12 +58,12 @@ export function rungOf(asking: Asking): Rung {
   const isGuided = led !== undefined || asking.isExample || wrong.length >= SHOWN;
   const goal = led?.until ?? at(question.answers, 0);
   const display = displayAfter(question, wrong);
-  const common = { input, wrongTries: wrong.length, isGuided };
+  const wrongTries = wrong.length;
 
   if (input.kind !== 'walk') {
     const values = input.kind === 'pick' ? range(input.from, input.to) : input.options.map(({ value }) => value);
     const taps = isGuided ? [goal] : values.filter((value) => !wrong.includes(value));
-    return { ...common, display, position: null, taps };
+    return { display, input, wrongTries, position: null, taps, isGuided };
   }
 
   const position = asking.walked ?? input.origin;
@@ -72,7 +72,7 @@ export function rungOf(asking: Asking): Rung {
   // "Done" before the first step is a stray tap, not an answer, unless staying put is right.
   const done = asking.walked !== null || question.answers.includes(position) ? (['done'] as const) : [];
   const taps = !isGuided ? [...onward, ...done] : position === goal ? done : onward;
-  return { ...common, display: walkDisplay(display, input, position), position, taps };
+  return { display: walkDisplay(display, input, position), input, wrongTries, position, taps, isGuided };
 }
 
 function displayAfter(question: Question, wrong: readonly number[]): Display {

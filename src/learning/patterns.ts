@@ -11,20 +11,19 @@ export function likelySlips(results: readonly Result[]): Slip[] {
   const own = results.filter(({ outcome }) => outcome !== 'helped');
   return SLIPS.filter((slip) => {
     const chances = own.filter((result) => result.chances.includes(slip)).slice(-RECENT_CHANCES);
-    return [-1, 1].some((side) => isHabit(slip, side, chances));
+    const errors = chances.filter((result) => result.slips.includes(slip)).map(errorOf);
+    // Entering wrongly can give one too few or one too many, and a habit keeps to one of them.
+    const forms = slip === 'entry' ? [-1, 1].map((side) => errors.filter((error) => error === side)) : [errors];
+    return forms.some((form) => isHabit(form, chances));
   });
 }
 
 const errorOf = ({ given, expected }: Result): number => (given[0] ?? expected) - expected;
 
-/** A habit errs on one `side` of the answer; its opposite is an error as large on the other side. */
-function isHabit(slip: Slip, side: number, chances: readonly Result[]): boolean {
-  const errors = chances
-    .filter((result) => result.slips.includes(slip))
-    .map(errorOf)
-    .filter((error) => Math.sign(error) === side);
-  const opposites = chances.filter((result) => errors.includes(-errorOf(result)));
+/** The opposite of an error is one as large on the other side of the answer. */
+function isHabit(errors: readonly number[], chances: readonly Result[]): boolean {
+  const opposites = chances.map(errorOf).filter((error) => errors.includes(-error) && !errors.includes(error));
   // Any child is sometimes off by one, so that alone needs one more showing.
-  const leastTimes = LEAST_TIMES + (errors.every((error) => error === side) ? 1 : 0);
-  return errors.length >= Math.max(leastTimes, LEAST_SHARE * chances.length, 2 * opposites.length + 2);
+  const leastTimes = LEAST_TIMES + (errors.every((error) => Math.abs(error) === 1) ? 1 : 0);
+  return errors.length >= Math.max(leastTimes, LEAST_SHARE * chances.length, 2 * opposites.length + 1);
 }

@@ -68,7 +68,7 @@ export interface Brief {
   readonly kinds: readonly string[];
   /** How many prompts she has had in this sitting, for taking turns among kinds. */
   readonly asked: number;
-  /** She is answering for a bot, so of a long working she is asked only one step. */
+  /** She is answering for a bot, so of a long working she is asked only the end. */
   readonly brisk?: boolean;
 }
 

@@ -13,3 +13,5 @@ export const SLIPS = [
   'left-out-hair',
 ] as const;
 export type Slip = (typeof SLIPS)[number];
+
+export const MISCOUNTS: readonly Slip[] = ['counted-start', 'entry', 'overshot'];

@@ -21,8 +21,8 @@ export interface LessonAim {
 /** In free play the prompts thin out as a sitting goes on: after `from` of them, `ask` in a row, then `pass` go by. */
 const PACES = [
   { from: 40, ask: 1, pass: 2 },
-  { from: 20, ask: 2, pass: 1 },
-  { from: 6, ask: 4, pass: 1 },
+  { from: 9, ask: 1, pass: 1 },
+  { from: 3, ask: 2, pass: 1 },
 ];
 
 /** A child one level from her lesson works at its level, but every third prompt is at her own. */
@@ -35,12 +35,13 @@ export function briefFor(moment: Moment, pupil: Pupil, aim: LessonAim | null): B
   if (!aim) return moment.essential || isDue(pupil) ? { levels, skills: [], kinds: [], asked } : null;
 
   const { skills, kinds } = aim;
-  const distance = Math.abs((pinned ?? overallLevel(estimates, skills.length > 0 ? skills : SKILLS)) - aim.level);
-  const isOwnTurn = pinned !== null || asked % OWN_LEVEL_EVERY === OWN_LEVEL_EVERY - 1;
+  const own = pinned ?? overallLevel(estimates, skills.length > 0 ? skills : SKILLS);
+  const distance = Math.abs(own - aim.level);
+  // Level 1 has none of the later skills, so a turn there would leave the lesson altogether.
+  const isOwnTurn = pinned !== null || (own > 1 && asked % OWN_LEVEL_EVERY === OWN_LEVEL_EVERY - 1);
   const joinsLesson = distance === 0 || (distance === 1 && !isOwnTurn);
-  return joinsLesson
-    ? { levels: bySkill(() => aim.level), skills, kinds, asked }
-    : { levels, skills, kinds: [], asked };
+  if (joinsLesson) return { levels: bySkill(() => aim.level), skills, kinds, asked };
+  return { levels: distance === 1 ? bySkill(() => own) : levels, skills, kinds: [], asked };
 }
 
 function isDue({ asked, askedInARow, passedInARow }: Pupil): boolean {

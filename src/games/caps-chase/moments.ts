@@ -4,7 +4,7 @@ import type { Face } from '../../learning/display';
 import type { Brief, Moment } from '../../learning/prompt';
 import type { Compared } from '../../learning/questions/comparison';
 import { label, say } from '../../learning/questions/words';
-import { capOn } from '../caps/prompts/count';
+import { capOn, type CountedMove } from '../caps/prompts/count';
 import { promptsFrom, type Drafts } from '../caps/prompts/draft';
 import { moveMoment } from '../caps/prompts/move-moment';
 import { addTally, byHowMany, countTally, matchTally, whoHasMost } from '../caps/prompts/tallies';
@@ -17,7 +17,7 @@ import type { Chase, ChaseState } from './types';
 export const chaseMoment: Game<Chase>['moment'] = (event, view) => {
   switch (event.type) {
     case 'moved':
-      return ringMove(event, view);
+      return moveMoment(event, () => ringMove(event, view));
     case 'covered':
       return aside(event.seat, (brief) => captives(view, event.index, event.caps, brief));
     case 'locked':
@@ -29,21 +29,21 @@ export const chaseMoment: Game<Chase>['moment'] = (event, view) => {
   }
 };
 
-function ringMove(event: Moved, view: ChaseState): Moment {
+function ringMove(event: Moved, view: ChaseState): CountedMove {
   const ring = ringOf(view);
   const stacks = view.stacks.map(({ index, top }) => ({
     seat: top,
     colour: seatColour(ring.seats, top),
     circle: numberOfIndex(ring, event.seat, index),
   }));
-  return moveMoment({
+  return {
     ...event,
     colour: seatColour(ring.seats, event.seat),
     lastCircle: ring.size,
     wraps: true,
     taken: stacks.map(({ circle }) => circle),
     rivals: stacks.filter(({ seat }) => seat !== event.seat),
-  });
+  };
 }
 
 const aside = (seat: Seat, drafts: (brief: Brief) => Drafts): Moment => ({

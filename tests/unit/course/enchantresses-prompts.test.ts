@@ -7,12 +7,10 @@ import { ENCHANTRESSES_KINDS } from '../../../src/games/enchantresses/prompts/ki
 import { enchantressesRules as rules } from '../../../src/games/enchantresses/rules';
 import { deck } from '../../../src/games/enchantresses/tokens';
 import { DEFAULT_OPTIONS, SCORINGS } from '../../../src/games/options';
-import { beginAsking, isAnswered, respond, rungOf } from '../../../src/learning/ladder';
-import { SAME } from '../../../src/learning/questions/comparison';
+import { beginAsking, respond, rungOf } from '../../../src/learning/ladder';
 import { bySkill, LEVELS } from '../../../src/learning/skills';
-import { LANGUAGES, worded } from './support';
+import { holdsForEveryPrompt, lead, most } from './prompt-properties';
 
-const LARGEST = { 1: 6, 2: 10, 3: 10, 4: 20, 5: 20, 6: 80 };
 const rng = seededRng(2024);
 
 /** Half the players drop tokens of the right colour when they can, so that potions are both rich and poor. */
@@ -47,24 +45,9 @@ const CASES = Array.from({ length: 60 }, (_, number) => [...stepsOfMatch(number)
 const PROMPTS = CASES.flatMap((one) => one.prompts.map((prompt) => ({ ...one, prompt })));
 const ASKED = PROMPTS.filter(({ prompt }) => prompt.questions.length > 0);
 
-const helpOf = (question) => [question.hint, question.together, ...question.slips.map(({ response }) => response)];
-const displaysOf = ({ questions, conclusion }) => [
-  ...questions.flatMap((q) => [q.ask, ...helpOf(q), q.shown]),
-  conclusion,
-];
-
 const strengths = (tokens) => tokens.map(({ strength }) => strength).sort();
 const rightOf = ({ tokens, colour }) => tokens.filter((token) => token.colour === colour);
 const wrongOf = (potion) => potion.tokens.length - rightOf(potion).length;
-const most = (amounts) =>
-  amounts.length === 2 && amounts[0] === amounts[1]
-    ? [SAME]
-    : amounts.flatMap((amount, place) => (amount === Math.max(...amounts) ? [place] : []));
-const lead = (amounts) =>
-  [...amounts]
-    .sort((a, b) => b - a)
-    .slice(0, 2)
-    .reduce((a, b) => a - b);
 
 /** The answers to each question of a prompt that does not depend on a running total, from the secret state. */
 function answersFor({ event, before, prompt }) {
@@ -80,6 +63,9 @@ function answersFor({ event, before, prompt }) {
     'all-cauldrons': () => [[sum(COLOURS.map(sizeOf))]],
     'fill-to-ten': () => [[10 - sizeOf(lit[0])]],
     'after-gift': () => [[before.hands[event.to].length + 1]],
+    'both-hands': () => [[before.hands[event.seat].length + before.hands[event.partner].length]],
+    'what-if-wrong': () => [[ask.say.values.total - ask.figure.filter(({ kind }) => kind === 'token').length]],
+    'what-if-hair': () => [[ask.say.values.total + (before.scoring === 'strength' ? 6 : 2)]],
     'one-fewer': () => [[before.hands[event.seat].length - 1]],
     'fuller-cauldron': () => [most(input.options.slice(0, 2).map(({ faces }) => sizeOf(faces[0].colour)))],
     'fuller-hand': () => [most([event.seat, event.partner].map((seat) => before.hands[seat].length))],
@@ -112,21 +98,13 @@ function runningTotals({ event: { potion, score }, before: { scoring }, prompts 
   });
 }
 
-function isTrue(equation) {
-  const at = equation.findIndex((part) => /[=<>]/.test(part));
-  let value = equation[0];
-  for (let i = 1; i < at && value >= 0; i += 2) value += equation[i] === '+' ? equation[i + 1] : -equation[i + 1];
-  const other = equation[at + 1];
-  return value >= 0 && at === equation.length - 2 && { '=': value === other, '>': value > other }[equation[at]];
-}
-
 describe('on real matches', () => {
-  test('every kind is asked, at a level that it is meant for', () => {
-    for (const { kind, level, upTo } of ENCHANTRESSES_KINDS) {
-      const levels = ASKED.filter(({ prompt }) => prompt.kind === kind).map(({ prompt }) => prompt.level);
-      expect(levels.length, kind).toBeGreaterThan(0);
-      expect(Math.min(...levels), kind).toBeGreaterThanOrEqual(level);
-      expect(Math.max(...levels), kind).toBeLessThanOrEqual(upTo);
+  holdsForEveryPrompt(PROMPTS, ENCHANTRESSES_KINDS);
+
+  test('an imagined wrong token is not of the colour of its cauldron', () => {
+    for (const { prompt } of ASKED.filter((one) => one.prompt.kind === 'what-if-wrong')) {
+      const [cauldron, ...rest] = prompt.questions[0].ask.figure;
+      expect(rest.map(({ colour }) => colour)).not.toContain(cauldron.colour);
     }
   });
 
@@ -150,46 +128,6 @@ describe('on real matches', () => {
     }
   });
 
-  test('every finished equation is one true equation that never passes below zero', () => {
-    const equations = PROMPTS.flatMap(({ prompt }) => [
-      prompt.conclusion,
-      ...prompt.questions.map(({ shown }) => shown),
-    ]);
-    expect(equations.filter(({ equation }) => equation && !isTrue(equation))).toEqual([]);
-  });
-
-  test("answers are within the child's level, and a wrong one is possible", () => {
-    for (const { prompt, brief } of ASKED) {
-      for (const { answers, input, slips } of prompt.questions) {
-        const values = input.options?.map(({ value }) => value);
-        const isOffered = (value) => values?.includes(value) ?? (value >= input.from && value <= input.to);
-        expect(Math.max(...answers), prompt.kind).toBeLessThanOrEqual(LARGEST[brief.levels[prompt.skill]]);
-        expect([...answers, ...slips.map(({ answer }) => answer)].every(isOffered), prompt.kind).toBe(true);
-        expect(slips.some(({ answer }) => answers.includes(answer))).toBe(false);
-        expect(values?.length ?? input.to - input.from + 1).toBeGreaterThan(answers.length);
-      }
-    }
-  });
-
-  test('random taps always reach the end of a prompt', () => {
-    for (const { prompt } of ASKED) {
-      let asking = beginAsking(prompt);
-      for (let taps = 0; taps < 100 && !isAnswered(asking); taps++)
-        asking = respond(asking, pick(rungOf(asking).taps, rng));
-      expect(isAnswered(asking), prompt.kind).toBe(true);
-    }
-  });
-
-  test('every line has its words in every language', () => {
-    const lines = PROMPTS.flatMap(({ prompt }) => [
-      ...displaysOf(prompt).map(({ say }) => say),
-      ...prompt.questions.flatMap(({ input }) => input.options?.map(({ label }) => label) ?? []),
-    ]);
-    for (const json of new Set(lines.map((line) => JSON.stringify(line)))) {
-      for (const language of LANGUAGES) expect(worded(JSON.parse(json), language)).not.toMatch(/\{\{|undefined/);
-    }
-  });
-
   test('no secret changes a prompt', () => {
     for (const { event, before, brief, prompts } of CASES.filter((one) => !one.before.openHands)) {
       const pile = shuffled(deck(before.scoring), rng);
@@ -209,7 +147,10 @@ describe('scoring a potion', () => {
   function promptsFor(level, right, wrong, hair, more = {}) {
     const coloured = (colour) => (strength) => ({ colour, strength });
     const potion = { colour: 'red', tokens: [...right.map(coloured('red')), ...wrong.map(coloured('blue'))], hair };
-    const moment = enchantressesMoment({ type: 'scored', seat: 0, potion }, { scoring: 'strength' });
+    const moment = enchantressesMoment(
+      { type: 'scored', seat: 0, potion },
+      { scoring: 'strength', rounds: { seats: 4 } },
+    );
     return moment.prompts(
       briefAt(
         bySkill(() => level),
@@ -223,7 +164,7 @@ describe('scoring a potion', () => {
   test.each([
     [3, [2, 3, 1], [5, 4], 'prince', ['sort-tokens', '1 + 2 = 3', '3 + 3 = 6', '6 − 2 = 4', '4 + 6 = 10']],
     [3, [2], [1, 3, 4, 5], 'prince', ['sort-tokens', '2 + 6 = 8', '8 − 4 = 4']],
-    [5, [6, 1, 4, 2], [3], 'horse', ['spot-wrong', '6 + 4 = 10', '10 + 2 + 1 = 13', '13 − 1 = 12', '12 − 1 = 11']],
+    [5, [6, 1, 4, 2], [3], 'horse', ['6 + 4 = 10', '10 + 2 + 1 = 13', '13 − 1 = 12', '12 − 1 = 11']],
     [6, [6, 5, 4], [3, 2], 'prince', ['15 − 2 + 6 = 19']],
   ])('at level %i, right %j and wrong %j with the %s are worked as %j', (level, right, wrong, hair, steps) => {
     expect(working(promptsFor(level, right, wrong, hair))).toEqual(steps);

@@ -29,6 +29,8 @@ export interface CountedMove extends Moved {
 /** False round the end of the ring, and where a cap parks on a goal. */
 export const isPlainSum = ({ from, roll, to }: Moved): boolean => from + roll === to;
 
+export const crossesTen = ({ from, to }: Moved): boolean => Math.floor(to / 10) > Math.floor(from / 10);
+
 /** A move laid along a strip: in the board's own numbers, or in hops from 0. */
 export interface Count {
   readonly move: CountedMove;

@@ -2,6 +2,7 @@ import { range } from '../../../engine/lists';
 import { LARGEST_NUMBER } from '../../../learning/kinds';
 import type { Question } from '../../../learning/prompt';
 import { howManyQuestion, matchQuestion } from '../../../learning/questions/amounts';
+import { STRIP_ROW, stripAround } from '../../../learning/questions/numbers';
 import { say, text } from '../../../learning/questions/words';
 import { YARD } from '../turn';
 import {
@@ -12,10 +13,11 @@ import {
   inHops,
   isPlainSum,
   landed,
+  mirrored,
   type Count,
   type CountedMove,
 } from './count';
-import { countQuestion, pickAlong, stripOf, walkAlong } from './count-question';
+import { countQuestion, stripOf, walkAlong } from './count-question';
 import type { Draft } from './draft';
 
 const aboutDie = (move: CountedMove, question: Question, deed: string): Draft => ({
@@ -101,5 +103,7 @@ export function landing(move: CountedMove): Draft | null {
     say: say(move.from === YARD ? 'ask.landing-in' : 'ask.landing', { from: move.from }),
     figure: [capOn(move.colour, move.from), text('+'), dieOf(move)],
   };
-  return counted(count, [countQuestion(count, ask, pickAlong(count))]);
+  // Two rows, so that starting again from 1 or going backwards can show.
+  const strip = mirrored(stripAround(move.from, 2 * STRIP_ROW), count);
+  return counted(count, [countQuestion(count, ask, { kind: 'pick', ...strip })]);
 }

@@ -36,9 +36,9 @@ function lookAhead(move: CountedMove, target: number, ask: Display, write: Write
 }
 
 /** Looking ahead is true only if the cap is going to stay where it lands. */
-function rivalAhead(move: CountedMove, reach: number): Rival | undefined {
+function rivalAhead(move: CountedMove): Rival | undefined {
   if (!isPlainSum(move) || move.taken.includes(move.to)) return undefined;
-  const ahead = move.rivals.filter(({ circle }) => circle > move.to && circle <= move.to + reach);
+  const ahead = move.rivals.filter(({ circle }) => circle > move.to && circle <= move.to + TO_TEN.to);
   return ahead.sort((a, b) => a.circle - b.circle)[0];
 }
 
@@ -49,16 +49,18 @@ const chasing = (move: CountedMove, rival: Rival) => [
 ];
 
 export function catchUp(move: CountedMove): Draft | null {
-  const rival = rivalAhead(move, 6);
+  const rival = rivalAhead(move);
   if (!rival) return null;
   const { circle } = rival;
-  const ask = { say: say('ask.catch-up', { circle }), figure: chasing(move, rival) };
-  const deed = say('done.catch-up', { roll: circle - move.to });
+  const hops = circle - move.to;
+  const isOneRoll = hops <= 6;
+  const ask = { say: say(isOneRoll ? 'ask.catch-up' : 'ask.gap', { circle }), figure: chasing(move, rival) };
+  const deed = isOneRoll ? say('done.catch-up', { roll: hops }) : say('done.missing', { part: hops });
   return lookAhead(move, circle, ask, (gap) => [move.to, '+', gap, '=', circle], deed);
 }
 
 export function gap(move: CountedMove): Draft | null {
-  const rival = rivalAhead(move, 10);
+  const rival = rivalAhead(move);
   if (!rival || rival.circle <= 10) return null;
   const { circle } = rival;
   const ask = { say: say('ask.gap', { circle }), figure: chasing(move, rival) };

@@ -1,9 +1,11 @@
-import type { Moment } from '../../../learning/prompt';
-import type { CountedMove } from './count';
+import type { Brief, Moment } from '../../../learning/prompt';
+import { YARD, type Moved } from '../turn';
+import { crossesTen, type CountedMove } from './count';
 import { countHops, landing, matchPips, namePips, nextCircle, walkCircles } from './counting';
 import { catchUp, further, gap, missingPart } from './distances';
 import { promptsFrom, type Draft } from './draft';
 import type { MoveKind } from './kinds';
+import { tensAndOnes } from './place-value';
 import { addMove, addPips, bigSum, hopsLeft, makeTen } from './sums';
 
 const draftsOf = (move: CountedMove, turn: number): Record<MoveKind, () => Draft | null> => ({
@@ -21,13 +23,25 @@ const draftsOf = (move: CountedMove, turn: number): Record<MoveKind, () => Draft
   'catch-up': () => catchUp(move),
   'make-ten': () => makeTen(move),
   'big-sum': () => bigSum(move),
+  'tens-and-ones': () => tensAndOnes(move, turn),
   further: () => further(move, turn),
   gap: () => gap(move),
 });
 
-export const moveMoment = (move: CountedMove): Moment => ({
-  seat: move.seat,
+/** Coming in and crossing a ten are where children slip, and few moves do either, so those chances are not let go. */
+function aptKinds(move: CountedMove, { levels }: Brief): MoveKind[] {
+  if (move.from !== YARD) return crossesTen(move) ? ['big-sum', 'make-ten'] : [];
+  return levels['count-on'] <= 5 ? ['landing', 'next-circle', 'walk-circles', 'count-hops'] : [];
+}
+
+/** Most moments pass unasked, so the board is read only when prompts are wanted. */
+export const moveMoment = ({ seat, from }: Moved, readMove: () => CountedMove): Moment => ({
+  seat,
   shared: false,
-  essential: false,
-  prompts: (brief) => promptsFrom(draftsOf(move, brief.asked), brief),
+  essential: from === YARD,
+  prompts(brief) {
+    const move = readMove();
+    const isFree = brief.skills.length === 0 && brief.kinds.length === 0;
+    return promptsFrom(draftsOf(move, brief.asked), isFree ? { ...brief, kinds: aptKinds(move, brief) } : brief);
+  },
 });

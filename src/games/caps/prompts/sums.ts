@@ -5,7 +5,7 @@ import { numberQuestion, STRIP_ROW, stripAround, TO_TEN } from '../../../learnin
 import { say, text } from '../../../learning/questions/words';
 import { circleSpot } from '../spots';
 import { YARD } from '../turn';
-import { dieOf, inCircles, isPlainSum, landed, mirrored, partWay, type CountedMove } from './count';
+import { crossesTen, dieOf, inCircles, isPlainSum, landed, mirrored, partWay, type CountedMove } from './count';
 import { countQuestion, pickAlong } from './count-question';
 import type { Draft } from './draft';
 
@@ -31,9 +31,8 @@ export const addMove = (move: CountedMove): Draft | null =>
 
 /** Two rows, so that she can land in the wrong ten. */
 export function bigSum(move: CountedMove): Draft | null {
-  const { from, to } = move;
-  const crossesTen = Math.floor(to / 10) > Math.floor(from / 10);
-  if (!crossesTen && from < 20) return null;
+  const { from } = move;
+  if (!crossesTen(move) && from < 20) return null;
   const first = Math.max(0, from - 9);
   const strip = { from: first, to: first + 2 * STRIP_ROW - 1, origin: from };
   return moveSum(move, {}, { kind: 'pick', ...mirrored(strip, inCircles(move)) });
@@ -69,12 +68,11 @@ export function makeTen(move: CountedMove): Draft | null {
   };
 }
 
-/** Part of the roll is taken as made; `turn` varies how much. */
-export const hopsMade = ({ roll }: CountedMove, turn: number): number => 1 + (turn % (roll - 1));
+/** Part of the roll is taken as made; `turn` varies how much. A roll of 1 gives 1 − 1. */
+export const hopsMade = ({ roll }: CountedMove, turn: number): number => 1 + (turn % Math.max(1, roll - 1));
 
-export function hopsLeft(move: CountedMove, turn: number, withPips: boolean): Draft | null {
+export function hopsLeft(move: CountedMove, turn: number, withPips: boolean): Draft {
   const { roll } = move;
-  if (roll < 2) return null;
   const made = hopsMade(move, turn);
   const left = roll - made;
   const figure = [{ kind: 'ten-frames', groups: [roll], taken: made }] as const;

@@ -9,7 +9,7 @@ import type { Token } from '../tokens';
 import type { EnchantressesView } from '../types';
 import { gapTask, mostTask, type Amount } from './compare';
 import type { KindName } from './kinds';
-import { addUp, backs, countAll, frames, howMany, pickNumber, type Ask } from './questions';
+import { addUp, backs, countAll, frames, howMany, pickNumber, type Ask, type Slips } from './questions';
 import { suitsQuestion, verdictOn } from './sort';
 import { say, type Task } from './task';
 
@@ -70,11 +70,11 @@ function countTask(brief: Brief, target: Colour, count: number): Task {
   return { kind: 'count-cauldron', numbers: [count], questions, fact };
 }
 
-export function sumTask(kind: KindName, brief: Brief, addends: readonly number[], ask: Ask): Task {
+export function sumTask(kind: KindName, brief: Brief, addends: readonly number[], ask: Ask, slips?: Slips): Task {
   const total = sum(addends);
   const equation = sumEquation(addends, total);
   const fact = { say: say('fact.together', { total }), figure: [frames(addends)], equation, marks: ask.marks };
-  return { kind, numbers: addends, questions: addUp(brief, addends, ask), fact };
+  return { kind, numbers: addends, questions: addUp(brief, addends, ask, slips), fact };
 }
 
 function fillToTen({ levels }: Brief, colour: Colour, size: number): Task[] {

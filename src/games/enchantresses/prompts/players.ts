@@ -29,9 +29,11 @@ export function afterGift(handSizes: readonly number[], seat: Seat, brief: Brief
   return sumTask('after-gift', brief, [size, 1], ask);
 }
 
-export function handsTask(handSizes: readonly number[], seats: readonly Seat[], brief: Brief): Task {
+export function handsTasks(handSizes: readonly number[], seats: readonly Seat[], brief: Brief): Task[] {
   const amounts = seats.map((seat) => amountOf(handSizes, seat));
-  return mostTask('fuller-hand', brief, amounts, say('play.hands'));
+  const sizes = amounts.map(({ count }) => count);
+  const ask = { say: say('play.both-hands'), marks: { lit: seats.map(seatSpot) } };
+  return [mostTask('fuller-hand', brief, amounts, say('play.hands')), sumTask('both-hands', brief, sizes, ask)];
 }
 
 export function standingPrompts(standing: readonly number[], brief: Brief): Prompt[] {

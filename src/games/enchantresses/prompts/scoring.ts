@@ -6,11 +6,11 @@ import { hairTask, hairWorth } from './hair';
 import { sortTasks } from './sort';
 import { layTable, type Table } from './table';
 import { takeAwayTasks } from './take-away';
-import { asked, canBeAsked, inTurn, practises, shown, type Task } from './task';
+import { asked, canBeAsked, practises, shown, type Task } from './task';
 import { wholeScore } from './whole-score';
 
-/** Every step is gone through. In a lesson she works those of its skills, and for a bot's potion only one of them. */
-export function scoringPrompts(potion: Potion, scoring: Scoring, brief: Brief): Prompt[] {
+/** Every step is gone through. In a lesson she works those of its skills, and of a bot's potion only the last ones. */
+export function scoringPrompts(potion: Potion, scoring: Scoring, brief: Brief, seats: number): Prompt[] {
   const table = layTable(potion, scoring, brief);
   const whole = brief.levels.add === 6 && suitsWholeScore(brief) ? wholeScore(table) : null;
   const tasks = whole ? [whole] : steps(table);
@@ -18,8 +18,8 @@ export function scoringPrompts(potion: Potion, scoring: Scoring, brief: Brief): 
   const open = tasks.filter(canBeAsked);
   const aimed = open.filter((task) => practises(task, brief));
   const hers = aimed.length > 0 ? aimed : open;
-  const quick = hers.filter(({ questions }) => questions.length === 1);
-  const chosen = brief.brisk ? [inTurn(quick.length > 0 ? quick : hers, brief)] : hers;
+  const isBesideThePoint = brief.skills.length > 0 && aimed.length === 0;
+  const chosen = brief.brisk || isBesideThePoint ? hers.slice(seats > 2 ? -1 : -2) : hers;
   return tasks.map((task) => (chosen.includes(task) ? asked(task, brief) : shown(task, brief)));
 }
 

@@ -54,7 +54,8 @@ export function sortTasks(table: Table): Task[] {
   if (potion.tokens.length === 0) return [];
   const fact = { say: say('sort.done', { right: right.length, wrong: wrong.length }), marks: sorted };
   const numbers = [right.length, wrong.length];
-  if (brief.levels.sort > 3) return [{ kind: 'spot-wrong', numbers, questions: spotWrong(table), fact }];
+  const isAsked = brief.skills.includes('sort') || (brief.levels.sort === 4 && brief.asked % 2 === 0);
+  if (brief.levels.sort > 3) return [{ kind: 'spot-wrong', numbers, questions: isAsked ? spotWrong(table) : [], fact }];
 
   const tokens = potion.tokens.slice(0, brief.levels.sort === 3 ? 4 : 5);
   const marksAt = (index: number) => ({ ...sorted, sorted: index, cursor: tokenSpot(index) });

@@ -13,6 +13,10 @@ export function takeAwayResponses({ wrong, sorted }: Table, total: number): Reco
   };
 }
 
+/** A walk back cannot show that she would have added, so outside its own lesson it takes turns with the plain question. */
+const countsBack = ({ brief }: Table): boolean =>
+  brief.levels.subtract === 4 && (brief.kinds.includes('count-back') || brief.asked % 4 === 0);
+
 /** Takes one from `total` for each wrong token. Where that is beyond her, she says how many, and the guide takes them. */
 export function takeAwayTasks(table: Table, total: number): Task[] {
   const { scoring, right, wrong, sorted } = table;
@@ -28,7 +32,7 @@ export function takeAwayTasks(table: Table, total: number): Task[] {
     marks: { ...sorted, flipped: true, dimmed: spotsOf(covered) },
   };
   const numbers = [total, taken];
-  const kind = levels.subtract <= 2 ? 'pair-off' : levels.subtract === 4 ? 'count-back' : 'take-away';
+  const kind = levels.subtract <= 2 ? 'pair-off' : countsBack(table) ? 'count-back' : 'take-away';
   const task: Task = {
     kind,
     numbers,
@@ -41,7 +45,6 @@ export function takeAwayTasks(table: Table, total: number): Task[] {
 
 function howManyLeft(table: Table, total: number): Question[] {
   const { scoring, brief, wrong, sorted } = table;
-  const { levels } = brief;
   const { kept, strengths } = takeAwayResponses(table, total);
   const slips: Slips = [
     { slip: 'no-take-away', answer: total, response: kept },
@@ -50,16 +53,16 @@ function howManyLeft(table: Table, total: number): Question[] {
       ? []
       : [{ slip: 'took-strengths', answer: Math.max(0, total - strengthOf(wrong)), response: strengths } as const]),
   ];
-  const words = levels.subtract === 4 ? 'take.count-back' : scoring === 'count' ? 'take.cover' : 'take.ask';
+  const words = countsBack(table) ? 'take.count-back' : scoring === 'count' ? 'take.cover' : 'take.ask';
   const ask = { say: say(words, { total }), marks: { ...sorted, lit: spotsOf(wrong) } };
   const questions = takeFrom(brief, total, wrong.length, ask, slips);
-  if (levels.subtract !== 4) return questions;
+  if (!countsBack(table)) return questions;
 
   const { from, to, direction } = walkFrom(total, Math.max(0, total - wrong.length - 1));
   return questions.map((question) => ({
     ...question,
     input: { kind: 'walk', from, to, origin: total, direction },
-    slips: question.slips.filter(({ answer }) => answer >= from && answer <= total),
+    slips: question.slips.filter(({ answer }) => answer >= from && answer < total),
   }));
 }
 

@@ -1,0 +1,60 @@
+import { at, sum } from '../../../engine/lists';
+import { COLOURS, type Colour } from '../../../engine/seats';
+import type { Face } from '../../../learning/display';
+import type { Brief } from '../../../learning/prompt';
+import { text } from '../../../learning/questions/words';
+import type { Scoring } from '../../options';
+import { PRINCE_WORTH } from '../score';
+import type { EnchantressesView } from '../types';
+import { cauldronFace, tokenFace } from '../words';
+import { sumTask } from './cauldrons';
+import { backs, frames, minusEquation, takeFrom, type Slips } from './questions';
+import { say, type Task } from './task';
+
+/**
+ * A match gives a child only one potion to score, so the scoring's last steps are also tried on an imagined one. Its
+ * numbers are stirred from what everyone can see, and say nothing of what the cauldron really holds.
+ */
+export function whatIfTasks({ scoring, cauldronSizes }: EnchantressesView, target: Colour, brief: Brief): Task[] {
+  if (scoring === 'count') return [];
+  const stir = sum(Object.values(cauldronSizes)) + Math.floor(brief.asked / 3) + COLOURS.indexOf(target);
+  return [wrongTokens(scoring, target, stir, brief), princesHair(scoring, target, stir, brief)];
+}
+
+function princesHair(scoring: Scoring, target: Colour, stir: number, brief: Brief): Task {
+  const worth = PRINCE_WORTH[scoring];
+  const room = (scoring === 'strength' && brief.levels.add > 3 ? 20 : 10) - worth;
+  const total = room - (stir % (room - 1));
+  const hair: Face = { kind: 'hair', hair: 'prince' };
+  const rule = say('hair.prince', { worth });
+  const response = { say: say('slip.left-out-hair', { rule }), figure: [hair, text(`+${worth}`)] };
+  const figure = brief.levels.add > 3 ? [cauldronFace(target), text(total), text('←'), hair] : undefined;
+  const ask = { say: say('play.what-if-hair', { total, rule }), ...(figure && { figure }) };
+  return sumTask('what-if-hair', brief, [total, worth], ask, [{ slip: 'left-out-hair', answer: total, response }]);
+}
+
+function wrongTokens(scoring: Scoring, target: Colour, stir: number, brief: Brief): Task {
+  const isSmall = scoring === 'small-strength' || brief.levels.subtract <= 3;
+  const total = isSmall ? 6 + (stir % 3) : 10 + (stir % 7);
+  const strengths = isSmall ? [3, 2].slice(stir % 2) : [2 + (stir % 3), 3, 2].slice(0, 2 + (stir % 2));
+  const strangers = COLOURS.filter((colour) => colour !== target);
+  const tokens = strengths.map((strength, place) => tokenFace({ colour: at(strangers, place), strength }, false));
+  const taken = tokens.length;
+  const left = total - taken;
+
+  const potion: Face[] = [cauldronFace(target), text(total)];
+  const crossedOut = [frames([total], taken)];
+  const kept = { say: say('slip.no-take-away'), figure: crossedOut };
+  const slips: Slips = [
+    { slip: 'no-take-away', answer: total, response: kept },
+    { slip: 'no-take-away', answer: total + taken, response: kept },
+    {
+      slip: 'took-strengths',
+      answer: total - sum(strengths),
+      response: { say: say('slip.took-strengths'), figure: [...potion, text('−'), backs(taken)] },
+    },
+  ];
+  const ask = { say: say('play.what-if-wrong', { total }), figure: [...potion, text('←'), ...tokens] };
+  const fact = { say: say('fact.left', { left }), figure: crossedOut, equation: minusEquation(total, taken, left) };
+  return { kind: 'what-if-wrong', numbers: [total, taken], questions: takeFrom(brief, total, taken, ask, slips), fact };
+}
