@@ -3,7 +3,7 @@ import { resumeRng } from '../engine/rng';
 import type { Move } from '../engine/rules';
 import { endPart, isTimeUp } from './parts';
 import { isPerson } from './players';
-import { openQuiz } from './quiz';
+import { nextMoment, openQuiz } from './quiz';
 import { gameOf, partOf, playerAt, replayStory, type Sitting, type Story } from './sitting';
 
 const isRoll = (entry: LogEntry): boolean => entry !== TIME_UP && entry.action.type === 'roll';
@@ -51,6 +51,8 @@ export function makeBotMove(sitting: Sitting): Sitting {
 export function finishEvent(before: Sitting): Sitting {
   const sitting = { ...before, shown: before.shown + 1 };
   const { match } = sitting;
+  // One potion worked through is example enough: the others would only repeat it.
+  if (partOf(sitting).purpose === 'example' && nextMoment(before)?.shared) return endPart(sitting, null);
   if (sitting.shown < match.steps.length) return openQuiz(sitting);
 
   const { rules } = gameOf(sitting);

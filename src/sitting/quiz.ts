@@ -19,7 +19,7 @@ import {
   type Tally,
 } from './sitting';
 
-function nextMoment(sitting: Sitting): Moment | null {
+export function nextMoment(sitting: Sitting): Moment | null {
   const step = sitting.match.steps[sitting.shown];
   return step ? gameOf(sitting).moment(step.event, shownView(sitting)) : null;
 }

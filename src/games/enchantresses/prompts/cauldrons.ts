@@ -38,7 +38,7 @@ export function cauldronTasks(sizes: Sizes, target: Colour, token: Token | null,
       { ...ask, marks: litUp(...colours) },
     );
   };
-  const oneMore = { say: say('play.one-more', { size }), marks: litUp(target) };
+  const oneMore = { say: say('play.one-more', { count: size }), marks: litUp(target) };
   return [
     ...(token ? [suitsTask(token, target)] : []),
     countTask(brief, target, size + 1),
@@ -85,7 +85,7 @@ function fillToTen({ levels }: Brief, colour: Colour, size: number): Task[] {
   const questions = pickNumber(levels.add, {
     answer: missing,
     equation,
-    ask: { say: say('play.to-ten', { size }), figure: [cauldronFace(colour)], equation, marks },
+    ask: { say: say('play.to-ten', { count: size }), figure: [cauldronFace(colour)], equation, marks },
     hint: { say: say('ten.empty'), figure: [frames([size])] },
     together: { ...countAll(missing), say: say('ten.count-empty'), figure: [frames([size])] },
   });

@@ -18,14 +18,14 @@ const amountOf = (counts: readonly number[], seat: Seat): Amount => ({
 export function oneFewer(handSizes: readonly number[], seat: Seat, brief: Brief): Task {
   const had = at(handSizes, seat);
   const left = had - 1;
-  const ask = { say: say('play.gives', { size: had }), marks: { lit: [seatSpot(seat)] } };
+  const ask = { say: say('play.gives', { count: had }), marks: { lit: [seatSpot(seat)] } };
   const fact = { say: say('fact.left', { left }), figure: [frames([had], 1)], equation: minusEquation(had, 1, left) };
   return { kind: 'one-fewer', numbers: [had, 1], questions: takeFrom(brief, had, 1, ask), fact };
 }
 
 export function afterGift(handSizes: readonly number[], seat: Seat, brief: Brief): Task {
   const size = at(handSizes, seat);
-  const ask = { say: say('play.gets', { seat: { seat }, size }), marks: { lit: [seatSpot(seat)] } };
+  const ask = { say: say('play.gets', { seat: { seat }, count: size }), marks: { lit: [seatSpot(seat)] } };
   return sumTask('after-gift', brief, [size, 1], ask);
 }
 
