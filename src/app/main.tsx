@@ -10,6 +10,7 @@ import { SettingError } from '../platform/setting-error';
 import { readUrlSettings, type UrlSettings } from '../platform/url-settings';
 import { createSound } from '../platform/voice/sound';
 import { BadLink } from '../ui/notices/bad-link';
+import { acceptFingerTaps } from '../ui/parts/finger-taps';
 import { guardTaps } from '../ui/parts/tap-guard';
 import type { Services } from '../ui/services';
 import { App } from './app';
@@ -58,6 +59,7 @@ async function start(query: URLSearchParams, settings: UrlSettings): Promise<voi
   };
   const navigation = openNavigation(services, lesson);
   guardTaps();
+  acceptFingerTaps();
   root.textContent = '';
   render(<App services={services} navigation={navigation} />, root);
   host.report({ type: 'ready' });

@@ -135,7 +135,11 @@ export function openTable(
     send(command) {
       if (command.type === 'move' || command.type === 'tap' || command.type === 'next') pointer.noteDone();
       if (command.type !== 'next') news = [];
-      step(command);
+      try {
+        step(command);
+      } catch (error) {
+        onError(error);
+      }
     },
     liftCurtain() {
       pointer.noteDone();

@@ -10,7 +10,9 @@ export function guardTaps(): void {
   let touchedAt = -Infinity;
   const isOnward = (event: Event) => event.target instanceof Element && event.target.closest('[data-play]') !== null;
 
-  addEventListener('pointerup', (event) => event.pointerType !== 'mouse' && (touchedAt = event.timeStamp), true);
+  const noteTouch = ({ timeStamp }: Event) => (touchedAt = timeStamp);
+  addEventListener('pointerup', (event) => event.pointerType !== 'mouse' && noteTouch(event), true);
+  addEventListener('touchend', noteTouch, { capture: true, passive: true });
   addEventListener(
     'keydown',
     (event) => event.repeat && event.key === 'Enter' && isOnward(event) && event.preventDefault(),

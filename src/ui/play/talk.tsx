@@ -11,25 +11,27 @@ export function Talk({ frame, onSayAgain }: { readonly frame: Frame; readonly on
   const { display, decision, news, headline, beat, seat } = frame;
   const caption = words(display?.say ?? { key: 'play:label.playing', values: { who: { seat } } });
   const figure = display?.figure ?? [];
+  const isBare = figure.length === 0 && !display?.equation && !decision?.aside;
+  const shownNews = isBare && beat.kind === 'choice' ? headline : null;
 
   return (
     <div class="talk" data-mood={moodOf(frame)}>
       <SayAgain mood={moodOf(frame)} onPress={onSayAgain} />
-      <p class="caption" data-length={caption.length > 64 ? 'long' : 'short'}>
-        {caption}
-      </p>
-      <div class="figure">
-        {headline && beat.kind === 'choice' && figure.length === 0 && !decision?.aside && (
-          <p class="headline">{words(headline)}</p>
-        )}
-        <Faces faces={figure} />
-        {display?.equation && <EquationView equation={display.equation} />}
-        {decision?.aside && (
-          <span class="aside" role="img" aria-label={words(decision.aside.label)}>
-            <Faces faces={[{ kind: 'player', seat }, decision.aside.face]} />
-            <small>{words(decision.aside.caption)}</small>
-          </span>
-        )}
+      <div class="bubble">
+        <p class="caption" data-length={caption.length > 64 ? 'long' : 'short'}>
+          {caption}
+        </p>
+        <div class="figure">
+          {shownNews && <p class="headline">{words(shownNews)}</p>}
+          <Faces faces={isBare && !shownNews && beat.kind !== 'intro' ? [{ kind: 'player', seat }] : figure} />
+          {display?.equation && <EquationView equation={display.equation} />}
+          {decision?.aside && (
+            <span class="aside" role="img" aria-label={words(decision.aside.label)}>
+              <Faces faces={[{ kind: 'player', seat }, decision.aside.face]} />
+              <small>{words(decision.aside.caption)}</small>
+            </span>
+          )}
+        </div>
       </div>
       {/* Lines are keyed, so that a screen reader hears each once, as it is added. */}
       <div class="visually-hidden" aria-live="polite">

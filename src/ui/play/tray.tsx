@@ -11,6 +11,8 @@ import { Strip } from './strip';
 import type { Frame, Table } from './table';
 
 const ONWARD = '[data-play]:not(:disabled)';
+/** With more pictures than this, the buttons shrink to stay within two rows on a phone. */
+const ROOMY_FACES = 4;
 const ARROWS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 interface Props {
@@ -66,7 +68,7 @@ function Controls({ table, frame, presses }: Props) {
     return <Strip strip={beat.rung.input} rung={beat.rung} presses={presses} onCommand={send} />;
   }
   return (
-    <div class="picks" data-size={presses.length > 6 ? 'many' : presses.length > 4 ? 'some' : 'few'}>
+    <div class="picks" data-crowded={presses.flatMap(({ faces }) => faces).length > ROOMY_FACES}>
       {presses.map(({ play, label, faces, command, isEnabled, glows }, index) => (
         <button
           key={index}

@@ -63,3 +63,15 @@ export async function passGate(frame) {
   const digits = Object.values(DIGITS).find((names) => names.includes(words[0]));
   for (const word of words) await frame.locator('.gate-keys button').nth(digits.indexOf(word)).click();
 }
+
+/** What a child is being shown and offered, to compare before and after something that should change nothing. */
+export async function moment(frame) {
+  await settle(frame);
+  return frame.locator('.play').evaluate((screen) => ({
+    skill: screen.dataset.prompt,
+    caption: screen.querySelector('.caption').textContent,
+    figure: screen.querySelector('.figure').innerHTML,
+    board: screen.querySelector('.board p').textContent,
+    buttons: [...screen.querySelectorAll('.tray button')].map((button) => button.outerHTML),
+  }));
+}

@@ -2,6 +2,7 @@
 // accessibility test take the same tours, so none of them can miss a screen that the others see.
 import { seededRng } from '../../../src/engine/rng';
 import { linkTo, ONWARD, onward, passGate, playToResult, playUntil, settle } from './play';
+import { seedPreferences } from './storage';
 import { button } from './words';
 
 async function menus(page, lang, look) {
@@ -86,10 +87,7 @@ const TRAITS = {
 const match =
   (settings, preferences = {}) =>
   async (page, lang, look) => {
-    await page.addInitScript(
-      (text) => localStorage.setItem('caps-and-cauldrons:preferences', text),
-      JSON.stringify(preferences),
-    );
+    await seedPreferences(page, preferences);
     await page.goto(linkTo({ lang, ...settings }));
     const rng = seededRng(1);
     const seen = [];

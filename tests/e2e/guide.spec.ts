@@ -1,0 +1,62 @@
+import { expectScreen, GAMES, linkTo, onward, settle } from './support/play';
+import { expect, test } from './support/watched';
+
+const hand = (page) => page.locator('.pointer');
+
+/** Presses whatever lies under the fingertip of the guide's hand. */
+async function followHand(page) {
+  await expect(hand(page)).toHaveAttribute('data-sweeps', /./);
+  const { x, y } = await hand(page).boundingBox();
+  await page.mouse.click(x, y);
+  await settle(page);
+}
+
+for (const game of GAMES) {
+  test(`${game} opens with a tutorial, once, and it can be skipped`, async ({ page }) => {
+    const link = linkTo({ game, players: 'child,bot', seed: undefined });
+    await page.goto(link);
+    await onward(page, 'start').click();
+    await onward(page, 'skip').click();
+    await expect(onward(page, 'roll')).toBeVisible();
+    await expect(onward(page, 'skip')).toHaveCount(0);
+    await page.goto(`${link}&rounds=5`);
+    await expect(onward(page, 'roll')).toBeVisible();
+  });
+}
+
+test('the hand shows an action the first time, and after that only when she is idle', async ({ page }) => {
+  await page.clock.install();
+  await page.goto(linkTo({ game: 'caps-race', players: 'child,bot', prompts: 'off' }));
+  await followHand(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await followHand(page);
+  await expect(onward(page, 'roll')).toBeVisible();
+  await expect(hand(page)).toHaveCount(0);
+  await page.clock.runFor(8100);
+  await expect(hand(page)).toBeVisible();
+});
+
+test('with no sound and every word masked, level 1 is answered from the pictures alone', async ({ page }) => {
+  await page.goto(linkTo({ lesson: 'race-pips', players: 'child,bot', level: 1 }));
+  const pipsOf = (picture) =>
+    picture.evaluate((img) => decodeURIComponent(img.src).match(/<circle[^>]*fill=["']#3b2552/g)?.length ?? 0);
+  const die = page.locator('.figure .face-die img');
+
+  await settle(page);
+  while (await page.locator('.play').count()) {
+    if (!(await page.locator('[data-prompt]').count())) {
+      await page.locator('.tray [data-play]:not(:disabled)').first().click();
+    } else if (await page.locator('.strip').count()) {
+      // She hops while the die has a pip left, and then presses the tick.
+      await onward(page, (await pipsOf(die)) > 0 ? 'answer' : 'done').click();
+    } else {
+      const dots = await Promise.all((await onward(page, 'answer').locator('img').all()).map(pipsOf));
+      await onward(page, 'answer')
+        .nth(dots.indexOf(await pipsOf(die)))
+        .click();
+    }
+    await settle(page);
+    await expect(page.locator('[data-mood=think]')).toHaveCount(0);
+  }
+  await expectScreen(page, 'result');
+});

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { ANYA, BORIS, sitDown } from './support/children';
+import { playToResult } from './support/play';
+import { attemptsOf, storedProgress } from './support/storage';
+import { expect, test } from './support/watched';
+import { word } from './support/words';
+
+const ONE_OF_EACH_LEVEL = [
+  'race-pips',
+  'potion-pairs',
+  'potion-strengths',
+  'chase-landing',
+  'race-catch-up',
+  'potion-whole-score',
+];
+
+for (const [index, id] of ONE_OF_EACH_LEVEL.entries()) {
+  test(`a child finishes ${id}, a lesson of level ${index + 1}, and earns its sticker`, async ({ page }) => {
+    const lesson = JSON.parse(readFileSync(`lessons/${id}.json`, 'utf8'));
+    expect(lesson.level).toBe(index + 1);
+    const [anya] = await sitDown(page, [ANYA], { lesson: id, players: 'child,bot', level: lesson.level });
+    await playToResult(page);
+    await expect(page.getByRole('heading')).toHaveText(word('en', 'play:say.lessonDone'));
+    expect((await storedProgress(page)).completedLessons(anya.id)).toEqual([id]);
+    expect((await attemptsOf(page, anya)).some(({ skill }) => lesson.skills.includes(skill))).toBe(true);
+  });
+}
+
+test('levels 1 and 6 share one match, and each child is asked at her own', async ({ page }) => {
+  const pinned = [
+    { ...ANYA, pinnedLevel: 1 },
+    { ...BORIS, pinnedLevel: 6 },
+  ];
+  const [anya, boris] = await sitDown(page, pinned, { game: 'caps-race', players: 'child,child' });
+  await playToResult(page);
+  const levelsOf = async (child) => (await attemptsOf(page, child)).map(({ level }) => level);
+  expect(new Set(await levelsOf(anya))).toEqual(new Set([1]));
+  expect(await levelsOf(boris)).toContain(6);
+});

@@ -1,0 +1,118 @@
+import { seededRng } from '../../src/engine/rng';
+import { shownView } from '../../src/sitting/sitting';
+import { resumeSitting } from '../../src/sitting/story-format';
+import { layoutFaults } from './support/layout';
+import { linkTo, moment, onward, playToPrompt, playUntil } from './support/play';
+import { savedStory } from './support/storage';
+import { expect, test } from './support/watched';
+
+test.use({ hasTouch: true });
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** `at` is in seconds from now, and is what the page sees as the event's time, however slow the machine. */
+async function glass(page) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const touch = (type, touchPoints, at) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + at });
+  return {
+    down: (points, at) => touch('touchStart', points, at),
+    up: (points, at) => touch('touchEnd', points, at),
+    async click({ x, y }, at) {
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await session.send('Input.dispatchMouseEvent', {
+          type,
+          x,
+          y,
+          button: 'left',
+          clickCount: 1,
+          timestamp: start + at,
+        });
+    },
+  };
+}
+
+test('one finger rests on the screen while another plays', async ({ page }) => {
+  await page.goto(linkTo({ game: 'caps-race', players: 'child,child', prompts: 'off' }));
+  const resting = { x: 30, y: 400, id: 0 };
+  const { down, up } = await glass(page);
+  await onward(page, 'roll').waitFor();
+  await down([resting], 0);
+  for (const [index, kind] of ['roll', 'cap', 'roll'].entries()) {
+    const finger = { ...(await centreOf(onward(page, kind))), id: 1 };
+    await down([resting, finger], index + 1);
+    await up([finger], index + 1.1);
+  }
+  await expect(onward(page, 'cap')).toBeVisible();
+  expect((await savedStory(page)).log).toHaveLength(3);
+});
+
+test('a slow press counts as a tap', async ({ page }) => {
+  await page.goto(linkTo({ game: 'caps-race', players: 'child,child', prompts: 'off' }));
+  const finger = await centreOf(onward(page, 'roll'));
+  const { down, up } = await glass(page);
+  await down([finger], 0);
+  await up([], 2);
+  await expect(onward(page, 'cap')).toBeVisible();
+});
+
+test('a double tap, or a click that follows a touch, rolls once and does not lift the curtain', async ({ page }) => {
+  await page.goto(linkTo({ game: 'enchantresses', players: 'child,child', prompts: 'off' }));
+  const finger = await centreOf(onward(page, 'roll'));
+  const { down, up, click } = await glass(page);
+  await down([finger], 0);
+  await up([], 0.05);
+  await onward(page, 'reveal').waitFor();
+  await down([finger], 0.15);
+  await up([], 0.2);
+  await click(finger, 0.3);
+  await expect(onward(page, 'token')).toHaveCount(0);
+  expect((await savedStory(page)).log).toHaveLength(1);
+
+  await down([finger], 1.5);
+  await up([], 1.55);
+  await expect(onward(page, 'token').first()).toBeVisible();
+});
+
+test('after 5,000 random events from three fingers, every cap is accounted for', async ({ page }) => {
+  await page.goto(linkTo({ game: 'caps-chase', rules: 'classic', players: 'child,child,child', level: 3 }));
+  await playUntil(page, '[data-play=cap]');
+  const rng = seededRng(15);
+  const luck = Array.from({ length: 5000 }, () => [rng.int(0, 2), rng.int(0, 1023), rng.int(90, 767)]);
+  await page.evaluate(async (events) => {
+    const down = new Map();
+    for (const [index, [identifier, x, y]] of events.entries()) {
+      // Half of the fingers come down on the tray, where most of the buttons are.
+      const clientY = x % 2 === 0 ? y : innerHeight - 55;
+      const lifted = down.get(identifier);
+      const touch =
+        lifted ?? new Touch({ identifier, clientX: x, clientY, target: document.elementFromPoint(x, clientY) });
+      if (lifted) down.delete(identifier);
+      else down.set(identifier, touch);
+      const init = { bubbles: true, cancelable: true, changedTouches: [touch], touches: [...down.values()] };
+      touch.target.dispatchEvent(new TouchEvent(lifted ? 'touchend' : 'touchstart', init));
+      if (index % 5 === 0) await new Promise((resolve) => setTimeout(resolve));
+    }
+  }, luck);
+
+  const story = await savedStory(page);
+  expect(story.log.length).toBeGreaterThan(2);
+  const { stacks, yards, houses } = shownView(resumeSitting(story));
+  const out = [...stacks.flatMap(({ top, under }) => [top, ...under]), ...houses.flat()];
+  expect(yards.map((waiting, seat) => waiting + out.filter((cap) => cap === seat).length)).toEqual([4, 4, 4]);
+});
+
+test('turning the tablet four times keeps the question, with every control in view', async ({ page }) => {
+  await page.goto(linkTo({ game: 'caps-race', players: 'child,bot', level: 4 }));
+  await playToPrompt(page);
+  const asked = await moment(page);
+  for (const isUpright of [true, false, true, false]) {
+    await page.setViewportSize(isUpright ? { width: 600, height: 960 } : { width: 960, height: 600 });
+    expect(await layoutFaults(page)).toEqual([]);
+    expect(await moment(page)).toEqual(asked);
+  }
+});

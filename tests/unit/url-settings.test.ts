@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { linkIdentity, readUrlSettings } from '../../src/platform/url-settings';
+
+const read = (query) => readUrlSettings(new URLSearchParams(query));
+
+test('every documented setting is read, and an LMS’s own are ignored', () => {
+  const { settings, problems } = read(
+    'lang=ru&game=caps-chase&rules=classic&scoring=count&players=child, bot,team&bots=keen&level=3&seed=-4&minutes=7' +
+      '&rounds=5&first=roll-off&hands=open&challenge=untimed&prompts=off&tutorial=off&motion=off&sound=off' +
+      '&host=https://school.example&screen=adult&lesson=race-pips&course_id=9',
+  );
+  expect(problems).toEqual([]);
+  expect(settings).toEqual({
+    ...{ lang: 'ru', game: 'caps-chase', rules: 'classic', scoring: 'count', players: ['child', 'bot', 'team'] },
+    ...{ bots: 'keen', level: 3, seed: -4, minutes: 7, rounds: 5, first: 'roll-off', hands: 'open' },
+    ...{ challenge: 'untimed', prompts: 'off', tutorial: 'off', motion: 'off', sound: 'off' },
+    ...{ host: 'https://school.example', screen: 'adult', lesson: expect.objectContaining({ id: 'race-pips' }) },
+  });
+});
+
+test.each([
+  ['lang', 'de'],
+  ['lesson', 'nothing'],
+  ['game', ''],
+  ['players', 'child'],
+  ['players', 'child,child,child,child,child'],
+  ['players', 'child,cat'],
+  ['level', '0'],
+  ['level', '2.5'],
+  ['seed', '1e3'],
+  ['minutes', '0'],
+  ['challenge', 'soon'],
+  ['host', '*'],
+  ['host', 'https://school.example/page'],
+])('%s=%s is refused by name', (name, value) => {
+  const { settings, problems } = read({ [name]: value });
+  expect(settings).toEqual({});
+  expect(problems).toMatchObject([{ values: { name, value } }]);
+});
+
+test('a link in another language, or without sound, is the same match', () => {
+  const identity = (query) => linkIdentity(read(query).settings, null);
+  expect(identity('game=caps-race&lang=ru&sound=off')).toBe(identity('game=caps-race'));
+  expect(identity('game=caps-race&seed=2')).not.toBe(identity('game=caps-race'));
+});
