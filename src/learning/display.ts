@@ -6,6 +6,7 @@ export type Face =
   /** `spent` pips have gone out. */
   | { readonly kind: 'die'; readonly value: number; readonly spent?: number }
   | { readonly kind: 'colour-die'; readonly face: Colour | 'cross' | 'swap' }
+  | { readonly kind: 'unrolled-die'; readonly shows: 'pips' | 'colours' }
   /** Loose dots in rows of five, to be matched with a die's pattern. */
   | { readonly kind: 'dots'; readonly count: number }
   | { readonly kind: 'cap'; readonly colour: Colour; readonly number?: number }

@@ -33,7 +33,10 @@ export function shotOf(sitting: Sitting, beat: Beat, behindCurtain: Seat | null)
     case 'conclusion':
       return { ...shot, display: beat.display };
     case 'event':
-      return { ...shot, display: game.narrate(beat.event, beat.after) };
+      return {
+        ...shot,
+        display: opensLastRound(sitting) ? { say: line('play:say.lastRound') } : game.narrate(beat.event, beat.after),
+      };
     case 'call':
       return beat.children.length > 0 ? { ...shot, display: { say: line('play:say.call') } } : shot;
     case 'choice': {
@@ -71,6 +74,9 @@ export function isLastRound(sitting: Sitting): boolean {
   const { round, maxRounds } = shownState(sitting).rounds;
   return round === maxRounds && (round > 1 || sitting.log.includes(TIME_UP));
 }
+
+const opensLastRound = (sitting: Sitting): boolean =>
+  !isLastRound(sitting) && isLastRound({ ...sitting, shown: sitting.shown + 1 });
 
 /** A guess at how much of the sitting has been played, from 0 to 1. */
 export function fractionPlayed(sitting: Sitting): number {

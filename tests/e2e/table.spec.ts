@@ -86,7 +86,7 @@ test('when the minutes are up, the round is finished and the match ends', async 
   await moment(page);
   await page.clock.fastForward('02:01');
   await onward(page, 'roll').click();
-  await expect(page.getByText(word('en', 'play:label.lastRound'))).toBeVisible();
+  await expect(page.getByRole('img', { name: word('en', 'play:say.lastRound') })).toBeVisible();
   // Her cap, and then the other child's die and cap.
   expect(await playToResult(page)).toBe(3);
 });

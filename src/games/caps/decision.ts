@@ -9,7 +9,7 @@ import { YARD, type CapAction, type CapState } from './turn';
 export const pipDie = (value: number): Face => ({ kind: 'die', value });
 
 export function capDecision({ roll, rounds }: CapState, actions: readonly CapAction[]): Decision<CapAction> {
-  if (roll === null) return rollDecision(rounds.turn, pipDie(5), DIE_SPOT);
+  if (roll === null) return rollDecision(rounds.turn, 'pips', DIE_SPOT);
   const colour = seatColour(rounds.seats, rounds.turn);
   const controls = actions.flatMap((action) =>
     action.type === 'move'

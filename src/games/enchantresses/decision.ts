@@ -15,7 +15,7 @@ const PIPS_UP_TO: Level = 4;
 export const enchantressesDecision: Game<Enchantresses>['decision'] = (view, actions, level) => {
   const { phase, viewer, rounds } = view;
   const own = viewer === 'table' ? null : view.secrets[viewer];
-  if (!own || phase.kind === 'roll') return rollDecision(rounds.turn, { kind: 'colour-die', face: 'red' }, DIE_SPOT);
+  if (!own || phase.kind === 'roll') return rollDecision(rounds.turn, 'colours', DIE_SPOT);
 
   const controls = actions.flatMap((action) => controlsFor(action, view, own, level));
   const isSecret = phase.kind !== 'partner';

@@ -14,7 +14,7 @@ export const rollOff: Game<RollOff> = {
   bot: { choose: () => ({ type: 'roll' }) },
   hasSeatColours: false,
   dieFace: pipDie,
-  decision: ({ rounds }) => rollDecision(rounds.turn, pipDie(5), DIE_SPOT),
+  decision: ({ rounds }) => rollDecision(rounds.turn, 'pips', DIE_SPOT),
   narrate(event) {
     switch (event.type) {
       case 'summed':

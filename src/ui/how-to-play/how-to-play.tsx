@@ -51,7 +51,8 @@ export function HowToPlay({ game, onClose, onSay }: Props) {
   }, [game, page]);
 
   return (
-    <section class="how" aria-label={t('rules:title')}>
+    <section class="how">
+      <h1 class="visually-hidden">{t('rules:title')}</h1>
       <RoundButton place="adult" icon="adult" label="full-rules" onClick={() => setPage(cards.length)} />
       <div class="how-dots" aria-hidden="true">
         {cards.map(({ id }) => (

@@ -11,6 +11,7 @@ import {
   tokenBackSvg,
   tokenSvg,
 } from '../../art/pieces';
+import { UNROLLED_COLOUR_DIE, UNROLLED_DIE } from '../../art/unrolled-dice';
 import { range } from '../../engine/lists';
 import type { Face } from '../../learning/display';
 import './pictures.css';
@@ -27,6 +28,8 @@ function drawing(face: Exclude<Face, { kind: 'many' | 'player' | 'text' }>): str
       return dieSvg(face.value, face.spent);
     case 'colour-die':
       return colourDieSvg(face.face);
+    case 'unrolled-die':
+      return face.shows === 'pips' ? UNROLLED_DIE : UNROLLED_COLOUR_DIE;
     case 'dots':
       return dotsSvg(face.count);
     case 'cap':

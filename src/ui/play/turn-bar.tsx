@@ -1,7 +1,7 @@
 import { t } from '../../platform/i18n';
 import { isRehearsal } from '../../sitting/plan';
 import { isLastRound } from '../../sitting/screenplay';
-import { partOf, playerAt, seatsOf } from '../../sitting/sitting';
+import { partOf, playerAt } from '../../sitting/sitting';
 import { playerName } from '../names';
 import { Button } from '../parts/button';
 import { Avatar, Icon } from '../pictures';
@@ -25,14 +25,12 @@ export function TurnBar({ table, frame }: { readonly table: Table; readonly fram
       </h1>
       {isRehearsal(partOf(sitting)) ? (
         <Button icon="skip" label={t('play:label.skip')} play="skip" onPress={() => table.send({ type: 'skip' })} />
-      ) : isLastRound(sitting) ? (
-        <span class="last-round">
-          <Icon name="clock" /> {t('play:label.lastRound')}
-        </span>
       ) : (
-        <span class="waiting" aria-hidden="true">
-          {seatsOf(sitting).map(
-            (other) => other !== seat && <Avatar key={other} id={playerAt(sitting, other).avatar} />,
+        <span class="last-round">
+          {isLastRound(sitting) && (
+            <span role="img" aria-label={t('play:say.lastRound')}>
+              <Icon name="clock" />
+            </span>
           )}
         </span>
       )}

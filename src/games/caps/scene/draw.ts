@@ -1,3 +1,4 @@
+import { UNROLLED_DIE } from '../../../art/unrolled-dice';
 import { avatarUrl } from '../../../art/avatars';
 import { SHADES } from '../../../art/palette';
 import { dieSvg } from '../../../art/pieces';
@@ -5,7 +6,6 @@ import { at } from '../../../engine/lists';
 import type { Seat } from '../../../engine/seats';
 import { avatarBadge } from '../../../stage/badges';
 import { crown } from '../../../stage/crown';
-import { UNROLLED_DIE } from '../../../stage/pip-die';
 import { disc, type Sprite } from '../../../stage/sprite';
 import { heading } from '../layout';
 import { capSprites } from './caps';

@@ -1,3 +1,4 @@
+import { UNROLLED_COLOUR_DIE } from '../../../art/unrolled-dice';
 import { SHADES } from '../../../art/palette';
 import { colourDieSvg, tokenSvg } from '../../../art/pieces';
 import { at, range } from '../../../engine/lists';
@@ -14,7 +15,7 @@ import type { StagedPicture } from './echo';
 import { inCircle, lamp, table } from './furniture';
 import { alphaOf, isLit, litTray, rings } from './marks';
 import { RIDER } from './prince-art';
-import { DIE_SHADOW, FIRE, POTS, STAR_DUST, SHINE, TOKEN_BACK, TOKEN_WANTED, WAITING_DIE } from './props';
+import { DIE_SHADOW, FIRE, POTS, STAR_DUST, SHINE, TOKEN_BACK, TOKEN_WANTED } from './props';
 
 /** The token that is out of a hand: over a cauldron, or offered in a swap. */
 export const HELD = 'held';
@@ -64,7 +65,7 @@ function drawCauldron({ view, marks }: StagedPicture, { pot, pile }: CauldronPla
 function drawDie({ view }: StagedPicture, die: Circle): Sprite[] {
   const shadow = { ...inCircle('die-shadow', DIE_SHADOW, beside(die, 0, 0.76, 1)), scaleY: 0.32 };
   if (view.face) return [shadow, inCircle(DIE_SPOT, colourDieSvg(view.face), die, 0.8)];
-  return awaitsRoll(view) ? [shadow, inCircle(DIE_SPOT, WAITING_DIE, die)] : [];
+  return awaitsRoll(view) ? [shadow, inCircle(DIE_SPOT, UNROLLED_COLOUR_DIE, die)] : [];
 }
 
 function drawInAir({ view, marks }: StagedPicture, layout: PlayLayout): Sprite[] {

@@ -3,7 +3,7 @@ import { numeral } from '../../../art/numerals';
 import { PAINT, SHADES } from '../../../art/palette';
 import { cauldronSvg, colourDieSvg, hairSvg, tokenBackSvg } from '../../../art/pieces';
 import { dot, gradient, highlight, placed, ring, shape, stroke, svg } from '../../../art/svg';
-import { emblem, symbol } from '../../../art/symbols';
+import { symbol } from '../../../art/symbols';
 import { range } from '../../../engine/lists';
 import { byColour, COLOURS, type Colour } from '../../../engine/seats';
 import type { Shelf } from '../shelves';
@@ -68,18 +68,6 @@ export const FIRE = svg(
 
 export const BUBBLES = byColour((colour) =>
   svg(ring(50, 50, 43, SHADES[colour].light, SHADES[colour].main, 11), dot(37, 36, 11, PAINT.white)),
-);
-
-const side = (colour: Colour, matrix: string): string =>
-  `<g transform="matrix(${matrix})"><rect x="3" y="3" width="94" height="94" rx="16" fill="${SHADES[colour].main}"/>${emblem(colour, 50, 50, 62)}</g>`;
-
-/** The die before it is thrown: on a corner, so that it shows no one face. */
-export const WAITING_DIE = svg(
-  shape('M50 7 88 28V72L50 94 12 72V28Z', PAINT.cream, PAINT.ink, 11),
-  shape('M50 7 88 28V72L50 94 12 72V28Z', PAINT.cream, PAINT.cream, 5),
-  side('yellow', '.39 .215 -.39 .215 50 6'),
-  side('red', '.39 .22 0 .45 11 27.5'),
-  side('blue', '.39 -.22 0 .45 50 49.5'),
 );
 
 export const DIE_SHADOW = svg(light(PAINT.ink, 0.3), `<g opacity=".28">${dot(50, 50, 50, 'url(#light)')}</g>`);

@@ -1,3 +1,4 @@
+import { UNROLLED_DIE } from '../../../art/unrolled-dice';
 import { avatarUrl } from '../../../art/avatars';
 import { PAINT, type Shades } from '../../../art/palette';
 import { dieSvg } from '../../../art/pieces';
@@ -8,7 +9,6 @@ import { numeral } from '../../../stage/art';
 import { avatarBadge, glow } from '../../../stage/badges';
 import type { Picture } from '../../../stage/contract';
 import { crown } from '../../../stage/crown';
-import { UNROLLED_DIE } from '../../../stage/pip-die';
 import { disc, type Sprite } from '../../../stage/sprite';
 import type { Box } from '../../game';
 import { cardsOf, rollOffSpots, type Card } from '../layout';
