@@ -1,8 +1,8 @@
-import type { GameId } from '../games/options';
+import { GAME_TRAITS, type GameId } from '../games/options';
 import { loadWords } from '../platform/i18n';
 import { loadScene } from './scenes';
 
-const PLAY_WORDS = ['play', 'caps', 'enchantresses', 'counting', 'scoring'];
+const PLAY_WORDS = ['play', ...Object.values(GAME_TRAITS).flatMap(({ words }) => words)];
 
 /** The rules, the tutor and the play screen; the home screen needs none of them. */
 export async function loadPlay() {

@@ -1,5 +1,5 @@
 import type { Lesson } from '../course/lesson';
-import { DEFAULT_OPTIONS } from '../games/options';
+import { DEFAULT_OPTIONS, GAME_TRAITS } from '../games/options';
 import type { SeatKind, UrlSettings } from '../platform/url-settings';
 import type { Wish } from '../ui/wish';
 
@@ -21,7 +21,7 @@ export function wishOfLink(settings: UrlSettings, lesson: Lesson | null, seats: 
   }
   if (!game) return null;
   const options = { ...chosen, first: typeof first === 'number' ? (first - 1) % seats : 0 };
-  return { kind: 'free', game, options, minutes, rollOff: first === 'roll-off' && game !== 'enchantresses' };
+  return { kind: 'free', game, options, minutes, rollOff: first === 'roll-off' && GAME_TRAITS[game].hasCaps };
 }
 
 export const seatsOfLink = (settings: UrlSettings, lesson: Lesson | null): readonly SeatKind[] =>

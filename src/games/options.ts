@@ -3,6 +3,24 @@ import type { RoundOptions } from '../engine/rounds';
 export const GAME_IDS = ['caps-race', 'caps-chase', 'enchantresses'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
+/** What the menus must know of a game before its rules are loaded. */
+export interface GameTraits {
+  /** Seats wear colours, and the roll-off may decide who starts. */
+  readonly hasCaps: boolean;
+  /** There are hands that may be open, a choice of scoring, and points at the end. */
+  readonly hasCauldrons: boolean;
+  /** Its namespaces in `locales/`. */
+  readonly words: readonly string[];
+}
+
+const CAP_GAME: GameTraits = { hasCaps: true, hasCauldrons: false, words: ['caps', 'counting'] };
+
+export const GAME_TRAITS: Readonly<Record<GameId, GameTraits>> = {
+  'caps-race': CAP_GAME,
+  'caps-chase': CAP_GAME,
+  enchantresses: { hasCaps: false, hasCauldrons: true, words: ['enchantresses', 'counting', 'scoring'] },
+};
+
 /** The roll-off is played like a game, but only ever as the opening of another. */
 export type BoardId = GameId | 'roll-off';
 

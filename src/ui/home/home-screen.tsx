@@ -9,7 +9,7 @@ import { savedMatches, type SavedMatch } from '../../platform/saved-matches';
 import type { Sitter } from '../../sitting/seating';
 import { playerName } from '../names';
 import { Button } from '../parts/button';
-import { coverUrl } from '../parts/covers';
+import { coverUrl } from '../parts/game-pictures';
 import { useKeptFocus } from '../parts/focus';
 import { LanguageButton } from '../parts/language-button';
 import { SayAgain } from '../parts/say-again';

@@ -1,4 +1,4 @@
-import type { GameId } from '../../games/options';
+import { GAME_TRAITS, type GameId } from '../../games/options';
 import { i18n, language, t } from '../../platform/i18n';
 
 /** The items of a list are whatever its part of the locale file holds, in that order. */
@@ -16,17 +16,18 @@ function Section({ title, list }: { readonly title: string; readonly list: strin
   );
 }
 
-const SECTIONS: Record<GameId, readonly string[]> = {
-  'caps-race': ['classic', 'short', 'ours'],
-  'caps-chase': ['classic', 'short', 'ours'],
-  enchantresses: ['classic', 'scorings', 'short', 'ours'],
-};
+const sectionsOf = (game: GameId) => [
+  'classic',
+  ...(GAME_TRAITS[game].hasCauldrons ? ['scorings'] : []),
+  'short',
+  'ours',
+];
 
 export function FullRules({ game }: { readonly game: GameId }) {
   return (
     <article class="how-rules" tabIndex={0} aria-labelledby="how-rules-title">
       <h2 id="how-rules-title">{t(`rules:${game}.title`)}</h2>
-      {SECTIONS[game].map((title) => (
+      {sectionsOf(game).map((title) => (
         <Section key={title} title={title} list={`${game}.${title}`} />
       ))}
       <Section title="every-game" list="every-game" />

@@ -2,6 +2,7 @@ import { SHADES } from '../../art/palette';
 import { stickerUrl } from '../../art/stickers';
 import { inLanguage, t } from '../../platform/i18n';
 import { playerAt } from '../../sitting/sitting';
+import { backdropUrl } from '../parts/game-pictures';
 import { Avatar } from '../pictures';
 import { useServices } from '../services';
 import { BoardBox } from './board-box';
@@ -25,12 +26,14 @@ export function TableView({ table, frame }: { readonly table: Table; readonly fr
   return (
     <main
       class="screen play"
-      // The backdrop is asked for only once the board is playable, so that it does not slow the board down.
-      data-backdrop={isReady ? sitting.plan.game : undefined}
       data-whiteboard={whiteboard}
       data-prompt={asking && !asking.isExample ? asking.prompt.skill : undefined}
       data-example={asking?.isExample ? asking.prompt.skill : undefined}
-      style={shades ? { '--seat-light': shades.light, '--seat': shades.main, '--seat-dark': shades.dark } : {}}
+      style={{
+        ...(shades && { '--seat-light': shades.light, '--seat': shades.main, '--seat-dark': shades.dark }),
+        // The backdrop is asked for only once the board is playable, so that it does not slow the board down.
+        ...(isReady && { backgroundImage: `url("${backdropUrl(sitting.plan.game) ?? ''}")` }),
+      }}
     >
       <TurnBar table={table} frame={frame} />
       <BoardBox table={table} frame={frame} presses={presses} />

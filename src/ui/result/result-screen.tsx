@@ -4,6 +4,7 @@ import { stickerUrl } from '../../art/stickers';
 import { range } from '../../engine/lists';
 import type { Seat } from '../../engine/seats';
 import { winnersLine } from '../../games/narration';
+import { GAME_TRAITS } from '../../games/options';
 import { line, type Line } from '../../learning/line';
 import { t } from '../../platform/i18n';
 import { winnersOf } from '../../sitting/parts';
@@ -113,7 +114,7 @@ function Place({
   const player = playerAt(sitting, seat);
   const count = tallyAt(sitting, seat)?.asked ?? 0;
   const [outcome, another] = sitting.outcomes;
-  const score = sitting.plan.game === 'enchantresses' && !another ? outcome?.standing[seat] : undefined;
+  const score = GAME_TRAITS[sitting.plan.game].hasCauldrons && !another ? outcome?.standing[seat] : undefined;
   return (
     <li class="card place" data-winner={isWinner}>
       <span class="place-avatar">

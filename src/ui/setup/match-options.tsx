@@ -1,4 +1,4 @@
-import { RULE_SETS, SCORINGS, type GameOptions } from '../../games/options';
+import { GAME_TRAITS, RULE_SETS, SCORINGS, type GameOptions } from '../../games/options';
 import { t } from '../../platform/i18n';
 import { ChoiceField, SwitchField } from '../parts/fields';
 import type { Wish } from '../wish';
@@ -18,7 +18,7 @@ const ROLL_OFF = -1;
 
 export function MatchOptions({ wish, names, onChange }: Props) {
   const { game, options, minutes, rollOff } = wish;
-  const isCapGame = game !== 'enchantresses';
+  const { hasCaps, hasCauldrons } = GAME_TRAITS[game];
   const change = (changes: Partial<GameOptions>) => onChange({ ...wish, options: { ...options, ...changes } });
   const limits = (counts: readonly number[], key: string) => [
     [null, t('app:options.noLimit')] as const,
@@ -33,7 +33,7 @@ export function MatchOptions({ wish, names, onChange }: Props) {
         options={RULE_SETS.map((rules) => [rules, t(`app:options.ruleSet.${rules}`)] as const)}
         onChange={(rules) => change({ rules })}
       />
-      {!isCapGame && (
+      {hasCauldrons && (
         <>
           <ChoiceField
             label={t('app:options.scoring')}
@@ -53,7 +53,7 @@ export function MatchOptions({ wish, names, onChange }: Props) {
         value={rollOff ? ROLL_OFF : options.first}
         options={[
           ...names.map((name, seat) => [seat, name] as const),
-          ...(isCapGame ? [[ROLL_OFF, t('app:options.rollOff')] as const] : []),
+          ...(hasCaps ? [[ROLL_OFF, t('app:options.rollOff')] as const] : []),
         ]}
         onChange={(first) =>
           onChange({ ...wish, rollOff: first === ROLL_OFF, options: { ...options, first: Math.max(0, first) } })

@@ -2,13 +2,13 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { withoutIndex } from '../../engine/lists';
 import { MIN_SEATS, type Seat } from '../../engine/seats';
-import type { GameId } from '../../games/options';
+import { GAME_TRAITS, type GameId } from '../../games/options';
 import { t } from '../../platform/i18n';
 import { childrenIn, type Sitter } from '../../sitting/seating';
 import { currentChild } from '../home/current-child';
 import { playerName } from '../names';
 import { Button } from '../parts/button';
-import { coverUrl } from '../parts/covers';
+import { coverUrl } from '../parts/game-pictures';
 import { RulesSheet } from '../parts/rules-sheet';
 import { Sheet } from '../parts/sheet';
 import { useSpoken } from '../parts/use-speech';
@@ -82,7 +82,7 @@ export function SetupScreen({ wish: firstWish, onStart, onBack }: Props) {
     ]);
   return (
     <Seating game={gameOfWish(wish)} onBack={onBack} onRules={() => setOpen('rules')}>
-      <SeatCards players={players} hasCaps={gameOfWish(wish) !== 'enchantresses'} onSeat={setOpen} />
+      <SeatCards players={players} hasCaps={GAME_TRAITS[gameOfWish(wish)].hasCaps} onSeat={setOpen} />
       <div class="row setup-actions">
         <Button
           icon="play"
