@@ -40,7 +40,7 @@ export function play<G extends GameTypes>(rules: Rules<G>, match: Match<G>, entr
 export const replay = <G extends GameTypes>(rules: Rules<G>, start: Match<G>, log: readonly LogEntry<G>[]): Match<G> =>
   log.reduce((match, entry) => play(rules, match, entry), start);
 
-function isLegal<G extends GameTypes>(rules: Rules<G>, state: G['state'], { seat, action }: Move<G>): boolean {
+export function isLegal<G extends GameTypes>(rules: Rules<G>, state: G['state'], { seat, action }: Move<G>): boolean {
   const isThrownDie = action.type === 'roll' && 'value' in action && range(1, 6).some((face) => face === action.value);
   const wanted = JSON.stringify(isThrownDie ? { type: 'roll' } : action);
   return rules.actions(state, seat).some((legal) => JSON.stringify(legal) === wanted);

@@ -1,4 +1,5 @@
 import { update } from '../engine/lists';
+import { isLegal } from '../engine/match';
 import type { Move } from '../engine/rules';
 import type { Seat } from '../engine/seats';
 import type { Tap } from '../learning/ladder';
@@ -9,7 +10,7 @@ import { endPart } from './parts';
 import { isRehearsal } from './plan';
 import type { Player } from './players';
 import { leavePrompt, tapQuiz } from './quiz';
-import { partOf, placeAt, type Sitting } from './sitting';
+import { gameOf, partOf, placeAt, type Sitting } from './sitting';
 
 export type Command =
   | { readonly type: 'next' }
@@ -33,7 +34,7 @@ export function advance(before: Sitting, command: Command): Sitting {
     case 'next':
       return next(sitting);
     case 'move':
-      return mayMove(sitting, command.move.seat) ? makeMove(sitting, command.move) : sitting;
+      return mayMove(sitting, command.move) ? makeMove(sitting, command.move) : sitting;
     case 'tap':
       return quiz ? tapQuiz(sitting, quiz, command.tap) : sitting;
     case 'skip':
@@ -72,9 +73,10 @@ function next(sitting: Sitting): Sitting {
   }
 }
 
-function mayMove(sitting: Sitting, seat: Seat): boolean {
+function mayMove(sitting: Sitting, move: Move): boolean {
   const beat = beatOf(sitting);
-  return (beat.kind === 'choice' && beat.seat === seat) || (beat.kind === 'call' && beat.children.includes(seat));
+  const movers = beat.kind === 'choice' ? [beat.seat] : beat.kind === 'call' ? beat.children : [];
+  return movers.includes(move.seat) && isLegal(gameOf(sitting).rules, sitting.match.state, move);
 }
 
 function handToBot(sitting: Sitting, seat: Seat, avatar: string): Sitting {

@@ -55,8 +55,9 @@ test('ten more taps, an undo and a reload all leave the same die', async ({ page
 });
 
 test('tapping every answer in turn makes one record, and not a first-try success', async ({ page }) => {
-  const [anya] = await sitDown(page, [{ ...ANYA, pinnedLevel: 4 }], { lesson: 'race-sums' });
+  const [anya] = await sitDown(page, [{ ...ANYA, pinnedLevel: 4 }], { game: 'caps-race', players: 'child,bot' });
   await playToPrompt(page);
+  // From the far end of the strip, which lies beyond any roll.
   while (await page.locator('[data-prompt]').count())
     await page.locator('.tray [data-play]:not(:disabled)').last().click();
   await page.reload();

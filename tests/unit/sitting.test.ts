@@ -49,6 +49,12 @@ describe.each(GAME_IDS)('%s', (game) => {
     for (const sitting of sittings) expect(beatOf(reloaded(sitting))).toEqual(beatOf(sitting));
   });
 
+  test('a roll that comes twice is made once', () => {
+    const rolled = sittings.filter((sitting) => sitting.log.at(-1)?.action.type === 'roll');
+    for (const sitting of rolled.filter((each) => beatOf(each).actions?.[0].type !== 'roll'))
+      expect(advance(sitting, { type: 'move', move: sitting.log.at(-1) }).log).toEqual(sitting.log);
+  });
+
   test('each prompt is recorded once, for a child, and never in the tutorial', () => {
     const answered = sittings.filter(({ answer }) => answer);
     expect(answered.length).toBeGreaterThan(5);

@@ -36,6 +36,8 @@ export function acceptFingerTaps(): void {
       if (finger.isCrowded && event.timeStamp - finger.time > LONGEST_CROWDED_MILLISECONDS) continue;
       if (event.cancelable) event.preventDefault();
       button.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, clientX, clientY, detail: 1 }));
+      // Another finger that lifts at the same instant was aimed at a screen that is now gone.
+      return;
     }
   }
 
