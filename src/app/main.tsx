@@ -58,6 +58,9 @@ async function start(query: URLSearchParams, settings: UrlSettings): Promise<voi
     },
   };
   const navigation = openNavigation(services, lesson);
+  // An error in a tap or in the board's loop would leave a table that never moves again. A browser's own notices, such as
+  // a late ResizeObserver's, carry no error.
+  addEventListener('error', ({ error }) => error instanceof Error && navigation.fail(error));
   guardTaps();
   acceptFingerTaps();
   root.textContent = '';

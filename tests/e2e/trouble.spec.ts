@@ -39,7 +39,7 @@ test('a damaged match is set aside whole, and play starts afresh', async ({ page
   await playToPrompt(page);
   await page.getByRole('button', { name: 'Pause' }).click();
   const damaged = await page.evaluate(() => {
-    const key = Object.keys(localStorage).find((each) => each.includes(':match:'));
+    const key = Object.keys(localStorage).find((each) => each.includes('/match:'));
     localStorage.setItem(key, localStorage.getItem(key).replace('"roll"', '"fly"'));
     return localStorage.getItem(key);
   });

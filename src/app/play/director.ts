@@ -135,11 +135,7 @@ export function openTable(
     send(command) {
       if (command.type === 'move' || command.type === 'tap' || command.type === 'next') pointer.noteDone();
       if (command.type !== 'next') news = [];
-      try {
-        step(command);
-      } catch (error) {
-        onError(error);
-      }
+      step(command);
     },
     liftCurtain() {
       pointer.noteDone();

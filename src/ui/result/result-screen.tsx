@@ -1,11 +1,11 @@
 import './result.css';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { stickerUrl } from '../../art/stickers';
 import { range } from '../../engine/lists';
 import type { Seat } from '../../engine/seats';
 import { winnersLine } from '../../games/narration';
 import { GAME_TRAITS } from '../../games/options';
-import { line, type Line } from '../../learning/line';
+import { line } from '../../learning/line';
 import { t } from '../../platform/i18n';
 import { winnersOf } from '../../sitting/parts';
 import { answerCount } from '../../sitting/quiz';
@@ -13,12 +13,14 @@ import { playerAt, seatsOf, tallyAt, type Sitting } from '../../sitting/sitting'
 import { lessonFor } from '../home/current-child';
 import { playerName } from '../names';
 import { Button } from '../parts/button';
+import { SayAgain } from '../parts/say-again';
 import { Sheet } from '../parts/sheet';
-import { Avatar, Guide, Icon } from '../pictures';
-import { speakersOf, useCast } from '../play/cast';
+import { Avatar, Icon } from '../pictures';
+import { useCast } from '../play/cast';
 import { useServices } from '../services';
 import { LessonCard } from '../setup/lesson-card';
 import type { Wish } from '../wish';
+import { useCheer } from './use-cheer';
 
 const MOST_SPARKLES = 10;
 const CONFETTI = range(0, 23);
@@ -39,7 +41,7 @@ export function ResultScreen({ sitting, onAgain, onHome, onWish }: Props) {
   const winners = winnersOf(sitting);
   const isEarned = lesson !== null && answerCount(sitting) > 0;
   const headline = isEarned ? line('play:say.lessonDone') : winnersLine(winners);
-  useCheer(sitting, headline);
+  const sayAgain = useCheer(sitting, headline);
 
   if (lesson && isReading) {
     return (
@@ -68,11 +70,8 @@ export function ResultScreen({ sitting, onAgain, onHome, onWish }: Props) {
         ))}
       </div>
       <div class="prize">
-        {isEarned ? (
-          <img src={stickerUrl(lesson.sticker)} alt={t(`avatars:sticker.${lesson.sticker}`)} />
-        ) : (
-          <Guide mood="cheer" />
-        )}
+        <SayAgain mood="cheer" onPress={sayAgain} />
+        {isEarned && <img src={stickerUrl(lesson.sticker)} alt={t(`avatars:sticker.${lesson.sticker}`)} />}
       </div>
       <ul class="podium">
         {seatsOf(sitting).map((seat) => (
@@ -135,21 +134,4 @@ function Place({
       )}
     </li>
   );
-}
-
-function useCheer(sitting: Sitting, headline: Line): void {
-  const { sound } = useServices();
-  useEffect(() => {
-    let isShowing = true;
-    const cheers = seatsOf(sitting).flatMap((seat) => {
-      const count = tallyAt(sitting, seat)?.asked ?? 0;
-      return count > 0 ? line('play:say.counted', { who: { seat }, count }) : [];
-    });
-    async function cheer(): Promise<void> {
-      for (const each of [headline, ...cheers]) if (isShowing) await sound.say(each, speakersOf(sitting));
-    }
-    sound.cue('cheer');
-    void cheer();
-    return () => (isShowing = false);
-  }, [sitting.plan]);
 }

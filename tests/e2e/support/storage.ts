@@ -41,6 +41,6 @@ export const attemptsOf = async (page, child) => (await storedProgress(page)).hi
 /** The story of the unfinished match. */
 export async function savedStory(page) {
   const storage = await stored(page);
-  const key = storage.keys().find((each) => /(^|:)match:/.test(each));
+  const key = storage.keys().find((each) => each.includes('/match:'));
   return key && JSON.parse(storage.get(key)).story;
 }
