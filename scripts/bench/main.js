@@ -3,9 +3,10 @@ import { openLab } from './lab.js';
 import { loading } from './loading.js';
 import { memory } from './memory.js';
 import { playing } from './playing.js';
+import { storage } from './storage.ts';
 import { waiting } from './waiting.js';
 
-const PARTS = { loading, playing, waiting, memory };
+const PARTS = { loading, playing, waiting, memory, storage };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

@@ -4,7 +4,6 @@ import { needs, partners, sameLevel, sharedSlips } from '../../src/learning/repo
 import { memoryStorage, type KeyValue } from '../../src/platform/key-value';
 import { openReporter } from '../../src/platform/progress/report';
 import { openProgress } from '../../src/platform/progress/store';
-import { charactersUsed } from '../../src/platform/progress/upkeep';
 import { DAY, madeUpResult, playSchoolYear, TERM_START } from './school-year';
 
 const CLASSES = [
@@ -14,6 +13,8 @@ const CLASSES = [
 ];
 const ROUNDS = 3;
 const SITTINGS_SAVED = 20;
+/** Two timings of the same work can differ by this much. */
+const NOISE = 1.25;
 
 const median = (numbers: readonly number[]) =>
   at(
@@ -57,28 +58,42 @@ function openReport(storage: KeyValue): void {
   for (const advise of [needs, partners, sameLevel, sharedSlips]) advise(reports);
 }
 
-const classes = CLASSES.map(({ name, children, weeks }) => {
-  const store = openProgress(memoryStorage());
-  playSchoolYear(store, children, weeks);
-  const attempts = sum(store.children().map(({ id }) => store.history(id).attempts.length));
-  return { name, attempts, storage: store.storage };
-});
-
-const rounds = range(1, ROUNDS).map(() =>
-  classes.map(({ storage }) => ({ save: saveOneAnswer(storage), report: millisecondsOf(() => openReport(storage)) })),
-);
-
-const rows = classes.map(({ name, attempts, storage }, place) => {
-  const [save = 0, report = 0] = (['save', 'report'] as const).map((figure) =>
-    median(rounds.map((round) => at(round, place)[figure])),
+function measure() {
+  const classes = CLASSES.map(({ name, children, weeks }) => {
+    const store = openProgress(memoryStorage());
+    playSchoolYear(store, children, weeks);
+    const attempts = sum(store.children().map(({ id }) => store.history(id).attempts.length));
+    return { name, attempts, storage: store.storage };
+  });
+  const rounds = range(1, ROUNDS).map(() =>
+    classes.map(({ storage }) => ({ save: saveOneAnswer(storage), report: millisecondsOf(() => openReport(storage)) })),
   );
-  const figures = {
+  return classes.map(({ name, attempts }, place) => ({
+    name,
     attempts,
-    characters: charactersUsed(storage),
-    'save one answer, ms': Number(save.toFixed(3)),
-    'class report, ms': Math.round(report),
-    'report, µs an attempt': Number(((1000 * report) / attempts).toFixed(1)),
-  };
-  return [name, figures] as const;
-});
-console.table(Object.fromEntries(rows));
+    save: median(rounds.map((round) => at(round, place).save)),
+    report: median(rounds.map((round) => at(round, place).report)),
+  }));
+}
+
+/** Each class is set beside the one before it, which is smaller. */
+export function storage() {
+  const classes = measure();
+  const pairs = classes.slice(1).map((large, index) => ({ large, small: at(classes, index) }));
+  return [
+    ...pairs.map(({ large, small }) => ({
+      figure: `Saving one answer, ${large.name}`,
+      measured: `${large.save.toFixed(2)} ms`,
+      baseline: `${small.save.toFixed(2)} ms (${small.name})`,
+      target: 'does not grow',
+      isMet: large.save <= small.save * NOISE,
+    })),
+    ...pairs.map(({ large, small }) => ({
+      figure: `Class report, ${large.name}`,
+      measured: `${Math.round(large.report)} ms for ${large.attempts} answers`,
+      baseline: `${Math.round(small.report)} ms for ${small.attempts}`,
+      target: 'no faster than the data',
+      isMet: large.report / large.attempts <= (small.report / small.attempts) * NOISE,
+    })),
+  ];
+}

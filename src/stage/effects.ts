@@ -1,5 +1,5 @@
 import { PAINT, SHADES } from '../art/palette';
-import { svg } from '../art/svg';
+import { dot, svg } from '../art/svg';
 import { at, range } from '../engine/lists';
 import { COLOURS } from '../engine/seats';
 import { easeOut, thereAndBack } from './easing';
@@ -7,7 +7,8 @@ import { poseOf, scaled, type Point } from './sprite';
 import type { Theatre } from './theatre';
 
 const SPARKLE = svg(
-  `<path d="M50 4Q57 43 96 50Q57 57 50 96Q43 57 4 50Q43 43 50 4Z" fill="#fff6c4" stroke="#f0a400" stroke-width="6" stroke-linejoin="round"/>`,
+  `<path d="M50 6Q60 40 94 50Q60 60 50 94Q40 60 6 50Q40 40 50 6Z" fill="#ffd83d" stroke="#d97a00" stroke-width="5"/>`,
+  dot(50, 50, 9, PAINT.white),
 );
 
 const CONFETTI = [...COLOURS.map((colour) => SHADES[colour].main), PAINT.plum].flatMap((fill) => [
@@ -44,7 +45,7 @@ export async function sparkle(theatre: Theatre, { x, y }: Point, radius: number,
 /** Paper that flutters down the whole box. */
 export async function confetti(theatre: Theatre, ms = 1800): Promise<void> {
   const { width, height } = theatre.box;
-  const size = Math.max(12, Math.min(width, height) / 24);
+  const size = Math.max(12, Math.min(width, height) / 18);
   const keys = range(0, 59).map((index) => `confetti:${index}`);
   keys.forEach((key, index) =>
     theatre.add({ key, art: at(CONFETTI, index % CONFETTI.length), x: 0, y: 0, width: size }),

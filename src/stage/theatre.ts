@@ -99,8 +99,10 @@ export function openTheatre(
     const leaving = shown.filter(
       (sprite) => !parts.has(sprite.key) && !flatten([sprite]).some(({ key }) => staying.has(key)),
     );
+    const isNewTable = leaving.length > sprites.length / 2;
     const paths = [...arriving, ...leaving.map((sprite) => ({ ...sprite, alpha: 0 }))].map((sprite) => {
-      const from = poseOf(cast.get(sprite.key) ?? { ...sprite, alpha: 0 });
+      // When a whole table gives way to another, the new one is there at once, or the backdrop would show through both.
+      const from = poseOf(cast.get(sprite.key) ?? (isNewTable ? sprite : { ...sprite, alpha: 0 }));
       const to = poseOf(sprite);
       const travels = Math.hypot(to.x - from.x, to.y - from.y) > 1;
       return { key: sprite.key, from, to, motion: travels ? motion : { ...motion, arc: 0 } };

@@ -6,11 +6,11 @@ import { scaled } from '../../../stage/sprite';
 import { stageOf } from '../../../stage/stage';
 import type { Theatre } from '../../../stage/theatre';
 import { slideOf, type Place } from '../../caps/layout';
-import { actShared, bounce, sendOff, welcome } from '../../caps/scene/acts';
+import { actShared, sendOff, welcome } from '../../caps/scene/acts';
 import { boardDrawing } from '../../caps/scene/board';
 import { capKey, standOf } from '../../caps/scene/caps';
 import { avatarKey } from '../../caps/scene/draw';
-import { hopAlong, jump } from '../../caps/scene/hops';
+import { bounce, jump, slideAlong } from '../../caps/scene/hops';
 import { MOON, PADLOCK } from '../../caps/scene/props';
 import { capScene, SHARED_CUES } from '../../caps/scene/scene';
 import { campOnTurn, pileOn, type Table } from '../../caps/scene/table';
@@ -58,7 +58,7 @@ async function cover(theatre: Theatre, table: Table, place: Place, caught: numbe
 }
 
 async function snapLock(theatre: Theatre, { x, y, radius }: Place): Promise<void> {
-  await theatre.wait(440);
+  await theatre.wait(800);
   theatre.cue(CUES.locked);
   theatre.add({ key: 'padlock', art: PADLOCK, x, y: y - radius * 0.3, width: radius, ...scaled(0) });
   await theatre.move('padlock', scaled(1), { ms: 260, ease: overshoot });
@@ -79,7 +79,7 @@ function act(theatre: Theatre, event: ChaseEvent, before: Table, after: Table): 
     case 'slid': {
       theatre.cue(CUES.slid);
       const path = slideOf(track, event.from, event.to);
-      return hopAlong(theatre, [before, after], at(track, event.from), path);
+      return slideAlong(theatre, [before, after], at(track, event.from), path);
     }
     case 'covered':
       return cover(theatre, before, at(track, event.index), event.caps.length);

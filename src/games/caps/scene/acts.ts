@@ -1,8 +1,7 @@
 import { dieSvg } from '../../../art/pieces';
-import { at } from '../../../engine/lists';
 import type { Seat } from '../../../engine/seats';
 import { tumble } from '../../../stage/die';
-import { confetti, pulse, sparkle, wobble } from '../../../stage/effects';
+import { pulse, sparkle, wobble } from '../../../stage/effects';
 import { PIP_FACES } from '../../../stage/pip-die';
 import { scaled } from '../../../stage/sprite';
 import type { Theatre } from '../../../stage/theatre';
@@ -10,28 +9,14 @@ import type { Place } from '../layout';
 import type { CapEvent } from '../turn';
 import { capKey, standOf, tallyKey } from './caps';
 import { avatarKey, DIE, DISH, drawTable } from './draw';
+import { celebrate } from './finale';
 import { actMove, jump } from './hops';
 import { BALLOON } from './props';
 import { pileOn, type Table } from './table';
 
-const FLIGHT_MS = 680;
+const FLIGHT_MS = 1100;
 /** All the caps that leave a pile have set off within this time. */
 const STAGGER_MS = 140;
-
-/** Every cap on a place jumps on the spot, `height` radii high. */
-export const bounce = (
-  theatre: Theatre,
-  table: Table,
-  place: Place,
-  height: number,
-  ms: number,
-  spins = 0,
-): Promise<unknown> =>
-  Promise.all(
-    pileOn(table, place).map((_, level) =>
-      jump(theatre, capKey(place, level), standOf(table, place, level), table.layout.radius * height, ms, spins),
-    ),
-  );
 
 export const shakeHeads = (theatre: Theatre, table: Table, place: Place): Promise<unknown> =>
   Promise.all(pileOn(table, place).map((_, level) => wobble(theatre, capKey(place, level), 700)));
@@ -78,34 +63,18 @@ export async function sendOff(
     ...going.map(async ({ key }, index) => {
       await theatre.wait(20 + (STAGGER_MS * index) / going.length);
       theatre.raise(key);
-      const flight = jump(theatre, key, standOf(after, to, there + index), radius * 2, FLIGHT_MS);
-      if (index === 0) await theatre.wait(FLIGHT_MS / 2).then(() => sparkle(theatre, to, to.radius, FLIGHT_MS * 0.65));
-      await Promise.all([flight, to.kind === 'yard' && holdBalloon(theatre, key, radius * 1.7)]);
+      await Promise.all([
+        jump(theatre, key, standOf(after, to, there + index), radius * 2, FLIGHT_MS),
+        to.kind === 'yard' && holdBalloon(theatre, key, radius * 2.2),
+        index === 0 && theatre.wait(FLIGHT_MS * 0.6).then(() => sparkle(theatre, to, to.radius, FLIGHT_MS / 2)),
+      ]);
     }),
   ]);
 }
 
 /** A player is glad to see her cap back. */
 export const welcome = (theatre: Theatre, seat: Seat): Promise<void> =>
-  theatre.wait(400).then(() => pulse(theatre, avatarKey(seat), 400));
-
-async function celebrate(theatre: Theatre, table: Table, winners: readonly Seat[]): Promise<void> {
-  theatre.show(drawTable(table));
-  theatre.cue('cheer');
-  const places = new Map(table.caps.map(({ place }) => [place.id, place]));
-  const dance = async (place: Place, index: number) => {
-    await theatre.wait(1 + (index % 4) * 90);
-    for (const height of [0.8, 0.8, 1.2]) await bounce(theatre, table, place, height, 420);
-  };
-  await Promise.all([
-    confetti(theatre),
-    ...[...places.values()].map(dance),
-    ...table.layout.camps.map((_, seat) => pulse(theatre, avatarKey(seat), 1500, 0.15, 3)),
-    ...winners
-      .map((seat) => at(table.layout.camps, seat).yard)
-      .map((yard) => sparkle(theatre, yard, yard.radius * 1.4, 900)),
-  ]);
-}
+  theatre.wait(FLIGHT_MS * 0.7).then(() => pulse(theatre, avatarKey(seat), 400));
 
 /** The events that both cap games have. */
 export async function actShared(theatre: Theatre, event: CapEvent, before: Table, after: Table): Promise<void> {

@@ -8,7 +8,7 @@ import type { Sprite } from '../../../stage/sprite';
 import type { Circle } from '../../game';
 import type { Place, Point } from '../layout';
 import { FENCE, TALLY } from './props';
-import { circlesOf, pileOn, type Table } from './table';
+import { circlesOf, isBarrier, pileOn, type Table } from './table';
 
 /** A white edge, as on a sticker, lifts a cap off a circle of its own colour and off the cap below. */
 function edged(markup: string): string {
@@ -28,8 +28,8 @@ export interface Stand extends Point {
 }
 
 /** In widths of a cap: the brim that shows under the next cap, and the height of all the brims together. */
-const BRIM = 0.25;
-const TALLEST = 0.62;
+const BRIM = 0.3;
+const TALLEST = 0.66;
 /** From this height, brims are too thin to count at a glance. */
 const TALLIED = 4;
 const HOUSE_ROW = 4;
@@ -50,7 +50,7 @@ export function padsOf({ x, y, radius }: Circle, count: number): Circle[] {
 /** On a circle, the cap stands back, to leave the front for the number. */
 export function standOn({ x, y, radius }: Circle, level = 0, height = 1): Stand {
   const width = radius * (height > 1 ? 1.8 : 2.05);
-  const foot = y + radius * (height > 1 ? 0.34 : 0.4);
+  const foot = y + radius * (height > 1 ? 0.28 : 0.4);
   const rise = Math.min(width * TALLEST, Math.max(width * BRIM, foot - width * FOOT.y));
   return { x, y: foot - level * Math.min(width * BRIM, rise / Math.max(1, height - 1)), width };
 }
@@ -65,9 +65,18 @@ function standBefore({ x, y, radius }: Circle, index: number, count: number): St
   return { x: x + fromMiddle * width * 0.74, y: y + radius * (0.74 + (row - (rows - 1) * 0.72) * 0.36), width };
 }
 
+/** The caps of a barrier stand shoulder to shoulder, and a rival who runs into them lands on top. */
+function standInBarrier(place: Place, pile: readonly Seat[], level: number): Stand {
+  const guards = pile.filter((seat) => seat === pile[0]).length;
+  if (level >= guards) return standOn(place, 2, pile.length);
+  const { x, y, width } = standOn(place);
+  return { x: x + place.radius * (level / (guards - 1) - 0.5) * 1.05, y, width: width * 0.8 };
+}
+
 export function standOf(table: Table, place: Place, level: number): Stand {
   const height = pileOn(table, place).length;
   if (place.kind === 'house') return standBefore(place, level, height);
+  if (isBarrier(table, place)) return standInBarrier(place, pileOn(table, place), level);
   if (place.kind !== 'yard') return standOn(place, level, height);
   const pad = at(padsOf(place, table.capsEach), level);
   return { x: pad.x, y: pad.y + pad.radius * 0.72, width: pad.radius * 2.7 };
@@ -94,9 +103,8 @@ function pileSprites(table: Table, place: Place): Sprite[] {
   if (place.kind === 'yard' || caps.length === 0) return caps;
   if (place.kind === 'house')
     return [...caps, tally(place, caps.length, { x: x + radius * 0.62, y: y - radius * 0.55 }, radius * 0.56)];
-  const isBarrier = table.barriers.some(({ id }) => id === place.id);
-  if (isBarrier)
-    return [{ key: fenceKey(place), art: FENCE, x, y: y + radius * 0.3, width: radius * 2.2, origin: FOOT }, ...caps];
+  if (isBarrier(table, place))
+    return [{ key: fenceKey(place), art: FENCE, x, y: y + radius * 0.3, width: radius * 2.7, origin: FOOT }, ...caps];
   const beside = { x: x + radius * 0.68, y: y - radius * 0.62 };
   return caps.length < TALLIED ? caps : [...caps, tally(place, caps.length - 1, beside, radius * 0.8)];
 }

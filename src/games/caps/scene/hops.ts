@@ -2,14 +2,15 @@ import { dieSvg } from '../../../art/pieces';
 import { at, last, range } from '../../../engine/lists';
 import { easeInOut, mix, thereAndBack } from '../../../stage/easing';
 import type { Theatre } from '../../../stage/theatre';
-import { hopsOf, type Place } from '../layout';
+import { between, hopsOf, type Place } from '../layout';
 import type { Moved } from '../turn';
 import { capKey, fenceKey, standOf, standOn, tallyKey, type Stand } from './caps';
 import { DIE, drawTable } from './draw';
 import { bareNumber, numberKey, plaque } from './numbers';
-import { campOnTurn, pileOn, type Table } from './table';
+import { campOnTurn, isBarrier, pileOn, type Table } from './table';
 
-export const HOP_MS = 220;
+const HOP_MS = 260;
+const SLIDE_MS = 400;
 /** The share of a hop that is spent in the air; the rest is the squash. */
 const AIRBORNE = 0.72;
 const COUNT = 'count';
@@ -44,21 +45,69 @@ export async function jump(
   });
 }
 
+/** Every cap on a place jumps on the spot, `height` radii high. */
+export const bounce = (
+  theatre: Theatre,
+  table: Table,
+  place: Place,
+  height: number,
+  ms: number,
+  spins = 0,
+): Promise<unknown> =>
+  Promise.all(
+    pileOn(table, place).map((_, level) =>
+      jump(theatre, capKey(place, level), standOf(table, place, level), table.layout.radius * height, ms, spins),
+    ),
+  );
+
+/** The keys of the caps that leave a place. What marked the pile goes, and its number shows again. */
+function setOut(theatre: Theatre, [before, after]: readonly [Table, Table], from: Place): string[] {
+  const staying = pileOn(after, from).length;
+  theatre.remove(tallyKey(from));
+  if (!isBarrier(after, from)) theatre.remove(fenceKey(from));
+  const { route, colour } = campOnTurn(before);
+  const number = route.findIndex(({ id }) => id === from.id);
+  if (staying === 0 && from.kind !== 'yard') theatre.add(bareNumber(from, number, colour));
+  return range(staying, pileOn(before, from).length - 1).map((level) => capKey(from, level));
+}
+
+/** A slide is not counted, so it must not look like hops: the caps lean back and skate. */
+export async function slideAlong(
+  theatre: Theatre,
+  tables: readonly [Table, Table],
+  from: Place,
+  path: readonly Place[],
+): Promise<void> {
+  const keys = setOut(theatre, tables, from);
+  const [before, after] = tables;
+  const end = last(path);
+  const below = pileOn(before, end).length;
+  const ways = keys.map((key, level) => [
+    theatre.get(key) ?? from,
+    ...path.slice(0, -1).map((place) => standOn(place, level, keys.length)),
+    standOf(after, end, below + level),
+  ]);
+  keys.forEach((key) => theatre.raise(key));
+  await theatre.animate(SLIDE_MS + HOP_MS * path.length, (time) => {
+    const gone = easeInOut(time) * path.length;
+    const leg = Math.min(path.length - 1, Math.floor(gone));
+    const angle = (end.x < from.x ? 20 : -20) * thereAndBack(time);
+    ways.forEach((way, level) =>
+      theatre.set(at(keys, level), { ...between(at(way, leg), at(way, leg + 1), gone - leg), angle }),
+    );
+  });
+}
+
 /** The caps that leave `from` hop along `path`, over any caps on the way. `onLanding` gets the hop's index. */
-export async function hopAlong(
+async function hopAlong(
   theatre: Theatre,
   [before, after]: readonly [Table, Table],
   from: Place,
   path: readonly Place[],
-  onLanding?: (index: number) => void,
+  onLanding: (index: number) => void,
 ): Promise<void> {
-  const staying = pileOn(after, from).length;
-  const keys = range(staying, pileOn(before, from).length - 1).map((level) => capKey(from, level));
-  theatre.remove(tallyKey(from));
-  if (!after.barriers.some(({ id }) => id === from.id)) theatre.remove(fenceKey(from));
+  const keys = setOut(theatre, [before, after], from);
   const { route, colour } = campOnTurn(before);
-  const number = route.findIndex(({ id }) => id === from.id);
-  if (staying === 0 && from.kind !== 'yard') theatre.add(bareNumber(from, number, colour));
 
   for (const [index, place] of path.entries()) {
     const below = pileOn(before, place).length;
@@ -80,7 +129,7 @@ export async function hopAlong(
       );
       theatre.set(numberKey(place), { alpha: 0 });
       if (index > 0) theatre.set(numberKey(at(path, index - 1)), { alpha: 1 });
-      onLanding?.(index);
+      onLanding(index);
     });
     await Promise.all([landing, ...keys.map((key, level) => jump(theatre, key, stand(level), height, ms))]);
   }

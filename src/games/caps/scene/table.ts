@@ -26,4 +26,6 @@ export const campOnTurn = ({ layout, view }: Table): Camp => at(layout.camps, vi
 export const pileOn = ({ caps }: Table, { id }: Place): Seat[] =>
   caps.filter(({ place }) => place.id === id).map(({ seat }) => seat);
 
+export const isBarrier = ({ barriers }: Table, place: Place): boolean => barriers.some(({ id }) => id === place.id);
+
 export const circlesOf = ({ track, camps }: CapLayout): Place[] => [...track, ...camps.flatMap(({ lane }) => lane)];
