@@ -9,10 +9,10 @@ const WAIT_MS = 20_000;
 
 /** Runs in the page. */
 function noteLastFrame() {
-  const { clearRect } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-    if (this.canvas.isConnected) window.lastFrame = performance.now();
-    clearRect.apply(this, area);
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => {
+    window.lastFrame = performance.now();
+    return request(callback);
   };
 }
 
@@ -46,7 +46,13 @@ export async function waiting(lab) {
     const baseline = await leaveAlone(lab, lab.baseline, FIRST_FRAME);
     const { cpu, awake } = await leaveAlone(lab, lab.link({ game, players: 'child,child', seed: 1 }), BOARD_READY);
     rows.push(
-      { figure: `Loop asleep after, ${game}`, measured: ms(awake), baseline: 'never', target: '≤ 3 s', isMet: awake <= SLEEP_MS },
+      {
+        figure: `Loop asleep after, ${game}`,
+        measured: ms(awake),
+        baseline: 'never',
+        target: '≤ 3 s',
+        isMet: awake <= SLEEP_MS,
+      },
       {
         figure: `CPU while waiting, ${game}`,
         measured: `${percent(cpu)} (${times(cpu / baseline.cpu)})`,

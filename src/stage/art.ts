@@ -15,6 +15,8 @@ export interface Painting {
 /** A string is SVG markup with a viewBox, or else a URL. The board never waits for a URL. */
 export type Art = string | Drawing | Painting;
 
+export const idOf = (art: Art): string => (typeof art === 'string' ? art : art.id);
+
 /** A numeral or a sign, centred, and as large as its sprite allows. */
 export const numeral = (value: number | string, fill: string = PAINT.ink, outline?: string): Painting => ({
   id: `numeral ${value} ${fill} ${outline ?? ''}`,

@@ -1,11 +1,12 @@
 import type { GameObjects } from 'phaser';
+import type { Figure } from './retouch';
 import type { Screen } from './screen';
-import { flatten, poseOf, type Sprite } from './sprite';
+import { flatten, looksAlike, poseOf, type Sprite } from './sprite';
 import { createTextures } from './textures';
 
 interface Actor {
   sprite: Sprite;
-  readonly object: GameObjects.Image | GameObjects.Container;
+  readonly object: Figure;
 }
 
 /** Keeps one Phaser object for each sprite, found by its key. */
@@ -49,23 +50,41 @@ export function createCast(screen: Screen): Cast {
     const [across, down] = pixelsOf(sprite);
     if ('list' in object) object.setScale(scaleX, scaleY);
     else object.setDisplaySize(across * scaleX, down * scaleY);
+    screen.redraw(object);
   }
 
-  function enter(sprite: Sprite, group: GameObjects.Container): void {
+  function enter(sprite: Sprite, group: GameObjects.Container): Figure {
+    if (actors.has(sprite.key) && Boolean(actors.get(sprite.key)?.sprite.parts) !== Boolean(sprite.parts))
+      remove(sprite.key);
     const known = actors.get(sprite.key);
-    if (known && 'list' in known.object !== Boolean(sprite.parts)) remove(sprite.key);
-    const actor = actors.get(sprite.key) ?? {
+    const actor = known ?? {
       sprite,
       object: sprite.parts ? scene.add.container() : scene.add.image(0, 0, '__DEFAULT'),
     };
     const { object } = actor;
+    const isUnchanged = known && object.parentContainer === group && looksAlike(known.sprite, sprite);
     actor.sprite = sprite;
     actors.set(sprite.key, actor);
-    if (object.parentContainer === group) group.bringToTop(object);
-    else group.add(object);
-    dress(actor);
-    place(actor);
-    if ('list' in object) sprite.parts?.forEach((part) => enter(part, object));
+    if (object.parentContainer !== group) group.add(object);
+    if (!isUnchanged) {
+      dress(actor);
+      place(actor);
+    }
+    if ('list' in object) arrange(sprite.parts ?? [], object);
+    return object;
+  }
+
+  /** Of two figures that change places in the order, it is enough to draw one again. */
+  function arrange(sprites: readonly Sprite[], group: GameObjects.Container): void {
+    const figures = sprites.map((sprite) => enter(sprite, group));
+    const oldLevels = new Map(group.list.map((figure, level) => [figure, level]));
+    let highest = -1;
+    for (const figure of figures) {
+      const level = oldLevels.get(figure) ?? 0;
+      if (level < highest) screen.redraw(figure);
+      highest = Math.max(highest, level);
+      group.bringToTop(figure);
+    }
   }
 
   function remove(key: string): void {
@@ -73,19 +92,20 @@ export function createCast(screen: Screen): Cast {
     if (!actor) return;
     for (const [part, { object }] of actors) if (object.parentContainer === actor.object) remove(part);
     actors.delete(key);
+    screen.redraw(actor.object);
     actor.object.destroy();
   }
 
   return {
     show(sprites, newRatio = ratio) {
+      if (newRatio !== ratio) [...actors.keys()].forEach(remove);
       ratio = newRatio;
-      sprites.forEach((sprite) => enter(sprite, root));
+      arrange(sprites, root);
       const keys = new Set(flatten(sprites).map(({ key }) => key));
       [...actors.keys()].filter((key) => !keys.has(key)).forEach(remove);
       textures.sweep(
         new Set([...actors.values()].flatMap(({ object }) => ('list' in object ? [] : object.texture.key))),
       );
-      screen.redraw();
     },
     add(sprite) {
       remove(sprite.key);
@@ -95,13 +115,17 @@ export function createCast(screen: Screen): Cast {
     set(key, change) {
       const actor = actors.get(key);
       if (!actor) return;
-      actor.sprite = { ...actor.sprite, ...change };
+      const sprite = { ...actor.sprite, ...change };
+      if (looksAlike(sprite, actor.sprite)) return;
+      actor.sprite = sprite;
       if (change.art ?? change.width ?? change.height ?? change.origin) dress(actor);
       place(actor);
     },
     raise(key) {
       const object = actors.get(key)?.object;
-      object?.parentContainer.bringToTop(object);
+      if (!object) return;
+      object.parentContainer.bringToTop(object);
+      screen.redraw(object);
     },
     remove,
     keys: () => [...actors.keys()],

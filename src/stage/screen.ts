@@ -1,4 +1,5 @@
 import { CANVAS, Game, type Scene } from 'phaser';
+import { createRetoucher, type Figure } from './retouch';
 import type { Size } from './sprite';
 
 const MAX_RATIO = 3;
@@ -10,8 +11,8 @@ export interface Screen {
   readonly scene: Scene;
   /** Returns the canvas pixels in one CSS pixel. */
   resize(size: Size): number;
-  /** Asks for one more frame, however many times it is called before that frame. */
-  redraw(): void;
+  /** Asks for the next frame to draw a figure's old and new places again, or else the whole canvas. */
+  redraw(figure?: Figure): void;
   /** Draws at once, for a canvas that would otherwise be seen blank. */
   flush(): void;
   /** Calls `step` before each frame, until the returned function is called. */
@@ -31,6 +32,7 @@ const boot = (canvas: HTMLCanvasElement): Promise<Scene> =>
       width: 1,
       height: 1,
       transparent: true,
+      clearBeforeRender: false,
       banner: false,
       autoFocus: false,
       scene: {
@@ -45,6 +47,7 @@ export async function openScreen(parent: HTMLElement): Promise<Screen> {
   const canvas = document.createElement('canvas');
   const scene = await boot(canvas);
   const { game } = scene;
+  const retoucher = createRetoucher(scene);
   const steps = new Set<() => void>();
   let request = 0;
   let isDestroyed = false;
@@ -74,11 +77,17 @@ export async function openScreen(parent: HTMLElement): Promise<Screen> {
     if (!isDestroyed) game.loop.wake();
   }
 
-  function redraw(): void {
+  function askForFrame(): void {
     if (request === 0 && !game.loop.running) request = requestAnimationFrame(wake);
   }
 
-  canvas.addEventListener('contextrestored', redraw);
+  function redraw(figure?: Figure): void {
+    if (figure) retoucher.touch(figure);
+    else retoucher.touchAll();
+    askForFrame();
+  }
+
+  canvas.addEventListener('contextrestored', () => redraw());
 
   return {
     scene,
@@ -93,12 +102,13 @@ export async function openScreen(parent: HTMLElement): Promise<Screen> {
       if (width !== canvas.width || height !== canvas.height) {
         game.scale.resize(width, height);
         fill();
+        redraw();
       }
       return ratio;
     },
     eachFrame(step) {
       steps.add(step);
-      redraw();
+      askForFrame();
       return () => steps.delete(step);
     },
     destroy() {

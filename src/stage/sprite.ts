@@ -1,4 +1,4 @@
-import type { Art } from './art';
+import { idOf, type Art } from './art';
 
 /** In CSS pixels. */
 export interface Point {
@@ -55,6 +55,15 @@ export const poseOf = ({ x, y, angle = 0, alpha = 1, scaleX = 1, scaleY = 1 }: S
   scaleX,
   scaleY,
 });
+
+const LOOKS = ['x', 'y', 'angle', 'alpha', 'scaleX', 'scaleY', 'width', 'height'] as const;
+
+/** Their parts are not compared. */
+export const looksAlike = (a: Sprite, b: Sprite): boolean =>
+  LOOKS.every((name) => a[name] === b[name]) &&
+  (a.art && idOf(a.art)) === (b.art && idOf(b.art)) &&
+  a.origin?.x === b.origin?.x &&
+  a.origin?.y === b.origin?.y;
 
 export const scaled = (scale: number) => ({ scaleX: scale, scaleY: scale });
 

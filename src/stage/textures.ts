@@ -1,5 +1,5 @@
 import type { Textures as PhaserTextures } from 'phaser';
-import type { Art } from './art';
+import { idOf, type Art } from './art';
 import { paintSvg } from './paint-svg';
 
 /** Textures that nothing shows are kept for reuse, up to this many pixels. */
@@ -52,7 +52,7 @@ export function createTextures(manager: PhaserTextures.TextureManager, onChange:
 
   return {
     get(art, width, height) {
-      const id = `${width}×${height} ${typeof art === 'string' ? art : art.id}`;
+      const id = `${width}×${height} ${idOf(art)}`;
       const known = rasters.get(id);
       if (known) return known.key;
       const canvas = Object.assign(document.createElement('canvas'), { width, height });

@@ -139,3 +139,17 @@ for (const game of GAMES) {
     expect(animations).toBe(0);
   });
 }
+
+for (const game of GAMES) {
+  test(`the moving pieces of ${game} leave no trails`, async ({ page }) => {
+    await page.goto(linkTo({ game, players: 'child,bot', prompts: 'off', motion: undefined }));
+    await onward(page, 'roll').click();
+    await playUntil(page, '.spot[data-play="roll"]');
+    await page.evaluate(() => document.fonts.ready);
+    let patched;
+    await expect.poll(async () => patched === (patched = await boardPrint(page)), { intervals: [3000] }).toBe(true);
+    // A restored canvas is drawn whole.
+    await board(page).dispatchEvent('contextrestored');
+    expect(await boardPrint(page)).toBe(patched);
+  });
+}

@@ -53,4 +53,3 @@ export async function celebrate(theatre: Theatre, table: Table, winners: readonl
       .map((yard) => sparkle(theatre, yard, yard.radius * 1.4, 900)),
   ]);
 }
-
