@@ -1,6 +1,6 @@
 import { expect, test as base } from '@playwright/test';
 
-const isLocal = (url) => /^(data|blob|file):|^https?:\/\/(127\.0\.0\.1|localhost)[:/]/.test(url);
+const isLocal = (url) => /^(data|blob|file):|^https?:\/\/(127\.0\.0\.1|localhost|[\w-]+\.test)[:/]/.test(url);
 
 /** A test that fails on any page error, any logged error, and any request that leaves this machine's test servers. */
 export const test = base.extend({

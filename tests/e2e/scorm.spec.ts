@@ -1,0 +1,119 @@
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { gradebook } from '../support/strict-lms.js';
+import { button, countClips, expectVoice, frameOf, pack, pageOf, test } from './support/hosts';
+import { expectScreen, linkTo, onward, ONWARD, playToResult } from './support/play';
+import { expect } from './support/watched';
+
+const FORMATS = { 1.2: 'scorm12', 2004: 'scorm2004' };
+const LESSON = 'race-sums';
+
+/** Unpacks a zip as an LMS does, and returns a function that launches it in a browser that has seen nothing yet. */
+async function upload({ page, hostSite }, version, zip) {
+  const files = unzipSync(readFileSync(zip));
+  const [, start] = /<resource [^>]*href="([^"]+)"/.exec(Buffer.from(files['imsmanifest.xml']).toString());
+  const lms = await hostSite(
+    {
+      ...Object.fromEntries(Object.entries(files).map(([path, bytes]) => [`/content/${path}`, bytes])),
+      '/runtime.js': readFileSync('node_modules/scorm-again/dist/esm/scorm-again.js'),
+      '/strict-lms.js': readFileSync('tests/support/strict-lms.js'),
+      '/index.html': pageOf(''),
+    },
+    'lms.test',
+  );
+
+  return async function launch(stored = {}, settings = {}) {
+    await page.goto(lms.origin);
+    await page.evaluate(
+      async ({ version, stored, html }) => {
+        const [runtime, { strictLms }] = await Promise.all(['/runtime.js', '/strict-lms.js'].map((path) => import(path)));
+        const { record, globals } = strictLms(runtime, version, stored);
+        Object.assign(window, { record }, globals);
+        document.body.innerHTML = html;
+      },
+      { version, stored, html: frameOf(`/content/${start}${linkTo({ lang: undefined, ...settings })}`) },
+    );
+    const frame = page.frameLocator('iframe');
+    await frame.locator('body[data-screen]').waitFor();
+
+    /** Goes back to the course's page, and returns what the LMS has kept. */
+    async function leave() {
+      await page.locator('iframe').evaluate((element) => (element.src = 'about:blank'));
+      await page.waitForFunction('record.finishes > 0');
+      expect(await page.evaluate('[record.faults, record.finishes]')).toEqual([[], 1]);
+      // Nothing is left in the browser, so the next launch is as on another computer.
+      expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+      const kept = await page.evaluate('record.stored');
+      return { kept, ...gradebook(version, kept) };
+    }
+    return { frame, leave };
+  };
+}
+
+/** Plays to the result, or until the LMS has that many interactions. A careful child gets every written sum right. */
+const play = (frame, { isCareful, interactions = Infinity }) =>
+  frame.locator('body').evaluate(
+    async (body, { isCareful, interactions, ONWARD }) => {
+      const hasEnough = () => `cmi.interactions.${interactions - 1}.id` in parent.record.stored;
+      for (let presses = 0; body.dataset.screen !== 'result' && !hasEnough(); presses++) {
+        const [, a, b] = /(\d+) \+ (\d+) = \?/.exec(body.innerText) ?? [];
+        const buttons = [...document.querySelectorAll(ONWARD)];
+        const fitting = buttons.filter(({ textContent }) => (textContent === String(+a + +b)) === isCareful);
+        (fitting[presses % fitting.length] ?? buttons[presses % buttons.length])?.click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    },
+    { isCareful, interactions, ONWARD },
+  );
+
+const shareOf = (results) => Math.round((100 * results.filter((each) => each === 'correct').length) / results.length);
+
+for (const version of Object.keys(FORMATS)) {
+  test(`SCORM ${version}: a bare visit, leaving halfway, resuming elsewhere and a worse replay`, async ({ page, hostSite }) => {
+    const launch = await upload({ page, hostSite }, version, pack(LESSON, FORMATS[version], '--lang', 'ru'));
+
+    let visit = await launch();
+    await expectScreen(visit.frame, 'play');
+    await expect(visit.frame.locator('html')).toHaveAttribute('lang', 'ru');
+    const bare = await visit.leave();
+    expect(bare).toMatchObject({ status: 'incomplete', score: undefined, results: [] });
+
+    visit = await launch(bare.kept);
+    await play(visit.frame, { isCareful: true, interactions: 3 });
+    const table = await visit.frame.locator('.board').textContent();
+    const halfway = await visit.leave();
+    expect(halfway).toMatchObject({ status: 'incomplete', score: undefined, results: { length: 3 } });
+
+    // Without the seed, only the LMS's state can bring this table back.
+    visit = await launch(halfway.kept, { seed: undefined });
+    await expect(visit.frame.locator('.board')).toHaveText(table);
+    await play(visit.frame, { isCareful: true });
+    await expect(visit.frame.locator('main')).toContainText('Аня');
+    await expect(button(visit.frame, 'Домой')).toHaveCount(0);
+    const first = await visit.leave();
+    expect(first).toMatchObject({ status: 'completed', score: String(shareOf(first.results)) });
+
+    visit = await launch(first.kept);
+    await play(visit.frame, { isCareful: false });
+    const replay = await visit.leave();
+    expect(shareOf(replay.results.slice(first.results.length))).toBeLessThan(Number(first.score));
+    expect(replay).toMatchObject({ status: 'completed', score: first.score });
+  });
+}
+
+test('a package of the whole course speaks, and brings back her finished lessons', async ({ page, hostSite }) => {
+  await page.addInitScript(countClips);
+  const launch = await upload({ page, hostSite }, '1.2', pack('all', 'scorm12', '--no-scores'));
+  let visit = await launch({}, { sound: 'on' });
+  await expectScreen(visit.frame, 'home');
+  await onward(visit.frame, 'lesson').click();
+  await expectScreen(visit.frame, 'play');
+  await expectVoice(visit.frame);
+  await playToResult(visit.frame);
+  const { kept, ...book } = await visit.leave();
+  expect(book).toMatchObject({ status: 'incomplete', score: undefined });
+
+  visit = await launch(kept);
+  await button(visit.frame, 'Map of lessons').click();
+  await expect(visit.frame.getByRole('button', { name: /, done$/ })).toHaveCount(1);
+});
