@@ -7,10 +7,11 @@ import { writeKit } from './build/portable.ts';
 import { writePwa } from './build/pwa.ts';
 import { slimPhaser } from './build/slim-phaser.ts';
 import { voiceClips } from './build/voice-clips.ts';
+import manifest from './package.json' with { type: 'json' };
 
 const SITE = 'dist/site';
 const EMBED = 'dist/embed';
-const target = ['chrome80', 'safari13', 'firefox78'];
+const target = manifest.browserslist.map((oldest) => oldest.replace(' >= ', '').toLowerCase());
 
 /** The site: modules that load as they are needed, and pictures as files, so that the first screen stays light. */
 const client: BuildEnvironmentOptions = {

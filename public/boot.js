@@ -34,6 +34,6 @@
       if (event.target.type === 'module') startPortable();
       else if (event.target === window || event.target.tagName === 'SCRIPT') giveUp();
     },
-    true,
+    true
   );
 })();

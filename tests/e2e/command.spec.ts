@@ -1,26 +1,13 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { expect } from '@playwright/test';
-import { command, COMMAND, test } from './support/hosts';
+import { command, COMMAND, serving, test } from './support/hosts';
 
 /** Sends the path exactly as written: `fetch` would tidy it first. */
 async function ask(address, path, headers = {}) {
   const [response] = await once(get({ host: '127.0.0.1', port: new URL(address).port, path, headers }), 'response');
   return response.resume();
-}
-
-async function serving(main, args, use) {
-  const child = spawn(process.execPath, [main, ...args]);
-  try {
-    let said = '';
-    for await (const chunk of child.stdout.iterator({ destroyOnReturn: false }))
-      if (/http:\S+\s/.test((said += chunk))) break;
-    await use(/http:\S+/.exec(said)[0]);
-  } finally {
-    child.kill();
-  }
 }
 
 function fileWith(name, content) {

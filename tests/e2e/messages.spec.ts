@@ -43,7 +43,10 @@ test('the host hears that the game is ready, each answer, rising progress and on
   expect(fractions.at(-1)).toBe(1);
 });
 
-test('the host pauses, resumes, sets the language and loads a lesson, and a stranger cannot', async ({ page, hostSite }) => {
+test('the host pauses, resumes, sets the language and loads a lesson, and a stranger cannot', async ({
+  page,
+  hostSite,
+}) => {
   const { frame, heard, send } = await openHostPage({ page, hostSite }, LESSON);
   await settle(frame);
   await send({ type: 'pause' });
@@ -91,7 +94,10 @@ for (const host of [undefined, 'http://other.test']) {
   });
 }
 
-test('a state that the host has kept sets the levels of the very first lesson in a clean browser', async ({ page, hostSite }) => {
+test('a state that the host has kept sets the levels of the very first lesson in a clean browser', async ({
+  page,
+  hostSite,
+}) => {
   const settings = { ...LESSON, lesson: 'race-sums', learner: 'pupil-1' };
   const lastLevels = async ({ frame, heard }) => {
     await playToResult(frame);

@@ -7,7 +7,7 @@ import { expect } from './support/watched';
 test.beforeEach(({ context }) => context.addInitScript(countClips));
 
 test('the single file plays from a disk, with its voice and no request, and resumes', async ({ page }) => {
-  const file = pathToFileURL(pack('potion-strengths', 'html', '--lang', 'ru')).href;
+  const file = pathToFileURL(pack('race-count-on', 'html', '--lang', 'ru')).href;
   const requests = [];
   page.on('request', (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url().split('?')[0]));
   await page.goto(file + linkTo({ lang: undefined, sound: undefined }));
@@ -69,11 +69,14 @@ test.describe('the installed site', () => {
       const isNew = () => page.evaluate(() => document.documentElement.hasAttribute('data-new'));
       await page.goto(host.site + linkTo({ game: 'caps-race' }));
       await playToPrompt(page);
-      host.files[`${FOLDER}sw.js`] = built('sw.js').replace('"version":"', '$&new');
+      // The new version has no voice, which spares the test a thousand requests.
+      host.files[`${FOLDER}sw.js`] = built('sw.js')
+        .replace('"version":"', '$&new')
+        .replace(/,"voice\/[^"]+"/g, '');
       host.files[`${FOLDER}index.html`] = built('index.html').replace('<html', '$& data-new');
       await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
       await expect
-        .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)), { timeout: 0 })
+        .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
         .toBe(true);
 
       await page.reload();

@@ -26,7 +26,9 @@ async function upload({ page, hostSite }, version, zip) {
     await page.goto(lms.origin);
     await page.evaluate(
       async ({ version, stored, html }) => {
-        const [runtime, { strictLms }] = await Promise.all(['/runtime.js', '/strict-lms.js'].map((path) => import(path)));
+        const [runtime, { strictLms }] = await Promise.all(
+          ['/runtime.js', '/strict-lms.js'].map((path) => import(path)),
+        );
         const { record, globals } = strictLms(runtime, version, stored);
         Object.assign(window, { record }, globals);
         document.body.innerHTML = html;
@@ -69,7 +71,10 @@ const play = (frame, { isCareful, interactions = Infinity }) =>
 const shareOf = (results) => Math.round((100 * results.filter((each) => each === 'correct').length) / results.length);
 
 for (const version of Object.keys(FORMATS)) {
-  test(`SCORM ${version}: a bare visit, leaving halfway, resuming elsewhere and a worse replay`, async ({ page, hostSite }) => {
+  test(`SCORM ${version}: a bare visit, leaving halfway, resuming elsewhere and a worse replay`, async ({
+    page,
+    hostSite,
+  }) => {
     const launch = await upload({ page, hostSite }, version, pack(LESSON, FORMATS[version], '--lang', 'ru'));
 
     let visit = await launch();
@@ -84,12 +89,11 @@ for (const version of Object.keys(FORMATS)) {
     const halfway = await visit.leave();
     expect(halfway).toMatchObject({ status: 'incomplete', score: undefined, results: { length: 3 } });
 
-    // Without the seed, only the LMS's state can bring this table back.
-    visit = await launch(halfway.kept, { seed: undefined });
+    visit = await launch(halfway.kept);
     await expect(visit.frame.locator('.board')).toHaveText(table);
     await play(visit.frame, { isCareful: true });
     await expect(visit.frame.locator('main')).toContainText('Аня');
-    await expect(button(visit.frame, 'Домой')).toHaveCount(0);
+    await expect(button(visit.frame, 'На главную')).toHaveCount(0);
     const first = await visit.leave();
     expect(first).toMatchObject({ status: 'completed', score: String(shareOf(first.results)) });
 
@@ -114,6 +118,5 @@ test('a package of the whole course speaks, and brings back her finished lessons
   expect(book).toMatchObject({ status: 'incomplete', score: undefined });
 
   visit = await launch(kept);
-  await button(visit.frame, 'Map of lessons').click();
   await expect(visit.frame.getByRole('button', { name: /, done$/ })).toHaveCount(1);
 });

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -85,13 +85,14 @@ export function pack(lesson, format, ...more) {
 export const button = (frame, name) => frame.getByRole('button', { name, exact: true });
 
 /** Whether the board's canvas holds a picture. It runs in the page. */
-export function hasPicture(canvas) {
-  if (canvas.width < 100 || canvas.height < 100) return false;
+export function hasPicture() {
+  const canvas = document.querySelector('.board canvas');
+  if (!canvas || canvas.width < 100 || canvas.height < 100) return false;
   const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer);
   return new Set(pixels.filter((_, index) => index % 97 === 0)).size > 10;
 }
 
-export const expectBoard = (frame) => expect.poll(() => frame.locator('.board canvas').evaluate(hasPicture)).toBe(true);
+export const expectBoard = (frame) => expect.poll(() => frame.locator('body').evaluate(hasPicture)).toBe(true);
 
 /** Counts the clips that have begun to play, through Web Audio or an element, in `window.clipsPlayed`. */
 export function countClips() {
@@ -110,3 +111,16 @@ export function countClips() {
 
 export const expectVoice = (frame) =>
   expect.poll(() => frame.locator('body').evaluate(() => window.clipsPlayed)).toBeGreaterThan(0);
+
+/** Runs `serve` for as long as `use(address)` takes. */
+export async function serving(main, args, use) {
+  const child = spawn(process.execPath, [main, ...args]);
+  try {
+    let said = '';
+    for await (const chunk of child.stdout.iterator({ destroyOnReturn: false }))
+      if (/http:\S+\s/.test((said += chunk))) break;
+    await use(/http:\S+/.exec(said)[0]);
+  } finally {
+    child.kill();
+  }
+}

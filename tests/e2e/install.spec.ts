@@ -1,0 +1,66 @@
+import { execSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@playwright/test';
+import { serving } from './support/hosts';
+import { linkTo, settle } from './support/play';
+
+const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist', 'test-results', 'playwright-report'];
+
+/** As in a new terminal: an outer `npm test` hands its own folder down. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name)),
+);
+const run = (line, cwd) => execSync(line, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+const SOURCES = {
+  'a tarball from npm pack'(clone) {
+    run('npm pack', clone);
+    return join(
+      clone,
+      readdirSync(clone).find((name) => name.endsWith('.tgz')),
+    );
+  },
+  'a git URL'(clone) {
+    run('git init && git add . && git -c user.name=Test -c user.email=test@example.org commit -m Test', clone);
+    return `git+${pathToFileURL(clone)}`;
+  },
+};
+
+test.skip(!process.env.TEST_ALL, 'These install from the registry, so they run only with TEST_ALL=1.');
+
+for (const [name, sourceFrom] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, the package serves the site, packs a lesson and exports embed`, async ({ page }) => {
+    test.slow();
+    const folder = mkdtempSync(join(tmpdir(), 'caps-and-cauldrons-'));
+    const [clone, project] = ['clone', 'project'].map((each) => join(folder, each));
+    try {
+      for (const entry of readdirSync('.').filter((each) => !NOT_IN_A_CLONE.includes(each)))
+        cpSync(entry, join(clone, entry), { recursive: true });
+      mkdirSync(project);
+      writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+      run(`npm install --no-audit --no-fund "${sourceFrom(clone)}"`, project);
+      expect(readdirSync(join(project, 'node_modules')).filter((each) => each[0] !== '.')).toEqual([
+        'caps-and-cauldrons',
+      ]);
+
+      run('npx --no caps-and-cauldrons pack --lesson race-count-on --format scorm12 --out lesson.zip', project);
+      expect(existsSync(join(project, 'lesson.zip'))).toBe(true);
+      expect(
+        run(`node -e "import('caps-and-cauldrons').then(({ embed }) => console.log(typeof embed))"`, project),
+      ).toBe('function\n');
+      await serving(
+        realpathSync(join(project, 'node_modules/.bin/caps-and-cauldrons')),
+        ['--port', '0'],
+        async (address) => {
+          await page.goto(address + linkTo({ game: 'caps-race' }));
+          await settle(page);
+        },
+      );
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  });
+}

@@ -1,0 +1,94 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { parse } from 'acorn';
+import { newInScript, newInStyles, OLDEST } from './support/compat';
+import { FOLDER, test } from './support/hosts';
+import { expectScreen } from './support/play';
+import { expect } from './support/watched';
+
+const read = (path) => readFileSync(path, 'utf8');
+const built = (ending) =>
+  readdirSync('dist/site', { recursive: true })
+    .filter((path) => path.endsWith(ending) && !path.endsWith('kit.js'))
+    .map((path) => read(`dist/site/${path}`));
+
+/** Each is called only after a check that it exists. */
+const GUARDED = [];
+/** Where one is missing, the page only looks a little plainer. */
+const OPTIONAL = [
+  'focus-visible',
+  'user-select',
+  'accent-color',
+  'print-color-adjust',
+  'page',
+  '-webkit-tap-highlight-color',
+];
+
+test('the scripts use no syntax and call nothing newer than the oldest browsers', () => {
+  expect(newInScript('a.at(-1); Object.hasOwn(a, 1); structuredClone(a); /(?<=a)/; a.flat()')).toHaveLength(4);
+  parse(read('dist/site/boot.js'), { ecmaVersion: 5 });
+  for (const code of built('.js')) parse(code, { ecmaVersion: 2020, sourceType: 'module' });
+  expect([...new Set(built('.js').flatMap(newInScript))].filter((name) => !GUARDED.includes(name))).toEqual([]);
+});
+
+test('the styles need nothing newer than the oldest browsers', () => {
+  expect(newInStyles('a:has(b){aspect-ratio:1;height:9dvh;color:red}')).toHaveLength(3);
+  expect([...new Set(built('.css').flatMap(newInStyles))].filter((name) => !OPTIONAL.includes(name))).toEqual([]);
+});
+
+test('the manual and the message for older browsers name the same oldest ones', () => {
+  const named = (path) =>
+    [...read(path).matchAll(/(Chrome|Safari|Firefox)\s(\d+(?:\.\d+)?)/g)].map(([, ...pair]) => pair);
+  for (const code of readdirSync('locales')) expect(named(`locales/${code}/share.json`)).toEqual(OLDEST);
+  for (const path of ['README.md', 'README.ru.md'].filter(existsSync))
+    expect(OLDEST, path).toEqual(expect.arrayContaining(named(path)));
+});
+
+async function expectTrouble(page) {
+  for (const words of ['The game could not start', 'Игра не запустилась'])
+    await expect(page.getByText(words)).toBeVisible();
+}
+
+for (const [cause, script] of [
+  ['syntax that the browser does not know', 'not JavaScript at all'],
+  ['a function that the browser lacks', 'Promise.resolve().then(() => window.missing())'],
+  ['scripts that do not arrive', null],
+]) {
+  test(`a start that fails on ${cause} shows a plain message in both languages`, async ({ page, hostSite, faults }) => {
+    const [, entry] = /type="module"[^>]* src="\.\/([^"]+)"/.exec(read('dist/site/index.html'));
+    const { site } = await hostSite({ [FOLDER + entry]: script, [`${FOLDER}portable/app.js`]: null });
+    await page.goto(site);
+    await expectTrouble(page);
+    faults.length = 0;
+  });
+}
+
+test.describe('with JavaScript off', () => {
+  test.use({ javaScriptEnabled: false });
+  test('the plain message shows', async ({ page }) => {
+    await page.goto('');
+    await expectTrouble(page);
+  });
+});
+
+test('the content policy refuses inline code, eval and other origins', async ({ page, hostSite, faults }) => {
+  const other = await hostSite();
+  const { site } = await hostSite({ [`${FOLDER}try.js`]: 'try { eval("ran = true") } catch {}' });
+  await page.goto(site);
+  await expectScreen(page, 'home');
+  await expect(page.locator('#trouble')).toBeHidden();
+  await page.evaluate((origin) => {
+    window.refused = new Set();
+    addEventListener('securitypolicyviolation', ({ effectiveDirective }) => window.refused.add(effectiveDirective));
+    const add = (tag, properties) => document.head.append(Object.assign(document.createElement(tag), properties));
+    add('script', { text: 'ran = true' });
+    add('script', { src: 'try.js' });
+    add('style', { textContent: 'body { color: red }' });
+    add('img', { src: origin });
+    fetch(origin).catch(() => undefined);
+  }, other.origin);
+  await expect
+    .poll(() => page.evaluate('[...refused].sort()'))
+    .toEqual(['connect-src', 'img-src', 'script-src', 'script-src-elem', 'style-src-elem']);
+  expect([await page.evaluate('window.ran'), other.requests]).toEqual([undefined, []]);
+  faults.length = 0;
+});
