@@ -6,13 +6,14 @@ import { expectScreen } from './support/play';
 import { expect } from './support/watched';
 
 const read = (path) => readFileSync(path, 'utf8');
+/** The classic build is the same code again. */
 const built = (ending) =>
   readdirSync('dist/site', { recursive: true })
-    .filter((path) => path.endsWith(ending) && !path.endsWith('kit.js'))
+    .filter((path) => path.endsWith(ending) && !path.startsWith('portable'))
     .map((path) => read(`dist/site/${path}`));
 
 /** Each is called only after a check that it exists. */
-const GUARDED = [];
+const GUARDED = ['Error.captureStackTrace', '.moveBefore', '.exitFullscreen', '.requestFullscreen'];
 /** Where one is missing, the page only looks a little plainer. */
 const OPTIONAL = [
   'focus-visible',

@@ -1,5 +1,6 @@
-import { expect, test } from '@playwright/test';
-import { hasPicture } from './support/hosts';
+import { pathToFileURL } from 'node:url';
+import { expect } from '@playwright/test';
+import { frameOf, hasPicture, pack, pageOf, test as base } from './support/hosts';
 import { OTHER_BROWSERS } from './support/other-browsers';
 import { GAMES, linkTo, ONWARD } from './support/play';
 
@@ -18,24 +19,53 @@ async function playUntil({ until, ONWARD }) {
   return faults;
 }
 
+async function playMatch(browser, link) {
+  await browser.goto(link);
+  expect(await browser.run(playUntil, { until: '[data-prompt]', ONWARD })).toEqual([]);
+  await expect.poll(() => browser.run(hasPicture, null)).toBe(true);
+  expect(await browser.run(playUntil, { until: '[data-screen="result"]', ONWARD })).toEqual([]);
+}
+
 for (const [name, { isInstalled, packages, open }] of Object.entries(OTHER_BROWSERS)) {
   const missing = `${name} is not installed (on Debian: apt-get install ${packages})`;
+  const test = base.extend({
+    // Chromium is not needed here, so there is nothing of it to watch.
+    faults: [[], { auto: true }],
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    other: [
+      async ({}, use) => {
+        expect(isInstalled, missing).toBe(true);
+        const browser = await open();
+        await use(browser);
+        await browser.close();
+      },
+      { scope: 'worker', timeout: 300_000 },
+    ],
+  });
 
-  test(`a match of each game is drawn and played to its end in ${name}`, async ({ baseURL }) => {
-    if (process.env.TEST_ALL) expect(isInstalled, missing).toBe(true);
-    if (!isInstalled) console.warn(`Skipped: ${missing}.`);
-    test.skip(!isInstalled, missing);
+  test.describe(name, () => {
+    const isSkipped = !isInstalled && !process.env.TEST_ALL;
+    if (isSkipped && !process.env.TEST_WORKER_INDEX) console.warn(`${missing}, so its tests are skipped.`);
+    test.skip(isSkipped);
+    // One after another, so that one browser serves them all.
+    test.describe.configure({ mode: 'default' });
 
-    const browser = await open();
-    try {
-      for (const game of GAMES) {
-        await browser.goto(baseURL + linkTo({ game, players: 'child,bot', lang: 'ru', sound: 'on' }));
-        expect(await browser.run(playUntil, { until: '[data-prompt]', ONWARD }), game).toEqual([]);
-        await expect.poll(() => browser.run(hasPicture, null), game).toBe(true);
-        expect(await browser.run(playUntil, { until: '[data-screen="result"]', ONWARD }), game).toEqual([]);
-      }
-    } finally {
-      await browser.close();
+    for (const game of GAMES) {
+      test(`${game} is drawn and played to its end`, ({ other, baseURL }) =>
+        playMatch(other, baseURL + linkTo({ game, players: 'child,bot', lang: 'ru', sound: 'on' })));
     }
+
+    test('the single file plays from a disk', ({ other }) =>
+      playMatch(other, pathToFileURL(pack('race-count-on', 'html')) + linkTo({ rounds: 1 })));
+
+    // A driver cannot reach into such a frame, so two bots play and the host listens.
+    test('a sandboxed frame plays and reports to its host', async ({ other, hostSite }) => {
+      const host = await hostSite();
+      const link = host.site + linkTo({ game: 'caps-race', players: 'bot,bot', rounds: 2, host: host.origin });
+      const listen = '<script>onmessage = ({ data }) => (document.title = data.type ?? document.title)</script>';
+      host.files['/index.html'] = pageOf(listen + frameOf(link, 'sandbox="allow-scripts"'));
+      await other.goto(host.origin);
+      await expect.poll(() => other.run(() => document.title, null)).toBe('completed');
+    });
   });
 }

@@ -21,16 +21,18 @@ const isOld = ({ __compat }) =>
 
 const OWNERS = Object.entries({ ...api, ...javascript.builtins });
 const MEMBERS = OWNERS.flatMap(([owner, members]) =>
-  Object.entries(members).map(([name, feature]) => ({
-    owner,
-    name: name.replace(/_static$/, ''),
-    isOld: isOld(feature),
-  })),
+  Object.entries(members)
+    .filter(([, feature]) => !feature.__compat?.status?.experimental)
+    .map(([name, feature]) => ({
+      owner,
+      name: name.replace(/_static$/, ''),
+      isOld: isOld(feature),
+    })),
 );
 
 /** The types of values are not known here, so a method counts as new only if nothing old has one of that name. */
 const EVERYDAY =
-  /^(Array|String|Object|Promise|Map|Set|RegExp|Window|Document|Node|Element|HTML\w*Element|CanvasRenderingContext2D|Crypto|Navigator|Blob|Abort\w+|URL\w*)$/;
+  /^(Array|String|Object|Promise|Map|Set|RegExp|Window|Document|Node|Element|HTML(Canvas|Media)?Element|CanvasRenderingContext2D|Crypto|Navigator|Blob|Abort\w+|URL\w*)$/;
 const OLD_NAMES = new Set(MEMBERS.filter((member) => member.isOld).map(({ name }) => name));
 const NEW_MEMBERS = MEMBERS.filter((member) => !member.isOld);
 const NEW_CALLS = new Set([

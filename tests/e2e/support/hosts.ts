@@ -17,7 +17,7 @@ const TYPES = {
 export const FOLDER = '/year-1/maths/';
 
 /** The plainest static host, with no CORS headers: `files` by path, and the built site in a sub-folder. */
-async function startHost(files, name) {
+async function startHost(files, name = '127.0.0.1') {
   const requests = [];
   const server = createServer((request, response) => {
     if (host.isDown) return void request.destroy();
@@ -55,7 +55,7 @@ export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   hostSite: async ({}, use) => {
     const hosts = [];
-    await use(async (files = {}, name = '127.0.0.1') => {
+    await use(async (files = {}, name) => {
       hosts.push(await startHost(files, name));
       return hosts[hosts.length - 1];
     });

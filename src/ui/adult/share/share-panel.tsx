@@ -1,7 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
 import type { Lesson } from '../../../course/lesson';
 import { isOnlyHere } from '../../../platform/hosts/lesson-link';
-import { loadWords, t } from '../../../platform/i18n';
+import { t } from '../../../platform/i18n';
 import { ExportFile } from '../kit';
 import { LinkCard } from './link-card';
 import { PackageCard } from './package-card';
@@ -9,10 +8,6 @@ import './share.css';
 
 /** Every way to hand a lesson to pupils. None needs a server of ours. Its headings are h3. */
 export function SharePanel({ lesson }: { readonly lesson: Lesson }) {
-  const [hasWords, setHasWords] = useState(false);
-  useEffect(() => void loadWords('share').then(() => setHasWords(true)), []);
-  if (!hasWords) return null;
-
   const onlyHere = isOnlyHere(location);
   return (
     <div class="desk-stack">
