@@ -2,7 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { defineConfig, type BuildEnvironmentOptions, type ViteBuilder } from 'vite';
 import { writeEmbedTypes } from './build/embed-types.ts';
 import { LIBRARY_NOTICES, writeNotices } from './build/notices.ts';
-import { page } from './build/page.ts';
+import { page, writeSandboxedPage } from './build/page.ts';
 import { writeKit } from './build/portable.ts';
 import { writePwa } from './build/pwa.ts';
 import { slimPhaser } from './build/slim-phaser.ts';
@@ -62,6 +62,7 @@ async function buildApp(builder: ViteBuilder): Promise<void> {
   for (const environment of Object.values(builder.environments)) await builder.build(environment);
   await writeEmbedTypes(EMBED);
   copyFileSync(`${EMBED}/index.js`, `${SITE}/example/embed.js`);
+  writeSandboxedPage(SITE);
   writeNotices(SITE);
   writeKit(SITE);
   writePwa(SITE);

@@ -1,8 +1,11 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { contentPolicy } from '../src/platform/packaging/policy.ts';
 import { TROUBLE } from './words.ts';
 
-const POLICY = `<meta http-equiv="Content-Security-Policy" content="${contentPolicy("'self'")}" />`;
+const RULES = contentPolicy("'self'");
+const POLICY = `<meta http-equiv="Content-Security-Policy" content="${RULES}" />`;
 const PWA = '<link rel="manifest" href="./en.webmanifest" /><link rel="apple-touch-icon" href="./icons/192.png" />';
 
 /** Completes index.html. The development server writes inline styles, so only the built page has the policy. */
@@ -13,8 +16,16 @@ export const page = (): Plugin => ({
     handler: (html, { server }) =>
       html
         .replace('<!-- trouble -->', TROUBLE)
-        .replace(/<meta charset.*/, (charset) => (server ? charset : `${charset}\n    ${POLICY}\n    ${PWA}`))
+        // boot.js comes first, so that it can step in where the policy is misread.
+        .replace(/<script src="\.\/boot\.js".*/, (boot) => (server ? boot : `${boot}\n    ${POLICY}\n    ${PWA}`))
         // Without CORS the stylesheet also loads in a sandboxed frame, where it must hide the trouble message.
         .replace('rel="stylesheet" crossorigin', 'rel="stylesheet"'),
   },
 });
+
+/** boot.js says what this twin of index.html is for. */
+export function writeSandboxedPage(site: string): void {
+  const html = readFileSync(join(site, 'index.html'), 'utf8');
+  const twin = html.replace(POLICY, '').replace('src="./boot.js"', (src) => `${src} data-policy="${RULES}"`);
+  writeFileSync(join(site, 'sandboxed.html'), twin);
+}

@@ -25,6 +25,19 @@
     root.removeAttribute('data-starting');
   }
 
+  // In a sandboxed frame some versions of WebKit match a policy's 'self' with nothing, and refuse all our files.
+  // sandboxed.html is the same page, but leaves it to this script to set the policy, with the origin spelled out.
+  var policy = document.currentScript && document.currentScript.getAttribute('data-policy');
+  if (policy) {
+    add('meta', { httpEquiv: 'Content-Security-Policy', content: policy.replace(/'self'/g, location.origin) });
+  } else if (window.origin === 'null' && /^https?:$/.test(location.protocol)) {
+    document.addEventListener('securitypolicyviolation', function leave(event) {
+      if (event.blockedURI.indexOf(location.origin) !== 0) return;
+      document.removeEventListener('securitypolicyviolation', leave);
+      location.replace('sandboxed.html' + location.search);
+    });
+  }
+
   if (!('noModule' in document.createElement('script'))) return;
   root.setAttribute('data-starting', '');
   window.addEventListener('unhandledrejection', giveUp);

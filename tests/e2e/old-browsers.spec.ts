@@ -71,25 +71,27 @@ test.describe('with JavaScript off', () => {
   });
 });
 
-test('the content policy refuses inline code, eval and other origins', async ({ page, hostSite, faults }) => {
-  const other = await hostSite();
-  const { site } = await hostSite({ [`${FOLDER}try.js`]: 'try { eval("ran = true") } catch {}' });
-  await page.goto(site);
-  await expectScreen(page, 'home');
-  await expect(page.locator('#trouble')).toBeHidden();
-  await page.evaluate((origin) => {
-    window.refused = new Set();
-    addEventListener('securitypolicyviolation', ({ effectiveDirective }) => window.refused.add(effectiveDirective));
-    const add = (tag, properties) => document.head.append(Object.assign(document.createElement(tag), properties));
-    add('script', { text: 'ran = true' });
-    add('script', { src: 'try.js' });
-    add('style', { textContent: 'body { color: red }' });
-    add('img', { src: origin });
-    fetch(origin).catch(() => undefined);
-  }, other.origin);
-  await expect
-    .poll(() => page.evaluate('[...refused].sort()'))
-    .toEqual(['connect-src', 'img-src', 'script-src', 'script-src-elem', 'style-src-elem']);
-  expect([await page.evaluate('window.ran'), other.requests]).toEqual([undefined, []]);
-  faults.length = 0;
-});
+for (const name of ['index.html', 'sandboxed.html']) {
+  test(`the policy of ${name} refuses inline code, eval and other origins`, async ({ page, hostSite, faults }) => {
+    const other = await hostSite();
+    const { site } = await hostSite({ [`${FOLDER}try.js`]: 'try { eval("ran = true") } catch {}' });
+    await page.goto(site + name);
+    await expectScreen(page, 'home');
+    await expect(page.locator('#trouble')).toBeHidden();
+    await page.evaluate((origin) => {
+      window.refused = new Set();
+      addEventListener('securitypolicyviolation', ({ effectiveDirective }) => window.refused.add(effectiveDirective));
+      const add = (tag, properties) => document.head.append(Object.assign(document.createElement(tag), properties));
+      add('script', { text: 'ran = true' });
+      add('script', { src: 'try.js' });
+      add('style', { textContent: 'body { color: red }' });
+      add('img', { src: origin });
+      fetch(origin).catch(() => undefined);
+    }, other.origin);
+    await expect
+      .poll(() => page.evaluate('[...refused].sort()'))
+      .toEqual(['connect-src', 'img-src', 'script-src', 'script-src-elem', 'style-src-elem']);
+    expect([await page.evaluate('window.ran'), other.requests]).toEqual([undefined, []]);
+    faults.length = 0;
+  });
+}
