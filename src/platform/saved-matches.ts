@@ -71,3 +71,8 @@ export function setMatchAside(storage: KeyValue, id: string): void {
   const text = storedText(storage, id);
   if (text !== null && storage.set(DAMAGED_PREFIX + id, text)) dropMatch(storage, id);
 }
+
+/** Whether a key, in any scope of `storage`, holds a match with this child in it, sound or damaged. */
+export const isMatchOf = (child: string, key: string, storage: KeyValue): boolean =>
+  [PREFIX, DAMAGED_PREFIX].some((prefix) => key.includes(`/${prefix}`)) &&
+  Boolean(storage.get(key)?.includes(JSON.stringify(child)));

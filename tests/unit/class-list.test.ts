@@ -32,6 +32,7 @@ test.each([
   ['Иванова Марина\nПетров Костя', ['Марина Иванова', 'Костя Петров']],
   ['Марина Иванова\nАлина Ким', ['Марина Иванова', 'Алина Ким']],
   ['Smith, Ann\nLee, Sam\nKim, Eve', ['Ann Smith', 'Sam Lee', 'Eve Kim']],
+  ['```csv\nName\nTom O’Neil\n```', ["Tom O'Neil"]],
   ['Name\nAnn\nBen\nTotal: 2', ['Ann', 'Ben']],
   [`<b>Аня</b>\n=1+1\nO'Neil "Jr"`, ['<b>Аня</b>', '=1+1', `O'Neil "Jr"`]],
 ])('pasting %j', async (text, names) => {
@@ -42,6 +43,7 @@ test.each([
   ['no-children', ' \n'],
   ['no-headings', 'Ann;Lee\nSam;Kim'],
   ['no-headings', 'Ann, Ben, Cat\nDan, Eve'],
+  ['no-name-heading', '№;Кто;Группа\n1;Аня;1А'],
   ['two-name-columns', 'Name,Student\nAnn,Ben'],
   ['extra-cells', 'Name,Group\nSmith, Ann,1A'],
   ['open-quote', 'Name,Group\n"Ann,1A\nBen,1A'],
@@ -60,6 +62,11 @@ test.each([
     ok: false,
     problem: { key: `class-list:${cause}` },
   });
+});
+
+test('a group that is spelled in several ways is one group', async () => {
+  const { children } = await readPastedList('Имя;Класс\nАня;1А\nБоря;1 а\nВера;1 «А».\nГена;1Б');
+  expect(children.map(({ group }) => group)).toEqual(['1А', '1А', '1А', '1Б']);
 });
 
 test('a mangled list gives tidy names or a worded cause', async () => {

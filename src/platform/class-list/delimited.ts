@@ -6,6 +6,8 @@ import { quote, Refusal, rowsOf, type Row } from './list';
 const SEPARATORS = ['\t', ';', '|', ','];
 const NO_SEPARATOR = '\0';
 const MOST_LINES = 5000;
+/** Chat programs put these lines round a table. */
+const CODE_FENCE = /^```\w* *$/gm;
 const SURNAME_COMMA_NAME = /^[\p{Script=Latin}'’.-]+, [\p{Script=Latin}'’.-]+$/u;
 
 function split(text: string, delimiter: string): { rows: Row[]; unclosed: number | undefined } {
@@ -29,7 +31,10 @@ function separatorOf(text: string): string {
 
 /** Pasted lines, or CSV with any usual separator. */
 export function rowsOfText(source: string): Row[] {
-  const text = source.replace(/\r\n?/g, '\n').replace(/^\ufeff?"?sep=.+/i, '');
+  const text = source
+    .replace(/\r\n?/g, '\n')
+    .replace(/^\ufeff?"?sep=.+/i, '')
+    .replace(CODE_FENCE, '');
   if (/^\s*([[{]\s*["[{]|<(\?xml|!doctype|html|table))/i.test(text)) throw new Refusal('not-a-list');
   if (text.trim().split(/\n+/, MOST_LINES + 1).length > MOST_LINES)
     throw new Refusal('too-long', { limit: MOST_LINES });

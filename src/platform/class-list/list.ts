@@ -37,6 +37,7 @@ export class Refusal extends Error {
 export const tidy = (text: string): string =>
   text
     .normalize('NFC')
+    .replace(/’/g, "'")
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();

@@ -1,3 +1,4 @@
+import { unique } from '../../engine/lists';
 import { MAX_NAME_LENGTH } from '../progress/child-record';
 import { columnsNamedBy, guessColumns, isData, type Columns } from './columns';
 import { findHeader, isNameRole, roleOf } from './headings';
@@ -15,6 +16,16 @@ const GARBLED = /\ufffd|\?\?|([ÐÑ][^ -~]){2}|([РС][^ -~А-яЁё].{0,4}){2}|
 
 const firstCell = ({ cells }: Row) => cells.find(Boolean) ?? '';
 
+const plain = (group: string) =>
+  group
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s."«»]/g, '');
+
+/** 1А, 1 а and 1 «А» are one group. */
+const firstSpelling = (group: string, groups: readonly string[]) =>
+  groups.find((other) => plain(other) === plain(group)) ?? group;
+
 function isRemark(row: Row): boolean {
   const words = row.cells.filter((cell) => cell && !isData(cell));
   const isHeading = row.cells.map(roleOf).some(isNameRole);
@@ -31,8 +42,9 @@ function read(body: readonly Row[], remarks: readonly Row[], columns: Columns): 
 
   const lead = surnameLead(rows.map((row) => nameIn(row).split(' ')));
   const surnameFirst = columns.surnameFirst ? lead >= -rows.length / 2 : lead > 0 && lead >= rows.length / 3;
+  const groups = unique(rows.map((row) => cell(row, columns.group)));
   const children = rows.map((row) => {
-    const [name, group] = [nameIn(row), cell(row, columns.group)];
+    const [name, group] = [nameIn(row), firstSpelling(cell(row, columns.group), groups)];
     if (Math.max(name.length, group.length) > MAX_NAME_LENGTH)
       throw new Refusal('long-name', { ...quote(row), limit: MAX_NAME_LENGTH });
     if (GARBLED.test(`${name} ${group}`)) throw new Refusal('garbled', quote(row));
@@ -47,6 +59,10 @@ function read(body: readonly Row[], remarks: readonly Row[], columns: Columns): 
 
 export function readTable(rows: readonly Row[]): Listing {
   const header = findHeader(rows);
+  const unnamed =
+    !header &&
+    rows.find(({ cells }) => cells.filter(Boolean).length > 1 && cells.some((cell) => roleOf(cell) === 'group'));
+  if (unnamed) throw new Refusal('no-name-heading', quote(unnamed));
   const below = rows.filter(({ number }) => number > (header?.number ?? 0));
   const [remarks, body] = [below.filter(isRemark), below.filter((row) => !isRemark(row))];
   const listing = body.length > 0 && read(body, remarks, header ? columnsNamedBy(header) : guessColumns(body));

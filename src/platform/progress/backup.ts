@@ -55,7 +55,8 @@ export function readBackup(source: string | Uint8Array): BackupReading {
   if (text.trim() === '') return refusal('empty');
   let file: unknown;
   try {
-    file = JSON.parse(text.trim());
+    // A backup that was pasted into a message may have other words round it.
+    file = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   } catch {
     return refusal(text.slice(0, 200).includes(FORMAT) ? 'cut' : 'foreign');
   }

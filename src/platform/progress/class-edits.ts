@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals';
 import type { ListedChild } from '../class-list';
+import { isMatchOf } from '../saved-matches';
 import { checksum } from './checksum';
 import { CHILD, type ChildFields } from './child-record';
 import { BELONGINGS } from './formats';
@@ -37,11 +38,13 @@ export const mergeChildren = (store: ProgressStore, ids: readonly string[], kept
 
 /** For good: only a mark with her id stays, so that an old backup cannot bring her back. */
 export function eraseChild(store: ProgressStore, { ids }: Member): void {
-  const { records } = store;
+  const { records, storage } = store;
   batch(() => {
     for (const id of ids) {
       const setAside = records.keys(ASIDE).filter((key) => addressOf(addressOf(key).name).child === id);
-      for (const key of [...belongings(store, id), ...setAside]) records.put(key, null);
+      // An unfinished match holds its players' names too.
+      const matches = storage.keys().filter((key) => isMatchOf(id, key, storage));
+      for (const key of [...belongings(store, id), ...setAside, ...matches]) records.put(key, null);
       records.add(CHILD, own(id), 'erased');
     }
   });

@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { at, unique } from '../../engine/lists';
 import { t } from '../../platform/i18n';
+import { LanguageButton } from '../parts/language-button';
 import { Icon } from '../pictures';
 import { Reminders } from './backups/reminders';
-import './kit';
+import { Button } from './kit';
 import './desk.css';
 import { dismissNotice, NoticeBar } from './kit/notice';
 import type { PageProps } from './page';
@@ -36,9 +37,8 @@ export function Desk({ onClose, ...given }: DeskProps) {
         <header class="desk-top">
           <div class="desk-row spread">
             <h1>{t('desk:title')}</h1>
-            <button type="button" class="desk-button" onClick={onClose}>
-              <Icon name="back" /> {t('desk:leave')}
-            </button>
+            <LanguageButton />
+            <Button icon="back" label={t('desk:leave')} onClick={onClose} />
           </div>
           <nav class="desk-tabs" aria-label={t('desk:pages.label')}>
             {PAGES.map(({ id, title, icon }) => (

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { linkTo, passGate } from './play';
+import { device } from '../../unit/progress/support';
+import { pageOf } from './hosts';
+import { linkTo, passGate, STORAGE_PREFIX } from './play';
 
 /** The desk's words in a language, by namespace, so that a test finds buttons as a reader does. */
 export const wordsIn = (lang) =>
@@ -29,7 +31,30 @@ export async function downloaded(page, label) {
 
 /** Puts a store's records into the browser, as if they had been made there. */
 export async function install(page, { storage }) {
-  await page.goto('icons/192.png');
-  const records = storage.keys().map((key) => [`caps-and-cauldrons:${key}`, storage.get(key)]);
+  await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: pageOf('') }));
+  await page.goto('blank');
+  const records = storage.keys().map((key) => [STORAGE_PREFIX + key, storage.get(key)]);
   await page.evaluate((records) => records.forEach(([key, text]) => localStorage.setItem(key, text)), records);
+}
+
+export const totalsOf = (frame) => frame.locator('.report-totals dd');
+
+export const namesListed = (frame) => frame.locator('.children-group li strong');
+
+export async function typeChildren(frame, names) {
+  await openTab(frame, 'Children');
+  await frame.getByLabel('Type or paste names').fill(names.join('\n'));
+  await frame.getByRole('button', { name: new RegExp(`^Add ${names.length} child`) }).click();
+}
+
+/** Chromium writes one such object for each page of a PDF. */
+export const pagesPrinted = async (page, format) =>
+  (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
+
+/** A copy of what the browser holds. */
+export async function storeOf(page) {
+  const store = device();
+  for (const [key, text] of await page.evaluate(() => Object.entries(localStorage)))
+    store.records.put(key.slice(STORAGE_PREFIX.length), text);
+  return store;
 }

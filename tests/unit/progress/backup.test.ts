@@ -50,6 +50,7 @@ test.each([
   ['with a byte-order mark', Buffer.from(`\ufeff${text}`)],
   ['with Windows line ends', Buffer.from(text.replaceAll('\n', '\r\n'))],
   ['as UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['inside a message', Buffer.from(`From the blue tablet:\n${text}\nSent from my phone`)],
   ['on one line', Buffer.from(JSON.stringify(JSON.parse(text)))],
 ])('a backup saved again %s is the same backup', (_, saved) => {
   expect(readBackup(saved)).toEqual({ ok: true, backup: new Map(Object.entries(records)) });

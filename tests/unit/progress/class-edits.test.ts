@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { AVATARS } from '../../../src/art/avatar-ids';
 import { nextLesson } from '../../../src/course/next-lesson';
+import { scoped } from '../../../src/platform/hosts/scoped-storage';
 import { LESSONS } from '../../../src/platform/lessons';
 import { backupText } from '../../../src/platform/progress/backup';
-import { addChildren, mergeChildren, newcomers } from '../../../src/platform/progress/class-edits';
+import { addChildren, eraseChild, mergeChildren, newcomers } from '../../../src/platform/progress/class-edits';
+import { savedMatches, saveMatch } from '../../../src/platform/saved-matches';
 import { attempt, browser, device, mergeInto, visit } from './support';
 
 const listOf = (...names) => names.map((name) => ({ name, group: '' }));
@@ -55,6 +57,16 @@ test('merged children share their answers and lessons until the merge is undone'
     ['a', 1, 'a'],
     ['b', 1, 'b'],
   ]);
+});
+
+test('erasing a child takes her unfinished matches too, and nobody else’s', () => {
+  const store = device();
+  add(store, CLASS);
+  const matches = scoped(store.storage, 'matches:');
+  for (const { id } of store.children())
+    saveMatch(matches, { id, link: '', startedAt: 0, savedAt: 0, children: [id], game: 'caps-race', story: {} });
+  eraseChild(store, store.members()[0]);
+  expect(savedMatches(matches).flatMap(({ children }) => children)).toEqual(store.children().map(({ id }) => id));
 });
 
 test('a lesson that an adult sets comes next, even as a repeat, until it is completed', () => {

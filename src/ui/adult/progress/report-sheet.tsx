@@ -3,6 +3,7 @@ import { inLanguage, t } from '../../../platform/i18n';
 import type { ChildReport } from '../../../platform/progress/report';
 import type { ProgressStore } from '../../../platform/progress/store';
 import { codeOf } from '../backups/code-card';
+import { hasLongName } from '../children/picture-cards';
 import { dateText } from '../dates';
 import { ChildLabel } from '../kit';
 import { adviceFor } from './advice';
@@ -24,7 +25,7 @@ export function ReportSheet({ store, lessons, report }: Props) {
     <section class="desk-sheet">
       <div class="report-sheet">
         <div class="report-head">
-          <h3>
+          <h3 class={hasLongName(child) ? 'long' : ''}>
             <ChildLabel child={child}>{child.group}</ChildLabel>
           </h3>
           <p>
