@@ -32,7 +32,7 @@ export function Totals({ report: { seen, completed } }: Props) {
   );
 }
 
-export function Noticed({ report: { seen } }: Props) {
+export function Noticed({ report: { child, seen } }: Props) {
   const steady = SKILLS.filter((skill) => seen.skills[skill].footing === 'steady');
   const listed = (key: string, skills: readonly string[]) =>
     skills.length > 0
@@ -49,6 +49,7 @@ export function Noticed({ report: { seen } }: Props) {
       {(sentences.length > 0 ? sentences : [t('reports:noticed.nothing')]).map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
+      {child.pinnedLevel && <p>{t('reports:noticed.pinned', { level: child.pinnedLevel })}</p>}
     </>
   );
 }
