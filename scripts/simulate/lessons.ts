@@ -28,7 +28,7 @@ export function shippedLessons(): Lesson[] {
 const ownSkill = ({ skills }: Lesson) => at(skills, 0);
 
 /** Two guests, who start at the lesson's level and are about as able as that. */
-function playLesson(lesson: Lesson, seed: number) {
+export function playLesson(lesson: Lesson, seed: number) {
   const rng = seededRng(seed, LEARNER_STREAM);
   const guest = child(estimatesAt(bySkill(() => lesson.level)));
   const learners = [0, 1].map(() => modelLearner({ ability: lesson.level }, rng));

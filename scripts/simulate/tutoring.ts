@@ -5,7 +5,7 @@ import type { Result } from '../../src/learning/attempt';
 import { overallLevel, startingEstimates } from '../../src/learning/estimates';
 import { likelySlips } from '../../src/learning/patterns';
 import type { Level } from '../../src/learning/skills';
-import { SLIPS } from '../../src/learning/slips';
+import { SLIPS, type Slip } from '../../src/learning/slips';
 import { freePlayPlan } from '../../src/sitting/plan';
 import { AGES, EVERY_GAME, IMPROVING, OFF_BY_ONE, SLIPPING, STEADY, type Diet } from './cast';
 import { modelLearner, randomTapper, type Learner, type Traits } from './learners';
@@ -50,7 +50,7 @@ const successOf = (history: History): number =>
 const levelsAt = (histories: readonly History[]): string[] =>
   [12, PLACED_BY, PROMPTS].map((prompt) => mean(histories.map((one) => at(one, prompt - 1).placed)).toFixed(1));
 
-function successRow(name: string, traits: Traits, runs: number): Row {
+export function successRow(name: string, traits: Traits, runs: number): Row {
   const ages = fromEachAge((rng) => modelLearner(traits, rng), runs);
   const rates = ages.map((histories) => mean(histories.map(successOf)));
   return {
@@ -59,7 +59,7 @@ function successRow(name: string, traits: Traits, runs: number): Row {
   };
 }
 
-function tapperRow(runs: number): Row {
+export function tapperRow(runs: number): Row {
   const ages = fromEachAge(randomTapper, runs);
   const staysLow = (history: History) =>
     history.slice(PLACED_BY - 1).every(({ level, placed }) => level <= 2 && placed <= 2);
@@ -85,12 +85,18 @@ const slipHistories = (traits: Traits, diet: Diet, runs: number): History[] =>
     return historyOf((rng) => modelLearner(traits, rng), age, diet, Math.floor(run / AGES.length), PROMPTS_FOR_A_SLIP);
   });
 
+export function slipFigures(habit: Slip, runs: number): { chances: number; named: number } {
+  const { ability, diet } = SLIPPING[habit];
+  const histories = slipHistories({ ability, habit }, diet, runs);
+  return {
+    chances: mean(histories.map((one) => one.filter((result) => result.chances.includes(habit)).length)),
+    named: share(histories, (history) => likelySlips(history).includes(habit)),
+  };
+}
+
 export function printSlips(runs: number): void {
   const planted = SLIPS.map((habit): Row => {
-    const { ability, diet } = SLIPPING[habit];
-    const histories = slipHistories({ ability, habit }, diet, runs);
-    const chances = mean(histories.map((one) => one.filter((result) => result.chances.includes(habit)).length));
-    const named = share(histories, (history) => likelySlips(history).includes(habit));
+    const { chances, named } = slipFigures(habit, runs);
     return { cells: [habit, chances.toFixed(1), percent(named)], isMet: named >= 0.9 };
   });
   const blamed = share(slipHistories(OFF_BY_ONE, EVERY_GAME, runs), (history) => likelySlips(history).length > 0);

@@ -1,6 +1,7 @@
 import { CLASS_LIST_WORDS, readClassList } from '../platform/class-list';
+import { opensLikeLesson } from '../platform/files/lesson-file';
 import { loadWords, t } from '../platform/i18n';
-import { lessonIn, readInput, textOf } from './files';
+import { lessonIn, readInput } from './files';
 import { readArguments } from './options';
 import { refusal } from './usage-error';
 
@@ -9,7 +10,7 @@ export async function check(args: readonly string[]): Promise<void> {
   const [file] = files;
   if (file === undefined) throw refusal('check.needsFile');
   const bytes = await readInput(file);
-  if (/\.json$/i.test(file) || /^\s*\{/.test(textOf(bytes))) {
+  if (/\.json$/i.test(file) || opensLikeLesson(bytes)) {
     const { id, game, level } = lessonIn(file, bytes);
     console.log(t('cli:check.lesson', { file, id, game, level }));
   } else await printChildren(file, bytes, options.groups !== undefined);

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { Lesson } from '../course/lesson';
-import { parseLesson } from '../course/lesson-schema';
+import { readLessonFile } from '../platform/files/lesson-file';
 import { codeOf, refusal } from './usage-error';
 
 const MAX_MEGABYTES = 10;
@@ -15,12 +15,8 @@ export async function readInput(file: string): Promise<Uint8Array<ArrayBuffer>> 
   return new Uint8Array(await readFile(file).catch(unreadable));
 }
 
-/** Windows Notepad calls UTF-16 "Unicode". */
-export const textOf = (bytes: Uint8Array): string =>
-  new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
-
 export function lessonIn(file: string, bytes: Uint8Array): Lesson {
-  const reading = parseLesson(textOf(bytes));
+  const reading = readLessonFile(bytes);
   if (!reading.ok) throw refusal('file.badLesson', { file }, reading.problems);
   return reading.lesson;
 }
