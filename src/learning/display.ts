@@ -11,6 +11,8 @@ export type Face =
   | { readonly kind: 'dots'; readonly count: number }
   | { readonly kind: 'cap'; readonly colour: Colour; readonly number?: number }
   | { readonly kind: 'token'; readonly colour: Colour; readonly strength: number; readonly pips: boolean }
+  /** Only its colour, where its strength would mislead. */
+  | { readonly kind: 'plain-token'; readonly colour: Colour }
   | { readonly kind: 'token-back' }
   | { readonly kind: 'cauldron'; readonly colour: Colour }
   | { readonly kind: 'house'; readonly colour: Colour }

@@ -15,6 +15,9 @@ export const servesLevel = (kind: Kind, level: Level): boolean =>
 /** The largest number that a prompt may be about, at each level. */
 export const LARGEST_NUMBER: Readonly<Record<Level, number>> = { 1: 6, 2: 10, 3: 10, 4: 20, 5: 20, 6: 80 };
 
+/** How many levels below her own a prompt may be, to keep her on the lesson's skill. */
+const EASIEST_FOR_A_LESSON = 2;
+
 /**
  * Of the kinds within her reach that suit the position: those that the lesson asks for, then those nearest her level,
  * each in its turn. `build` gives null for a kind that does not suit.
@@ -28,7 +31,7 @@ export function choosePrompts<K extends Kind>(
   const wish = (kind: Kind) =>
     brief.kinds.includes(kind.kind)
       ? 0
-      : brief.skills.includes(kind.skill) && servesLevel(kind, brief.levels[kind.skill])
+      : brief.skills.includes(kind.skill) && ease(kind) <= EASIEST_FOR_A_LESSON
         ? 1
         : 2;
   const rank = (kind: Kind) => wish(kind) * LEVELS.length + ease(kind);

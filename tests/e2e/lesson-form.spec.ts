@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { worded } from '../unit/course/support';
-import { expectScreen, LANGUAGES, linkTo, passGate, playToResult, settle } from './support/play';
+import { openDesk, openTab } from './support/desk';
+import { expectScreen, LANGUAGES, playToResult, settle } from './support/play';
 import { expect, test } from './support/watched';
+import { word } from './support/words';
 
 async function openForm(page, lang = 'en') {
-  await page.goto(linkTo({ screen: 'adult', lang }));
-  await page.locator('.gate-code, .desk').first().waitFor();
-  if (await page.locator('.gate-code').isVisible()) await passGate(page);
-  await page.getByRole('button', { name: worded({ key: 'lesson-form:page' }, lang), exact: true }).click();
+  await openDesk(page, lang);
+  await openTab(page, word(lang, 'lesson-form:page'));
 }
 
 const choose = (page, name, label) => page.getByRole('combobox', { name }).selectOption({ label });
@@ -25,9 +24,9 @@ async function downloadLesson(page) {
 test('a lesson made in the form plays from its link, and its file opens in the form again', async ({ page }) => {
   await openForm(page);
   await choose(page, 'Start from', 'A new lesson');
-  await choose(page, 'Game', worded({ key: 'app:say.game.caps-chase' }));
-  await choose(page, 'Level', worded({ key: 'lesson-form:levels.4' }));
-  await page.getByRole('checkbox', { name: worded({ key: 'lesson-form:skill.subtract' }) }).check();
+  await choose(page, 'Game', word('en', 'app:say.game.caps-chase'));
+  await choose(page, 'Level', word('en', 'lesson-form:levels.4'));
+  await page.getByRole('checkbox', { name: word('en', 'reports:skills.subtract.name') }).check();
   await choose(page, 'Children', '2');
   await choose(page, 'Bots', '0');
   await page.getByRole('textbox', { name: 'Title (Русский)' }).pressSequentially('<b>Наш</b> урок');
@@ -52,7 +51,7 @@ test('a lesson made in the form plays from its link, and its file opens in the f
 test('the preview plays to the end and records nothing', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openForm(page);
-  await choose(page, worded({ key: 'app:options.roundLimit' }), '1 round');
+  await choose(page, word('en', 'app:options.roundLimit'), '1 round');
   await expect(page.locator('.lesson-preview iframe')).toHaveAttribute('src', /custom=/);
   const stored = () => page.evaluate(() => ({ ...localStorage }));
   const before = await stored();

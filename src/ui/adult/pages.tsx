@@ -15,7 +15,7 @@ export const PAGES: readonly Page[] = [
     id: 'lesson',
     title: 'lesson-form:page',
     icon: 'sparkle',
-    words: ['lesson-form', 'lesson-errors', 'share'],
+    words: ['lesson-form', 'reports', 'lesson-errors', 'share'],
     View: LessonFormPage,
   },
   {

@@ -8,6 +8,7 @@ import {
   hairSvg,
   houseSvg,
   svgUrl,
+  plainTokenSvg,
   tokenBackSvg,
   tokenSvg,
 } from '../../art/pieces';
@@ -36,6 +37,8 @@ function drawing(face: Exclude<Face, { kind: 'many' | 'player' | 'text' }>): str
       return capSvg(face.colour);
     case 'token':
       return tokenSvg(face.colour, face.strength, face.pips);
+    case 'plain-token':
+      return plainTokenSvg(face.colour);
     case 'token-back':
       return tokenBackSvg();
     case 'cauldron':

@@ -1,4 +1,5 @@
 import { stickerUrl } from '../../art/stickers';
+import { GAME_FORMATS, skillsTaught } from '../../course/game-formats';
 import type { Lesson } from '../../course/lesson';
 import { range } from '../../engine/lists';
 import { isOnlyHere, lessonLink } from '../../platform/hosts/lesson-link';
@@ -48,6 +49,12 @@ function steps({ game, example, positions, openHands, minutes }: Lesson): string
   ].filter((step): step is string => step !== null);
 }
 
+function whatToWatch({ game, level, skills }: Lesson): string {
+  const asked = GAME_FORMATS[game].kinds.map(({ skill }) => skill);
+  const own = [...skills, ...skillsTaught(game, level)].find((skill) => asked.includes(skill));
+  return own ? t(`print:plan.look.${game === 'enchantresses' ? 'potions' : 'caps'}.${own}`) : '';
+}
+
 export function LessonPlan({ lesson }: { readonly lesson: Lesson }) {
   const { game, level } = lesson;
   const note = `${t(`rules:${game}.title`)} · ${t('print:plan.level', { level, age: t(`print:age.${level}`) })}`;
@@ -67,7 +74,7 @@ export function LessonPlan({ lesson }: { readonly lesson: Lesson }) {
           ))}
         </ol>
       </div>
-      <Part name="watch" text={t(`print:plan.look.${game === 'enchantresses' ? 'potions' : 'caps'}.${level}`)} />
+      <Part name="watch" text={whatToWatch(lesson)} />
       <Part name="follow-up" text={inLanguage(lesson.followUp)} />
       <div class="print-part print-notes">
         <h4>{t('print:plan.notes')}</h4>

@@ -39,6 +39,8 @@ export interface Task {
 }
 
 const TASKS = 6;
+/** With the hair, they fill two rows. */
+const MOST_TOKENS = 7;
 /** No answer comes up more often than this, so one guess cannot fill a sheet. */
 const MOST_ALIKE = 2;
 
@@ -57,7 +59,8 @@ function brew(recipe: Recipe, colour: Colour, hair: Hair, rng: Rng): Task {
   };
 }
 
-function suits({ asks, reach }: Recipe, { gain, wrong, answer }: Task): boolean {
+function suits({ asks, reach }: Recipe, { potion, gain, wrong, answer }: Task): boolean {
+  if (potion.tokens.length > MOST_TOKENS) return false;
   return Math.max(gain, answer) <= reach && answer > 0 && (asks === 'right' || gain > wrong);
 }
 

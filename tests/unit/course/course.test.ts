@@ -23,14 +23,17 @@ describe('the course', () => {
     expect(unique(LESSONS.map(({ sticker }) => sticker))).toHaveLength(LESSONS.length);
   });
 
-  test.each(LESSONS)('$id has its words, codes and example, and a first prompt of its own skill and level', (lesson) => {
-    for (const field of ['title', 'goal', 'adultSays', 'followUp'])
-      for (const language of LANGUAGES) expect(lesson[field][language]?.length, field).toBeGreaterThan(3);
-    expect(lesson.curriculum).not.toEqual([]);
-    expect(lesson.example).not.toBeNull();
-    const first = GAME_FORMATS[lesson.game].kinds.find(({ kind }) => kind === lesson.kinds[0]);
-    expect([first.skill, servesLevel(first, lesson.level)]).toEqual([lesson.skills[0], true]);
-  });
+  test.each(LESSONS)(
+    '$id has its words, codes and example, and a first prompt of its own skill and level',
+    (lesson) => {
+      for (const field of ['title', 'goal', 'adultSays', 'followUp'])
+        for (const language of LANGUAGES) expect(lesson[field][language]?.length, field).toBeGreaterThan(3);
+      expect(lesson.curriculum).not.toEqual([]);
+      expect(lesson.example).not.toBeNull();
+      const first = GAME_FORMATS[lesson.game].kinds.find(({ kind }) => kind === lesson.kinds[0]);
+      expect([first.skill, servesLevel(first, lesson.level)]).toEqual([lesson.skills[0], true]);
+    },
+  );
 
   test.each(LESSONS.filter(({ game }) => game === 'enchantresses'))(
     '$id has open hands up to level 3, and prepared potions with two right tokens and a wrong one',

@@ -30,7 +30,9 @@ function moveOf(board, rules, seats, seat, circles, roll) {
   const steps = game.rules.apply(state, { seat, action }, rng);
   const [{ event, state: moved }] = steps;
   const landed =
-    board === 'caps-race' ? Math.max(...moved.caps[seat]) : numberOfIndex(ringOf(moved), seat, last(moved.stacks).index);
+    board === 'caps-race'
+      ? Math.max(...moved.caps[seat])
+      : numberOfIndex(ringOf(moved), seat, last(moved.stacks).index);
   const promptAt = (level, kind) =>
     game
       .moment(event, game.rules.view(state, 'table'))
@@ -44,7 +46,9 @@ describe.each(['caps-race', 'caps-chase'])('in %s', (board) => {
     const end = LAST_CIRCLE[board][rules];
     const tables = [2, 3, 4].flatMap((seats) => range(0, seats - 1).map((seat) => [seats, seat]));
     const moves = tables.flatMap(([seats, seat]) =>
-      range(0, end).flatMap((from) => range(1, 6).flatMap((roll) => moveOf(board, rules, seats, seat, [from], roll) ?? [])),
+      range(0, end).flatMap((from) =>
+        range(1, 6).flatMap((roll) => moveOf(board, rules, seats, seat, [from], roll) ?? []),
+      ),
     );
     const disagrees = ({ event: { from, roll, to }, landed, promptAt }) => {
       const path = hopsOf(from, to, end);
@@ -72,7 +76,11 @@ test('before a slide, she is asked for the circle where the count ends', () => {
         const { steps, promptAt } = moveOf('caps-chase', 'short', 4, seat, [from, from + roll], roll);
         const { event: slid, state } = steps[1];
         const circles = [slid.from, slid.to].map((index) => numberOfIndex(ringOf(state), seat, index));
-        expect([slid.type, ...circles]).toEqual(['slid', ...promptAt(4, 'landing').questions[0].answers, from + roll + 1]);
+        expect([slid.type, ...circles]).toEqual([
+          'slid',
+          ...promptAt(4, 'landing').questions[0].answers,
+          from + roll + 1,
+        ]);
       }
     }
   }
@@ -90,9 +98,12 @@ test.each([
   ['decade', [29], 1, 'big-sum', 40, /29, and then 30/],
   ['swapped-digits', [18], 3, 'big-sum', 12, /That is 12/],
   ['swapped-digits', [24], 3, 'tens-and-ones', 72, /2 tens, then 7 ones/],
-])('the slip %s from %j with a %i is recognised, and has its own response', (slip, circles, roll, kind, given, words) => {
-  const prompt = moveOf('caps-race', 'classic', 2, 0, circles, roll).promptAt(kind === 'landing' ? 4 : 6, kind);
-  const slipped = respond(beginAsking(prompt), given);
-  expect(worded(rungOf(slipped).display.say)).toMatch(words);
-  expect(resultOf(respond(slipped, circles[0] + roll))).toMatchObject({ outcome: 'hinted', slips: [slip] });
-});
+])(
+  'the slip %s from %j with a %i is recognised, and has its own response',
+  (slip, circles, roll, kind, given, words) => {
+    const prompt = moveOf('caps-race', 'classic', 2, 0, circles, roll).promptAt(kind === 'landing' ? 4 : 6, kind);
+    const slipped = respond(beginAsking(prompt), given);
+    expect(worded(rungOf(slipped).display.say)).toMatch(words);
+    expect(resultOf(respond(slipped, circles[0] + roll))).toMatchObject({ outcome: 'hinted', slips: [slip] });
+  },
+);

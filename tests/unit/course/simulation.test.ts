@@ -7,9 +7,12 @@ import { slipFigures, successRow, tapperRow } from '../../../scripts/simulate/tu
 import { SLIPS } from '../../../src/learning/slips';
 import { LESSONS } from '../../../src/platform/lessons';
 
-test.each(Object.entries(STEADY))('a %s learner is right on 75–90 of 100 first tries from every age', (name, traits) => {
-  expect(successRow(name, traits, 3).isMet).toBe(true);
-});
+test.each(Object.entries(STEADY))(
+  'a %s learner is right on 75–90 of 100 first tries from every age',
+  (name, traits) => {
+    expect(successRow(name, traits, 3).isMet).toBe(true);
+  },
+);
 
 test('a random tapper is kept at levels 1–2', () => {
   expect(tapperRow(1).isMet).toBe(true);

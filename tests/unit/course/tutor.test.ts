@@ -39,7 +39,9 @@ describe('an estimate', () => {
   test('places a child who is always right at the top within a dozen prompts, and stays on the scale', () => {
     const answerAll = (result, count) =>
       range(1, count).reduce((now) => observe(now, { ...result, level: levelsOf(now).add }), at(1));
-    expect([answerAll(right, 12), answerAll(right, 99), answerAll(wrong, 99)].map((one) => levelsOf(one).add)).toEqual([6, 6, 1]);
+    expect([answerAll(right, 12), answerAll(right, 99), answerAll(wrong, 99)].map((one) => levelsOf(one).add)).toEqual([
+      6, 6, 1,
+    ]);
   });
 });
 
@@ -51,17 +53,29 @@ describe('a slip is told to an adult', () => {
   test.each([
     ['after three showings', history('restarted', [-5, 3], [0, 2]), ['restarted']],
     ['not after two', history('restarted', [-5, 2]), []],
-    ['only after four when it is off by one', history('counted-start', [-1, 3]), []],
+    ['not after three of eight when it is off by one', history('counted-start', [-1, 3], [0, 5]), []],
+    ['not after three when she was once off the other way', history('counted-start', [-1, 3], [1, 1]), []],
     ['in seven of twenty chances', history('counted-start', [-1, 7], [0, 13]), ['counted-start']],
     ['not in six of twenty', history('counted-start', [-1, 6], [0, 14]), []],
     ['not when she errs the other way too', history('counted-start', [-1, 6], [1, 3]), []],
     ['not once it has stopped', history('counted-start', [-1, 10], [0, 20]), []],
-    ['not from answers that an adult helped with', chance('restarted', -5, 5).map((r) => ({ ...r, outcome: 'helped' })), []],
+    [
+      'not from answers that an adult helped with',
+      chance('restarted', -5, 5).map((r) => ({ ...r, outcome: 'helped' })),
+      [],
+    ],
   ])('%s', (_, results, slips) => expect(likelySlips(results)).toEqual(slips));
 });
 
 describe('the tutor', () => {
-  const pupil = (level, more) => ({ estimates: at(level), pinned: null, asked: 0, askedInARow: 0, passedInARow: 0, ...more });
+  const pupil = (level, more) => ({
+    estimates: at(level),
+    pinned: null,
+    asked: 0,
+    askedInARow: 0,
+    passedInARow: 0,
+    ...more,
+  });
   const lesson = { level: 3, skills: ['add'], kinds: ['add-pips'] };
   const levelsIn = (one) => range(0, 5).map((asked) => briefFor({}, { ...one, asked }, lesson).levels.add);
 

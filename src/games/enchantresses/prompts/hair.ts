@@ -11,7 +11,7 @@ export const hairWorth = ({ potion, scoring }: Table): number =>
   potion.hair === 'prince' ? PRINCE_WORTH[scoring] : -1;
 
 /** The hair with its worth beside it, and the rule in words. */
-function hairRule(table: Table) {
+export function hairRule(table: Table) {
   const worth = hairWorth(table);
   const { hair } = table.potion;
   const figure: Face[] = [

@@ -7,14 +7,14 @@ import { text } from '../../../learning/questions/words';
 import { shelfSpot, tokenSpot } from '../spots';
 import type { Token } from '../tokens';
 import { countAll, pickNumber } from './questions';
-import { spotsOf, tokenFace, type Table } from './table';
+import { spotsOf, type Table } from './table';
 import { say, type Task } from './task';
 
 const SHELF_VALUES = { right: 1, wrong: 0 } as const;
 const SHELVES = ['right', 'wrong'] as const;
 
 const pair = (token: Token, between: string, colour: Colour): Face[] => [
-  tokenFace(token, true),
+  { kind: 'plain-token', colour: token.colour },
   text(between),
   { kind: 'cauldron', colour },
 ];

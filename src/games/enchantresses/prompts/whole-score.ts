@@ -1,5 +1,5 @@
 import type { Equation } from '../../../learning/display';
-import { hairWorth, leftOutHair } from './hair';
+import { hairRule, hairWorth, leftOutHair } from './hair';
 import { frames, pickNumber, walkFrom, type Slips } from './questions';
 import { spotsOf, strengthOf, type Table } from './table';
 import { takeAwayResponses } from './take-away';
@@ -25,7 +25,7 @@ export function wholeScore(table: Table): Task | null {
     answer: score,
     equation: [...terms, '=', '?'],
     slips: slipsOf(table, score),
-    ask: { say: say('whole.ask'), marks: { ...sorted, sorted: 0 } },
+    ask: { say: say('whole.ask'), figure: hairRule(table).figure, marks: { ...sorted, sorted: 0 } },
     hint: { say: say('whole.hint', { worth }), marks: { ...sorted, pips: scoring !== 'count', lit: spotsOf(right) } },
     together: {
       say: say('whole.together', { from: beforeLast }),

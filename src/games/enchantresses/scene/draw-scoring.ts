@@ -1,5 +1,5 @@
 import { PAINT, SHADES } from '../../../art/palette';
-import { tokenSvg } from '../../../art/pieces';
+import { plainTokenSvg, tokenSvg } from '../../../art/pieces';
 import { at } from '../../../engine/lists';
 import { allSeats, type Seat } from '../../../engine/seats';
 import { numeral } from '../../../stage/art';
@@ -79,8 +79,10 @@ function drawFurniture({ view }: StagedPicture, { colour, seat }: OpenedPotion, 
   ];
 }
 
-function drawPotion({ marks }: StagedPicture, potion: OpenedPotion, layout: ScoringLayout): Sprite[] {
+function drawPotion({ view, marks }: StagedPicture, potion: OpenedPotion, layout: ScoringLayout): Sprite[] {
   const { colour } = potion;
+  const faceOf = (token: OpenedPotion['tokens'][number]) =>
+    view.scoring === 'count' ? plainTokenSvg(token.colour) : tokenSvg(token.colour, token.strength, marks.pips ?? true);
   return [
     ...SHELVES.map((name) => ({
       ...inCircle(`sign:${name}`, shelfSignSvg(name, colour), layout.shelves[name].sign),
@@ -91,7 +93,7 @@ function drawPotion({ marks }: StagedPicture, potion: OpenedPotion, layout: Scor
     { ...inCircle(HAIR_SPOT, HAIRS[potion.hair], layout.hair, 0.8), alpha: alphaOf(marks, HAIR_SPOT) },
     ...potion.tokens.map((token, index) => {
       const isFlipped = marks.flipped && token.colour !== colour;
-      const art = isFlipped ? MINUS_ONE : tokenSvg(token.colour, token.strength, marks.pips ?? true);
+      const art = isFlipped ? MINUS_ONE : faceOf(token);
       return { ...inCircle(tokenSpot(index), art, at(layout.tokens, index)), alpha: alphaOf(marks, tokenSpot(index)) };
     }),
   ];

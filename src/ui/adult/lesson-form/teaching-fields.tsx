@@ -32,7 +32,7 @@ export function TeachingFields({ lesson, change }: Editing) {
           {unique([...skillsTaught(game, level), ...skills]).map((skill) => (
             <CheckBox
               key={skill}
-              label={t(`lesson-form:skill.${skill}`)}
+              label={t(`reports:skills.${skill}.name`)}
               checked={skills.includes(skill)}
               onChange={(isOn) => toggle(skill, isOn)}
             />

@@ -1,5 +1,6 @@
 import { LESSON_LIMITS } from '../../../course/lesson-schema';
-import { LANGUAGES, t } from '../../../platform/i18n';
+import { unique } from '../../../engine/lists';
+import { language, LANGUAGES, t } from '../../../platform/i18n';
 import { Field } from '../kit';
 import type { Editing } from './draft';
 
@@ -7,7 +8,7 @@ const NOTES = { goal: 'app:about.goal', adultSays: 'app:about.say', followUp: 'a
 
 /** `lesson` holds the words as they were typed. There is a box for each language in which it may be played. */
 export function WordFields({ lesson, change }: Editing) {
-  const codes = lesson.language === null ? Object.keys(LANGUAGES) : [lesson.language];
+  const codes = lesson.language === null ? unique([language.value, ...Object.keys(LANGUAGES)]) : [lesson.language];
 
   const boxes = (field: 'title' | keyof typeof NOTES, name: string) =>
     codes.map((code) => {
