@@ -21,7 +21,9 @@ export function guardTaps(): void {
   addEventListener(
     'click',
     (event) => {
-      const { timeStamp: time, clientX: x, clientY: y, detail } = event;
+      const { clientX: x, clientY: y, detail } = event;
+      // A click that we made of a touch counts from the touch, however long a busy page took to get to it.
+      const time = !event.isTrusted && detail === 1 ? touchedAt : event.timeStamp;
       const isByTouch = time - touchedAt < DOUBLE_TAP_MILLISECONDS;
       const isRepeat =
         time - last.time < DOUBLE_TAP_MILLISECONDS && Math.hypot(x - last.x, y - last.y) < SAME_PLACE_PIXELS;
