@@ -59,7 +59,7 @@ for (let seed = 1; seed <= MATCHES; seed++) {
       players: pick(['child,child', 'child,bot,child', 'bot,child,child,bot'], rng),
       rules: pick(['short', 'classic'], rng),
       scoring: pick(['strength', 'count', 'small-strength'], rng),
-      level: pick([undefined, 1, 2, 3, 4, 5, 6], rng),
+      level: rng.int(0, 6) || undefined,
       rounds: isAnimated ? 1 : rng.int(2, 4),
       motion: isAnimated ? undefined : 'off',
       sound: isAnimated ? undefined : 'off',
