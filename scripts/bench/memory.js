@@ -16,6 +16,21 @@ function trackCanvases() {
   };
 }
 
+/** The bytes that the engine holds as compiled code, which grow as it optimises more of the same program. */
+async function codeBytes(devtools) {
+  let text = '';
+  const collect = ({ chunk }) => (text += chunk);
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', collect);
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.off('HeapProfiler.addHeapSnapshotChunk', collect);
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length)
+    if (types[0][nodes[node]] === 'code') bytes += nodes[node + fields.indexOf('self_size')];
+  return bytes;
+}
+
 async function weigh(page, devtools) {
   await settle(page);
   await page.waitForLoadState('networkidle');
@@ -25,7 +40,8 @@ async function weigh(page, devtools) {
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
   const { nodes } = await devtools.send('Memory.getDOMCounters');
-  return { Heap: usedSize, 'DOM nodes': nodes, Textures: textures };
+  const data = usedSize - (await codeBytes(devtools));
+  return { Heap: usedSize, 'Heap without compiled code': data, 'DOM nodes': nodes, Textures: textures };
 }
 
 /** Plays whole matches in one page, by way of the home screen, and weighs it on the first board of the next match. */
@@ -45,7 +61,7 @@ export function memory(lab) {
     }
     return Object.entries(weights[LATE]).map(([name, late]) => {
       const early = weights[EARLY][name];
-      const write = name === 'Heap' ? kilobytes : String;
+      const write = name.startsWith('Heap') ? kilobytes : String;
       return {
         figure: `${name} after ${LATE} matches`,
         measured: `${write(late)} (${write(early)} after ${EARLY})`,
