@@ -73,7 +73,7 @@ export function ResultScreen({ sitting, onAgain, onHome, onWish }: Props) {
         <SayAgain mood="cheer" onPress={sayAgain} />
         {isEarned && <img src={stickerUrl(lesson.sticker)} alt={t(`avatars:sticker.${lesson.sticker}`)} />}
       </div>
-      <ul class="podium">
+      <ul class="podium" style={{ '--places': sitting.seating.length }}>
         {seatsOf(sitting).map((seat) => (
           <Place key={seat} sitting={sitting} seat={seat} isWinner={winners.includes(seat)} />
         ))}

@@ -28,8 +28,9 @@ export async function layoutFaults(page) {
       inner.right <= outer.right + 1 &&
       inner.bottom <= outer.bottom + 1;
     const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-    // The adult's settings are a list that scrolls; nothing of the child's does.
-    const isChecked = (element) => !element.closest('.settings, .visually-hidden') && element.checkVisibility();
+    // The adult's settings and rulebook scroll; nothing of the child's does.
+    const isChecked = (element) =>
+      !element.closest('.settings, .how-rules, .visually-hidden') && element.checkVisibility();
 
     const root = document.documentElement;
     if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push('the page scrolls');

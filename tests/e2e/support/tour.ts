@@ -68,7 +68,13 @@ async function rules(page, lang, look) {
     await onward(page, 'game').nth(game).click();
     await button(page, lang, 'app:howToPlay').click();
     await page.locator('.how').waitFor();
-    await look(`how-to-play-${game + 1}`);
+    const cards = await page.locator('.how-dots span').count();
+    for (let card = 1; card <= cards; card++) {
+      await look(`how-to-play-${game + 1}-${card}`);
+      if (card < cards) await button(page, lang, 'rules:button.next').click();
+    }
+    await button(page, lang, 'rules:button.full-rules').click();
+    await look(`full-rules-${game + 1}`);
     await page.reload();
   }
 }
