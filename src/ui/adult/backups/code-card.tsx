@@ -43,7 +43,7 @@ export function CodeCard({ store, lessons }: Pick<PageProps, 'store' | 'lessons'
             autocapitalize="characters"
             spellcheck={false}
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-            onKeyUp={({ key }) => key === 'Enter' && read()}
+            onKeyDown={({ key }) => key === 'Enter' && read()}
           />
         </Field>
         <Button label={t('backups:code.read')} disabled={typed.trim() === ''} onClick={read} />

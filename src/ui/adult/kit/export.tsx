@@ -1,6 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
 import { download } from '../../../platform/files/download';
+import { isFramed } from '../../../platform/hosts/frame';
 import { t } from '../../../platform/i18n';
+import { Button } from './button';
 import { Field } from './fields';
 
 interface CopyProps {
@@ -53,18 +55,25 @@ interface ExportProps {
 /** A download button, and the same content as text for frames that block downloads. */
 export function ExportFile({ name, type, text, label = t('desk:export.download'), onExported }: ExportProps) {
   const [shown, setShown] = useState(false);
+  const [isAsking, setAsking] = useState(false);
 
   function save() {
     download(name, text(), type);
+    // A frame cannot tell whether its download was let through, so there the adult is asked.
+    if (isFramed()) setAsking(true);
+    else onExported?.();
+  }
+
+  function confirm() {
+    setAsking(false);
     onExported?.();
   }
 
   return (
     <div class="desk-stack tight">
-      <div>
-        <button type="button" class="desk-button primary" onClick={save}>
-          {label}
-        </button>
+      <div class="desk-row">
+        <Button look="primary" label={label} onClick={save} />
+        {isAsking && onExported && <Button icon="check" label={t('desk:export.arrived')} onClick={confirm} />}
       </div>
       <details onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
         <summary>{t('desk:export.asText')}</summary>
