@@ -6,7 +6,7 @@ const PLAY_WORDS = ['play', ...Object.values(GAME_TRAITS).flatMap(({ words }) =>
 
 /** The rules, the tutor and the play screen; the home screen needs none of them. */
 export async function loadPlay() {
-  const [play] = await Promise.all([import('./play'), loadWords(...PLAY_WORDS)]);
+  const [, play] = await Promise.all([loadWords(...PLAY_WORDS), import('./play')]);
   return play;
 }
 

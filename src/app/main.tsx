@@ -20,14 +20,14 @@ import { openNavigation } from './navigation';
 
 const root = document.getElementById('app') ?? document.body;
 
-async function speak(code: string | null | undefined, ...namespaces: string[]): Promise<void> {
-  await setLanguage(code && code in LANGUAGES ? code : browserLanguage());
-  await loadWords('app', 'avatars', ...namespaces);
-}
+const FIRST_WORDS = ['app', 'avatars'];
+
+const speak = (code: string | null | undefined) => setLanguage(code && code in LANGUAGES ? code : browserLanguage());
 
 async function refuse(problems: readonly Line[], settings: UrlSettings): Promise<void> {
-  await speak(
-    settings.lang,
+  await speak(settings.lang);
+  await loadWords(
+    ...FIRST_WORDS,
     ...problems.flatMap((problem) => ('key' in problem ? problem.key.replace(/:.*/, '') : [])),
   );
   document.body.dataset.screen = 'home';
@@ -39,7 +39,9 @@ async function start(query: URLSearchParams, settings: UrlSettings): Promise<voi
   const { host, storage, progress } = await openHost(query);
   const preferences = openPreferences(storage);
   const lesson = host.lesson ?? settings.lesson ?? null;
-  const words = speak(settings.lang ?? lesson?.language ?? preferences.current.peek().language);
+  await speak(settings.lang ?? lesson?.language ?? preferences.current.peek().language);
+  // The words are asked for first, so that the screen is built while Phaser is still on its way.
+  const words = loadWords(...FIRST_WORDS);
   const game = lesson?.game ?? settings.game;
   if (game) warmUp(game);
   await words;

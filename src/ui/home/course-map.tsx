@@ -46,7 +46,7 @@ export function CourseMap({ done, next, avatar, onLesson }: Props) {
             title={label}
             onClick={() => onLesson(lesson)}
           >
-            <img src={stickerUrl(lesson.sticker)} alt="" draggable={false} />
+            <img loading="lazy" src={stickerUrl(lesson.sticker)} alt="" draggable={false} />
             {isDone && (
               <span class="stop-badge">
                 <Icon name="check" />
