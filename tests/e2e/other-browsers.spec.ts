@@ -31,8 +31,8 @@ for (const [name, { isInstalled, packages, open }] of Object.entries(OTHER_BROWS
   const test = base.extend({
     // Chromium is not needed here, so there is nothing of it to watch.
     faults: [[], { auto: true }],
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     other: [
+      // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
       async ({}, use) => {
         expect(isInstalled, missing).toBe(true);
         const browser = await open();
