@@ -15,14 +15,7 @@ const built = (ending) =>
 /** Each is called only after a check that it exists. */
 const GUARDED = ['Error.captureStackTrace', '.moveBefore', '.exitFullscreen', '.requestFullscreen'];
 /** Where one is missing, the page only looks a little plainer. */
-const OPTIONAL = [
-  'focus-visible',
-  'user-select',
-  'accent-color',
-  'print-color-adjust',
-  'page',
-  '-webkit-tap-highlight-color',
-];
+const OPTIONAL = ['focus-visible', 'user-select', 'accent-color', 'print-color-adjust', 'page'];
 
 test('the scripts use no syntax and call nothing newer than the oldest browsers', () => {
   expect(newInScript('a.at(-1); Object.hasOwn(a, 1); structuredClone(a); /(?<=a)/; a.flat()')).toHaveLength(4);

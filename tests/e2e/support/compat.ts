@@ -55,12 +55,12 @@ export function newInScript(code) {
   });
 }
 
-/** The same for a stylesheet's properties, pseudo-classes, at-rules and units. */
+/** The same for a stylesheet's unprefixed properties, pseudo-classes, at-rules and units. */
 export function newInStyles(text) {
   const named = (pattern, features) =>
     [...text.matchAll(pattern)].map(([, name]) => name).filter((name) => features[name] && !isOld(features[name]));
   return [
-    ...named(/[{;]\s*([a-z-]+):/g, css.properties),
+    ...named(/[{;]\s*([a-z][a-z-]*):/g, css.properties),
     ...named(/:([a-z-]+)[^;{}]*\{/g, css.selectors),
     ...named(/@([a-z-]+)/g, css['at-rules']),
     ...(text.match(/\b\d+([dsl]v[hw]|cq[a-z]+)\b|color-mix\(/g) ?? []),
