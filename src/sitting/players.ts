@@ -27,3 +27,7 @@ export const isPerson = (player: Player): player is Person => player.kind !== 'b
 /** The stored child to whom this player's answers belong. */
 export const creditedChild = (player: Player): string | null =>
   player.kind === 'child' ? (player.children[0] ?? null) : null;
+
+/** Every stored child at the table, in teams too. */
+export const childrenOf = (players: readonly Player[]): string[] =>
+  players.filter(isPerson).flatMap(({ children }) => children);

@@ -25,7 +25,7 @@ test('a lesson made in the form plays from its link, and its file opens in the f
   await openForm(page);
   await choose(page, 'Start from', 'A new lesson');
   await choose(page, 'Game', word('en', 'app:say.game.caps-chase'));
-  await choose(page, 'Level', word('en', 'lesson-form:levels.4'));
+  await choose(page, 'Level', word('en', 'desk:levels.4'));
   await page.getByRole('checkbox', { name: word('en', 'reports:skills.subtract.name') }).check();
   await choose(page, 'Children', '2');
   await choose(page, 'Bots', '0');

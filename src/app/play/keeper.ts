@@ -3,7 +3,7 @@ import type { Attempt } from '../../learning/attempt';
 import { GUEST } from '../../platform/progress/store';
 import { dropMatch, epochSeconds, newSittingId, saveMatch, storedText } from '../../platform/saved-matches';
 import { winnersOf } from '../../sitting/parts';
-import { creditedChild, isPerson } from '../../sitting/players';
+import { childrenOf, creditedChild, isPerson } from '../../sitting/players';
 import { answerCount } from '../../sitting/quiz';
 import { fractionPlayed } from '../../sitting/screenplay';
 import type { Sitting } from '../../sitting/sitting';
@@ -58,7 +58,7 @@ export function openKeeper({ host, progress }: Services, label: SittingLabel): (
     if (sitting.answer || hasProgressed) saveVisits(sitting);
     const attempt = storeAnswer(sitting);
 
-    const children = plan.players.flatMap((player) => (isPerson(player) ? player.children : []));
+    const children = childrenOf(plan.players);
     const match = { ...label, id, savedAt: Date.now() / 1000, children, game: plan.game, story: storyOf(sitting) };
     if (isFinished) dropMatch(host.matches, id);
     else written = saveMatch(host.matches, match);

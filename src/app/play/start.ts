@@ -2,7 +2,7 @@ import { GUEST } from '../../platform/progress/store';
 import { epochSeconds, makeRoomFor, newSittingId, type SavedMatch } from '../../platform/saved-matches';
 import { startSitting } from '../../sitting/parts';
 import { freePlayPlan, lessonPlan, rematchPlan, type Plan } from '../../sitting/plan';
-import { creditedChild, isPerson, type Player } from '../../sitting/players';
+import { childrenOf, creditedChild, isPerson, type Player } from '../../sitting/players';
 import type { Sitter } from '../../sitting/seating';
 import { playerAt, seatsOf, tallyAt, type Sitting } from '../../sitting/sitting';
 import { resumeSitting } from '../../sitting/story-format';
@@ -42,11 +42,11 @@ export const openSaved = ({ id, link, startedAt, story }: SavedMatch): Opening =
 });
 
 function openPlan({ host, settings, preferences }: Services, plan: Plan, link: string): Opening {
-  makeRoomFor(
-    host.matches,
-    link,
-    plan.players.flatMap((player) => (isPerson(player) ? player.children : [])),
-  );
+  const children = childrenOf(plan.players);
+  makeRoomFor(host.matches, link, children);
+  // Afterwards the home screen belongs to someone who has just played.
+  const [first] = children;
+  if (first && !children.includes(preferences.current.peek().lastChild ?? '')) preferences.change({ lastChild: first });
   const prompts = settings.prompts
     ? settings.prompts === 'on'
     : plan.lesson !== null || preferences.current.peek().prompts;

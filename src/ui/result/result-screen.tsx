@@ -8,6 +8,7 @@ import { GAME_TRAITS } from '../../games/options';
 import { line } from '../../learning/line';
 import { t } from '../../platform/i18n';
 import { winnersOf } from '../../sitting/parts';
+import { childrenOf } from '../../sitting/players';
 import { answerCount } from '../../sitting/quiz';
 import { playerAt, seatsOf, tallyAt, type Sitting } from '../../sitting/sitting';
 import { lessonFor } from '../home/current-child';
@@ -51,14 +52,9 @@ export function ResultScreen({ sitting, onAgain, onHome, onWish }: Props) {
     );
   }
 
-  const seated = sitting.plan.players.flatMap((player) => (player.kind === 'bot' ? [] : player.children));
-  const next =
-    lesson &&
-    !services.host.locked &&
-    lessonFor(
-      services,
-      services.progress.children().find(({ id }) => id === seated[0]),
-    );
+  const [first] = childrenOf(sitting.plan.players);
+  const child = services.progress.children().find(({ id }) => id === first);
+  const next = lesson && !services.host.locked && lessonFor(services, child);
   return (
     <Sheet
       title={words(headline)}

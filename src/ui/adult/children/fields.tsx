@@ -65,7 +65,7 @@ export function AgeField(choice: Choice<number | null>) {
 }
 
 export function LevelField(choice: Choice<Level | null>) {
-  const levels = LEVELS.map((level) => [level, `${level}. ${t(`desk:levels.${level}`)}`] as const);
+  const levels = LEVELS.map((level) => [level, t(`desk:levels.${level}`)] as const);
   return <Select label={t('desk:child.level')} options={[[null, t('desk:child.unpinned')], ...levels]} {...choice} />;
 }
 

@@ -23,7 +23,7 @@ export function TeachingFields({ lesson, change }: Editing) {
       <Select
         label={t('lesson-form:level')}
         value={level}
-        options={LEVELS.map((one) => [one, t(`lesson-form:levels.${one}`)] as const)}
+        options={LEVELS.map((one) => [one, t(`desk:levels.${one}`)] as const)}
         onChange={(chosen) => change({ level: chosen })}
       />
       <fieldset>
