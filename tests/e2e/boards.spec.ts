@@ -16,8 +16,10 @@ for (const game of GAMES) {
 
 test('the home screen loads no Phaser', async ({ page }) => {
   const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
-  const hasPhaser = async () => (await Promise.all(scripts)).some((text) => text.includes('Core Plugins missing'));
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
+  const read = async (url) => (await page.request.get(url)).text();
+  const hasPhaser = async () =>
+    (await Promise.all(scripts.map(read))).some((text) => text.includes('Core Plugins missing'));
   await page.goto('?lang=ru', { waitUntil: 'networkidle' });
   await settle(page);
   expect(await hasPhaser()).toBe(false);
