@@ -3,7 +3,7 @@ import { GAMES } from '../../tests/e2e/support/play.ts';
 import { kilobytes, median, ms, times } from './figures.js';
 import { FIRST_FRAME } from './lab.js';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const HOME_USABLE = 'home-usable';
 
 /** Sets its mark once a frame with the home screen's buttons has been painted. */
