@@ -7,6 +7,8 @@ const ENVELOPE = { source: 'caps-and-cauldrons', version: 1 };
 const LESSON = { lesson: 'race-count-on', players: 'child,bot' };
 const LISTEN = '<script>heard = []; onmessage = ({ data }) => data.source && heard.push(data)</script>';
 
+const expectGame = (frame, game) => expect(frame.locator('main')).toHaveCSS('background-image', new RegExp(game));
+
 /** A page on one site that frames the game from another, and a third site's frame beside it. */
 async function openHostPage({ page, hostSite }, settings, { sandbox = '', script = '' } = {}) {
   const [game, lms, stranger] = await Promise.all(
@@ -61,7 +63,7 @@ test('the host pauses, resumes, sets the language and loads a lesson, and a stra
   const own = { ...JSON.parse(readFileSync('lessons/chase-hops.json', 'utf8')), id: 'our-own' };
   for (const lesson of ['potion-strengths', own]) {
     await send({ type: 'loadLesson', lesson });
-    await expect(frame.locator(`[data-backdrop="${lesson.game ?? 'enchantresses'}"]`)).toBeVisible();
+    await expectGame(frame, lesson.game ?? 'enchantresses');
   }
   expect(await heard('rejected')).toEqual([]);
 });
@@ -140,7 +142,7 @@ test('the example page drives the game through the embed function, and keeps the
   });
   expect(await page.evaluate(() => localStorage.getItem('caps-and-cauldrons:example-host'))).toMatch(/^\[/);
   await button(page, 'Load another lesson').click();
-  await expect(frame.locator('[data-backdrop="enchantresses"]')).toBeVisible();
+  await expectGame(frame, 'enchantresses');
 
   await page.reload();
   await button(page, 'Русский').click();
