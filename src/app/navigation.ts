@@ -91,7 +91,7 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null):
   }
 
   function askWho(wish: Wish, seats: readonly SeatKind[], link: string): void {
-    const mayBeMany = progress.children().length > 0 || (host.mayBeShared && !settings.players);
+    const mayBeMany = progress.children().length > 0 || settings.who === 'ask';
     const mustAsk = host.learner === null && seats.includes('child') && mayBeMany;
     if (mustAsk) go({ screen: 'who', wish, seats, link });
     else

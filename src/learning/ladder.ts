@@ -1,6 +1,6 @@
 import { at, last, range, unique, update } from '../engine/lists';
 import type { AttemptOutcome, Result } from './attempt';
-import type { Display } from './display';
+import type { Display, Spot } from './display';
 import type { Input, Prompt, Question, Walk } from './prompt';
 
 /** A number is a cell or an option; `done` ends a walk; `helped` is the adult's mark, and turns on and off. */
@@ -72,7 +72,8 @@ export function rungOf(asking: Asking): Rung {
   // "Done" before the first step is a stray tap, not an answer, unless staying put is right.
   const done = asking.walked !== null || question.answers.includes(position) ? (['done'] as const) : [];
   const taps = !isGuided ? [...onward, ...done] : position === goal ? done : onward;
-  return { display: walkDisplay(display, input, position), input, wrongTries, position, taps, isGuided };
+  const shown = isGuided && position !== goal ? leading(display, question, wrongTries, input.spots?.[next]) : display;
+  return { display: walkDisplay(shown, input, position), input, wrongTries, position, taps, isGuided };
 }
 
 function displayAfter(question: Question, wrong: readonly number[]): Display {
@@ -81,6 +82,13 @@ function displayAfter(question: Question, wrong: readonly number[]): Display {
   if (wrong.length >= TOGETHER) return { ...ask, ...(wrong.length >= SHOWN ? shown : together) };
   return { ...ask, ...(slips.find(({ answer }) => answer === wrong[0])?.response ?? hint) };
 }
+
+/** On a guided walk the next step is lit, and "tap the answer" waits until she stands on it. */
+const leading = (display: Display, question: Question, wrongTries: number, next: Spot | undefined): Display => ({
+  ...display,
+  say: wrongTries >= SHOWN ? question.together.say : display.say,
+  marks: next === undefined ? display.marks : { ...display.marks, lit: [next] },
+});
 
 /** Each step moves the cursor on the board and puts out one pip of the die. */
 function walkDisplay(display: Display, walk: Walk, position: number): Display {

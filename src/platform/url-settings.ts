@@ -73,6 +73,7 @@ const READERS = {
   motion: onOff,
   sound: onOff,
   host: origin,
+  who: oneOf(['ask']),
   screen: oneOf(['home', 'adult']),
 };
 
@@ -101,7 +102,7 @@ export function readUrlSettings(query: URLSearchParams): { settings: UrlSettings
 export function linkIdentity(settings: UrlSettings, lesson: Lesson | null): string {
   const { game, rules, scoring, players, bots, level, seed, minutes, rounds, first, hands } = settings;
   return JSON.stringify({
-    lesson: lesson?.id,
+    lesson: lesson ? lessonIdentity(lesson) : undefined,
     game,
     rules,
     scoring,
@@ -114,4 +115,12 @@ export function linkIdentity(settings: UrlSettings, lesson: Lesson | null): stri
     first,
     hands,
   });
+}
+
+/** An edited lesson keeps its id, but must not resume a match that was begun under the old one. */
+function lessonIdentity(lesson: Lesson): string {
+  const text = JSON.stringify(lesson);
+  if (LESSONS.some((shipped) => JSON.stringify(shipped) === text)) return lesson.id;
+  const hash = Array.from(text).reduce((sum, letter) => Math.imul(sum, 31) + letter.charCodeAt(0), 0);
+  return `${lesson.id}:${(hash >>> 0).toString(36)}`;
 }

@@ -13,12 +13,11 @@ const MIN_SIDE = 40;
 
 /** Reports a change of the element's size, and of the pixel ratio, which zooming changes with the window's size. */
 function watchSize(element: HTMLElement, onChange: () => void): () => void {
-  // Safari 13.0 has no ResizeObserver.
-  const observer = 'ResizeObserver' in globalThis ? new ResizeObserver(onChange) : null;
-  observer?.observe(element);
+  const observer = new ResizeObserver(onChange);
+  observer.observe(element);
   window.addEventListener('resize', onChange);
   return () => {
-    observer?.disconnect();
+    observer.disconnect();
     window.removeEventListener('resize', onChange);
   };
 }

@@ -66,7 +66,7 @@ test('the snippet asks who is playing, keeps each pupil’s match apart, and sta
   page,
   hostSite,
 }) => {
-  const link = linkTo({ lesson: 'race-count-on', lock: 'on' });
+  const link = linkTo({ lesson: 'race-count-on', lock: 'on', who: 'ask' });
   const { frame } = await openLms(page, hostSite, (site) => frameSnippet(site + link, 'Lesson'));
   await button(frame, 'New child').click();
   await onward(frame, 'picture').first().click();

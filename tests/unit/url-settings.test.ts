@@ -38,6 +38,12 @@ test.each([
   expect(problems).toMatchObject([{ values: { name, value } }]);
 });
 
+test('an edited lesson is another match than the one whose id it keeps', () => {
+  const { lesson } = read('lesson=race-pips').settings;
+  expect(linkIdentity({}, { ...lesson })).toBe(linkIdentity({}, lesson));
+  expect(linkIdentity({}, { ...lesson, rounds: 1 })).not.toBe(linkIdentity({}, lesson));
+});
+
 test('a link in another language, or without sound, is the same match', () => {
   const identity = (query) => linkIdentity(read(query).settings, null);
   expect(identity('game=caps-race&lang=ru&sound=off')).toBe(identity('game=caps-race'));

@@ -35,8 +35,6 @@ export interface Host {
   readonly matches: KeyValue;
   /** The id of the one child who plays here, when the host knows her; nobody is then asked who is playing. */
   readonly learner: string | null;
-  /** Pupils at one computer share a frame's storage, so it asks who is playing even before it knows any child. */
-  readonly mayBeShared: boolean;
   /** A lesson that came with the page: in a package, or in the link itself. */
   readonly lesson: Lesson | null;
   /** No way out to other lessons or free play. */

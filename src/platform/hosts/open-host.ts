@@ -30,11 +30,10 @@ export async function openHost(query: URLSearchParams): Promise<OpenHost> {
   else if (import.meta.env.PROD && !packaged) void keepForOffline();
 
   // An LMS has a state for each learner and package already, and its frame may sit elsewhere at the next launch.
-  const scope = lms ? [] : [framePlace(), settings.lesson ? fingerprint(JSON.stringify(settings.lesson)) : ''];
+  const scope = lms ? [] : [framePlace()];
   const host: Host = {
     matches: scoped(storage, [MATCHES, ...scope].join(':')),
     learner,
-    mayBeShared: isFramed() && !settings.preview && storage.problem.peek() === null,
     lesson: settings.lesson,
     locked: settings.lock || Boolean(lms && packaged?.lesson),
     report(report) {
@@ -50,7 +49,3 @@ function keeperFor({ preview, learner }: HostSettings): Keeper {
   if (preview) return keptIn(memoryStorage());
   return learner === null ? keptIn(browserStorage()) : keptIn(scoped(browserStorage(), `learner:${learner}`), true);
 }
-
-/** An edited lesson keeps its id, but must not resume a match that was begun under the old one. */
-const fingerprint = (text: string) =>
-  (Array.from(text).reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 0) >>> 0).toString(36);

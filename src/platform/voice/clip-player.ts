@@ -43,18 +43,12 @@ export async function playClips(context: AudioContext, clips: readonly Clip[], v
 }
 
 async function decode(context: AudioContext, url: string): Promise<Decoded> {
-  const clip = kept.get(url) ?? trimmed(await decodeBytes(context, await clipBytes(url)));
+  const clip = kept.get(url) ?? trimmed(await context.decodeAudioData(await clipBytes(url)));
   kept.delete(url);
   kept.set(url, clip);
   if (kept.size > KEPT_CLIPS) kept.delete(at([...kept.keys()], 0));
   return clip;
 }
-
-/** Safari 13 knows only the callbacks; later browsers also return a promise, which must not be left to reject. */
-const decodeBytes = (context: AudioContext, bytes: ArrayBuffer): Promise<AudioBuffer> =>
-  new Promise((resolve, reject) => {
-    Promise.resolve(context.decodeAudioData(bytes, resolve, reject)).catch(reject);
-  });
 
 /** MP3 pads both ends with silence, and so does anyone who records by hand. */
 function trimmed(buffer: AudioBuffer): Decoded {
