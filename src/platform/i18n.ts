@@ -23,6 +23,8 @@ void i18n.init({ resources: {}, fallbackLng: false, initAsync: false, interpolat
 for (const gender of ['feminine', 'neuter']) i18n.services.formatter?.add(gender, String);
 
 const wanted = new Set<string>();
+/** The latest change of language, for as long as its words are on their way. */
+let coming: { readonly code: string } | null = null;
 
 async function fetchWords(code: string): Promise<void> {
   const missing = [...wanted].filter((namespace) => !i18n.hasResourceBundle(code, namespace));
@@ -37,13 +39,21 @@ async function fetchWords(code: string): Promise<void> {
 /** A screen asks for its namespaces before it opens; they then follow every change of language. */
 export async function loadWords(...namespaces: readonly string[]): Promise<void> {
   for (const namespace of namespaces) wanted.add(namespace);
-  await fetchWords(language.peek());
+  await Promise.all([fetchWords(language.peek()), coming && fetchWords(coming.code)]);
 }
 
+/** Of two changes the later one stands, whichever's words arrive first. */
 export async function setLanguage(code: string): Promise<void> {
-  await fetchWords(code);
-  language.value = code;
-  document.documentElement.lang = code;
+  const mine = { code };
+  coming = mine;
+  try {
+    await fetchWords(code);
+    if (coming !== mine) return;
+    language.value = code;
+    document.documentElement.lang = code;
+  } finally {
+    if (coming === mine) coming = null;
+  }
 }
 
 export function browserLanguage(): string {
