@@ -1,11 +1,14 @@
-/** The history entry remembers which sitting its tab was playing, so that a reload returns to it. */
-export function rememberedSitting(): string | null {
+/**
+ * The history entry remembers which sitting its tab was playing, so that a reload returns to it. Null when it was playing
+ * none, and undefined when the entry does not say.
+ */
+export function rememberedSitting(): string | null | undefined {
   const state: unknown = history.state;
-  return typeof state === 'object' && state !== null && 'sitting' in state ? String(state.sitting) : null;
+  if (typeof state !== 'object' || state === null || !('sitting' in state)) return undefined;
+  return typeof state.sitting === 'string' ? state.sitting : null;
 }
 
-export const rememberSitting = (id: string | null): void =>
-  replace(id === null ? null : { sitting: id }, location.href);
+export const rememberSitting = (id: string | null): void => replace({ sitting: id }, location.href);
 
 /** A link that names a language would otherwise undo the child's choice on a reload. */
 export function rememberLanguage(code: string): void {

@@ -104,9 +104,12 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null):
     const wish = wishOfLink(settings, lesson, seats.length);
     const link = wish ? linkIdentity(settings, lesson) : '';
     const saved = savedMatches(host.matches);
+    const remembered = rememberedSitting();
+    // On a shared tablet, a match left at this link may be another child's.
+    const mayBeOurs = ({ id }: SavedMatch) => remembered === undefined || id === remembered;
     const reloaded =
-      saved.find(({ id }) => id === rememberedSitting() && route.value.screen === 'loading') ??
-      saved.find((match) => wish && match.link === link && wasReloaded());
+      saved.find(({ id }) => id === remembered && route.value.screen === 'loading') ??
+      saved.find((match) => wish && match.link === link && wasReloaded() && mayBeOurs(match));
     if (settings.screen === 'adult') go({ screen: 'gate' });
     else if (reloaded) resume(reloaded);
     else if (wish) askWho(wish, seats, link);

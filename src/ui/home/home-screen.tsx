@@ -48,7 +48,9 @@ function Home({ onWish, onResume, onAdult, onWho }: Props & { readonly onWho: ()
 
   const child = currentChild(services);
   const lesson = lessonFor(services, child);
-  const unfinished = savedMatches(host.matches).find(({ children }) => !child || children.includes(child.id));
+  const unfinished = savedMatches(host.matches).find(({ children }) =>
+    child ? children.includes(child.id) : children.length === 0,
+  );
   const learn = (chosen: Lesson) => onWish({ kind: 'lesson', lesson: chosen });
   const options = { ...DEFAULT_OPTIONS, openHands: preferences.current.value.whiteboard };
   const playFreely = (game: GameId) => onWish({ kind: 'free', game, options, minutes: null, rollOff: false });
