@@ -13,7 +13,7 @@ const USUAL_PLACES = [
 ];
 
 /** The path of a Chromium: by the CHROMIUM_PATH setting, on PATH, in its usual place, or else fetched. */
-export function findBrowser() {
+function findBrowser() {
   const setting = process.env.CHROMIUM_PATH;
   if (setting && !existsSync(setting))
     throw new Error(`CHROMIUM_PATH is set to ${setting}, but there is no such file.`);

@@ -41,7 +41,7 @@ const LENT_OUTSIDE = 0.5;
 /** A skill that is not being asked drifts towards those that are. */
 const DRIFT = 0.04;
 
-export const levelForAge = (age: number | null): Level =>
+const levelForAge = (age: number | null): Level =>
   age === null ? 3 : age <= 4 ? 1 : age === 5 ? 2 : age === 6 ? 4 : 5;
 
 export const estimatesAt = (levels: Levels): Estimates =>

@@ -57,7 +57,7 @@ export function openQuiz(sitting: Sitting): Sitting {
 const builtPrompts = new WeakMap<Brief, readonly Prompt[]>();
 const askings = new WeakMap<Quiz, Asking>();
 
-export function promptsOf(sitting: Sitting, { brief, seat }: Quiz, known?: Moment): readonly Prompt[] {
+function promptsOf(sitting: Sitting, { brief, seat }: Quiz, known?: Moment): readonly Prompt[] {
   const built = builtPrompts.get(brief);
   if (built) return built;
   const moment = known ?? nextMoment(sitting);

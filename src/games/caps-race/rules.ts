@@ -20,7 +20,7 @@ export const raceRules: Rules<Race> = {
   view: (state) => state,
 };
 
-export const raceStanding = (state: RaceState): number[] => state.caps.map(sum);
+const raceStanding = (state: RaceState): number[] => state.caps.map(sum);
 
 function rollSteps(before: RaceState, roll: number): Step<Race>[] {
   const seat = before.rounds.turn;

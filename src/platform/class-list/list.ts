@@ -34,7 +34,7 @@ export class Refusal extends Error {
   }
 }
 
-export const tidy = (text: string): string =>
+const tidy = (text: string): string =>
   text
     .normalize('NFC')
     .replace(/’/g, "'")

@@ -13,7 +13,7 @@ const page = () => document as Document & Prefixed;
 
 export const canFillScreen = (): boolean => document.fullscreenEnabled || Boolean(page().webkitFullscreenEnabled);
 
-export const fillsScreen = (): boolean => Boolean(document.fullscreenElement ?? page().webkitFullscreenElement);
+const fillsScreen = (): boolean => Boolean(document.fullscreenElement ?? page().webkitFullscreenElement);
 
 /** Call it from a tap. Resolves to false when the browser refuses. */
 export async function toggleFullScreen(): Promise<boolean> {

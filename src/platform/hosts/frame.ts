@@ -14,7 +14,7 @@ export function framePlace(): string {
 }
 
 /** A wide box gets a landscape board, and a narrow one a portrait board. */
-export const heightFor = (width: number): number =>
+const heightFor = (width: number): number =>
   width < 600 ? 640 : Math.min(720, Math.max(560, Math.round(width * 0.75)));
 
 /** Canvas gives a frame the height that it asks for; other hosts ignore this. */

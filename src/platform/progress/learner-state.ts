@@ -5,7 +5,7 @@ import { BASELINE, DONE, type Baseline } from './small-records';
 import type { ProgressStore } from './store';
 
 /** Leaves a host room for its own fields within SCORM's 4,096 characters. */
-export const MAX_LEARNER_STATE = 3000;
+const MAX_LEARNER_STATE = 3000;
 
 const schema = v.strictTuple([v.literal(FORMAT_VERSION), v.array(v.unknown()), v.array(v.string())]);
 

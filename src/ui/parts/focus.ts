@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-export const FOCUSABLE = 'button:not(:disabled):not([tabindex="-1"]), select, input, a[href]';
+const FOCUSABLE = 'button:not(:disabled):not([tabindex="-1"]), select, input, a[href]';
 
 /**
  * After each drawing, catches the focus if its button has gone, and hands it to the first one in the box. It never

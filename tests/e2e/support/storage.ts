@@ -3,7 +3,7 @@ import { openProgress } from '../../../src/platform/progress/store';
 import { STORAGE_PREFIX } from './play';
 
 /** Puts values under the product's keys before the first page loads, and not again on a reload. */
-export const seedStorage = (page, values) =>
+const seedStorage = (page, values) =>
   page.addInitScript(
     ([prefix, entries]) => {
       for (const [key, value] of entries)

@@ -7,7 +7,7 @@ export interface RangedKind extends Kind {
 }
 
 /** Asked during play, about public facts only. docs/lessons.md says what each kind asks. */
-export const PLAY_KINDS = [
+const PLAY_KINDS = [
   { kind: 'token-suits', skill: 'sort', level: 1, upTo: 2 },
   { kind: 'count-cauldron', skill: 'count', level: 1, upTo: 3 },
   { kind: 'one-more', skill: 'add', level: 2, upTo: 4 },

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { squeeze, unsqueeze } from '../squeeze';
 
 /** SCORM 1.2 promises 4,096 characters, and the 3rd edition of 2004 more. */
-export const MAX_SUSPEND_DATA = 4096;
+const MAX_SUSPEND_DATA = 4096;
 const MAX_BYTES = 200_000;
 
 const percent = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
@@ -31,7 +31,7 @@ const schema = v.object({
 
 export type Suspended = v.InferOutput<typeof schema>;
 
-export const FIRST_LAUNCH: Suspended = {
+const FIRST_LAUNCH: Suspended = {
   version: 1,
   counter: 0,
   learner: '',

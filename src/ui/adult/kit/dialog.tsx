@@ -10,7 +10,7 @@ interface DialogProps {
   /** Buttons for the foot, which stays in view. */
   readonly actions?: ComponentChildren;
   /** `sheets` fills the window, and is all that the browser prints while it is open. */
-  readonly size?: 'small' | 'wide' | 'sheets';
+  readonly size?: 'small' | 'sheets';
   readonly children: ComponentChildren;
 }
 

@@ -8,4 +8,4 @@ export { ConfirmDialog, Dialog } from './dialog';
 export { CopyText, ExportFile } from './export';
 export { Field, FileButton, Select } from './fields';
 export { notify } from './notice';
-export { PrintButton, PrintPreview } from './print';
+export { PrintButton } from './print';

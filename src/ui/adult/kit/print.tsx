@@ -11,7 +11,7 @@ interface PreviewProps {
 }
 
 /** Shows the sheets, and while it is open they are all that prints, by its button or by the browser's own menu. */
-export function PrintPreview({ title, onClose, children }: PreviewProps) {
+function PrintPreview({ title, onClose, children }: PreviewProps) {
   const [blocked, setBlocked] = useState(false);
 
   useLayoutEffect(() => {

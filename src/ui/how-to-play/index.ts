@@ -1,1 +1,0 @@
-export { HowToPlay } from './how-to-play';
