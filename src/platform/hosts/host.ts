@@ -1,16 +1,9 @@
 import type { Lesson } from '../../course/lesson';
+import type { SittingMessage } from '../../embed/protocol';
 import type { Attempt } from '../../learning/attempt';
 import type { KeyValue } from '../key-value';
 
-interface SittingFacts {
-  readonly sitting: string;
-  readonly game: string;
-  readonly lesson: string | null;
-  readonly seconds: number;
-  /** Prompts answered in this sitting, and how many of them at the first try. */
-  readonly answered: number;
-  readonly firstTry: number;
-}
+type SittingFacts = Omit<SittingMessage, 'state'>;
 
 /** What play tells whatever page holds it. It is told after the progress has been stored. */
 export type HostReport =

@@ -1,5 +1,7 @@
 // How words are cut into clips. The player and `npm run voice` both use this, so they cannot disagree.
 
+import { checksum } from '../progress/checksum';
+
 /** `plain` is the numeral that one counts with; in Russian it is also the masculine. */
 export const GENDERS = ['plain', 'feminine', 'neuter'] as const;
 export type Gender = (typeof GENDERS)[number];
@@ -82,12 +84,8 @@ function pauseFor(punctuation: string): number {
   return /[,:;—]/.test(punctuation) ? PAUSES.clause : PAUSES.word;
 }
 
-/** A clip is named by its words (FNV-1a), so a changed line can never play its old recording. */
-export function clipName(text: string): string {
-  let hash = 0x811c9dc5;
-  for (const letter of text.toLowerCase()) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
-  return `${(hash >>> 0).toString(16).padStart(8, '0')}.mp3`;
-}
+/** A clip is named by its words, so a changed line can never play its old recording. */
+export const clipName = (text: string): string => `${checksum(text.toLowerCase()).toString(16).padStart(8, '0')}.mp3`;
 
 /** Reads `phrases.txt`: a file name, a tab and its words on each line. */
 export function parsePhraseList(list: string): Map<string, string> {
