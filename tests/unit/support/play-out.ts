@@ -1,21 +1,11 @@
 import { play, startMatch } from '../../../src/engine/match';
 import { chance, pick, seededRng, shuffled } from '../../../src/engine/rng';
-import { chaseBot } from '../../../src/games/caps-chase/bot';
-import { chaseRules } from '../../../src/games/caps-chase/rules';
-import { raceBot } from '../../../src/games/caps-race/bot';
-import { raceRules } from '../../../src/games/caps-race/rules';
-import { enchantressesBot } from '../../../src/games/enchantresses/bot';
-import { enchantressesRules } from '../../../src/games/enchantresses/rules';
+import { GAMES } from '../../../src/games/catalogue';
 import { DEFAULT_OPTIONS } from '../../../src/games/options';
-import { rollOffRules } from '../../../src/games/roll-off/rules';
 
-export const RULES = {
-  'caps-race': raceRules,
-  'caps-chase': chaseRules,
-  enchantresses: enchantressesRules,
-  'roll-off': rollOffRules,
-};
-export const BOTS = { 'caps-race': raceBot, 'caps-chase': chaseBot, enchantresses: enchantressesBot };
+const ofEachGame = (part) => Object.fromEntries(Object.entries(GAMES).map(([id, game]) => [id, game[part]]));
+export const RULES = ofEachGame('rules');
+export const BOTS = ofEachGame('bot');
 
 const RANDOM_PLAYER = {
   choose: (_view, actions, _style, rng) => pick(actions, rng),

@@ -1,7 +1,7 @@
 import type { PlayerKind } from '../../../course/lesson';
 import { range, repeat, unique } from '../../../engine/lists';
 import { MAX_SEATS, MIN_SEATS } from '../../../engine/seats';
-import { RULE_SETS, SCORINGS } from '../../../games/options';
+import { GAME_TRAITS, RULE_SETS, SCORINGS } from '../../../games/options';
 import { LANGUAGES, t } from '../../../platform/i18n';
 import { Select } from '../kit';
 import { CheckBox } from '../share/check-box';
@@ -48,7 +48,7 @@ function Seats({ lesson, change }: Editing) {
 }
 
 export function TableFields({ lesson, change }: Editing) {
-  const hasCauldrons = lesson.game === 'enchantresses';
+  const { hasCauldrons } = GAME_TRAITS[lesson.game];
   return (
     <section class="desk-card">
       <h3>{t('lesson-form:table')}</h3>
