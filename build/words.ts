@@ -8,10 +8,12 @@ interface Words {
 }
 
 /** The few words that are needed before the app runs, in every language. */
-export const WORDS: readonly Words[] = readdirSync('locales').map((code) => ({
-  code,
-  ...JSON.parse(readFileSync(`locales/${code}/share.json`, 'utf8')),
-}));
+export const WORDS: readonly Words[] = readdirSync('locales')
+  .filter((name) => !name.includes('.'))
+  .map((code) => ({
+    code,
+    ...JSON.parse(readFileSync(`locales/${code}/share.json`, 'utf8')),
+  }));
 
 const paragraphs = WORDS.map(({ code, trouble }) => `<p lang="${code}">${escaped(trouble)}</p>`);
 

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { expect } from '@playwright/test';
+import { languageCodes } from '../../scripts/voice/locales';
 import { command, COMMAND, serving, test } from './support/hosts';
 
 /** Sends the path exactly as written: `fetch` would tidy it first. */
@@ -70,7 +71,7 @@ test('a bad argument is named, with no stack and no file written', () => {
     [['pack', '--lesson', '--format', 'html', '--out', out], 'needs --lesson'],
     [['pack', '--lesson', 'all', '--format', 'html'], 'needs --out'],
     [pack('--format', 'zip'), 'Allowed: html, scorm12, scorm2004'],
-    [pack('--lang', 'de'), 'Allowed: en, ru'],
+    [pack('--lang', 'xx'), `Allowed: ${languageCodes().join(', ')}`],
     [pack('--lesson', 'nothing'), 'potion-strengths'],
     [pack('--lesson', broken), 'chess'],
     [pack('--lesson', broken, '--out', broken), 'would overwrite'],

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { languageCodes } from '../../scripts/voice/locales';
 import { button, frameOf, pageOf, test } from './support/hosts';
 import { expectScreen, linkTo, onward, playToResult, settle } from './support/play';
 import { expect } from './support/watched';
@@ -73,7 +74,7 @@ test('a bad command is rejected with its cause, and play goes on', async ({ page
   const cases = [
     [{ type: 'pause', version: 2 }, '“version” must be 1'],
     [{ type: 'toString' }, 'pause, resume, setLanguage'],
-    [{ type: 'setLanguage', language: 'de' }, 'en, ru'],
+    [{ type: 'setLanguage', language: 'xx' }, languageCodes().join(', ')],
     [{ type: 'loadLesson', lesson: 'chess' }, 'potion-strengths'],
     [{ type: 'loadLesson', lesson: { id: 'a', game: 'chess' } }, 'chess'],
     [{ type: 'restoreLearner', state: '[1,' }, '“state”'],

@@ -19,7 +19,7 @@ test('every documented setting is read, and an LMS’s own are ignored', () => {
 });
 
 test.each([
-  ['lang', 'de'],
+  ['lang', 'xx'],
   ['lesson', 'nothing'],
   ['game', ''],
   ['players', 'child'],

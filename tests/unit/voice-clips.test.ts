@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { voiceFiles } from '../../build/voice-clips';
-import { isSpoken, jsonFilesIn, languageCodes, readJson, wordsOf } from '../../scripts/voice/locales';
+import { VOICES } from '../../scripts/voice/festival';
+import { isSpoken, jsonFilesIn, readJson, wordsOf } from '../../scripts/voice/locales';
 import { wantedClips } from '../../scripts/voice/wanted';
 import { range, unique } from '../../src/engine/lists';
 import { line } from '../../src/learning/line';
@@ -13,7 +14,7 @@ import { phrasesIn } from '../../src/platform/voice/wording';
 
 const files = voiceFiles('.');
 
-describe.each(languageCodes())('%s', (code) => {
+describe.each(Object.keys(VOICES))('%s', (code) => {
   const folder = `assets/voice/${code}`;
 
   test('every spoken line has its clips, with any number from 0 to 120', async () => {

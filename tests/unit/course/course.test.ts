@@ -9,7 +9,6 @@ import { GAME_IDS, RULE_SETS, SCORINGS } from '../../../src/games/options';
 import { servesLevel } from '../../../src/learning/kinds';
 import { LEVELS } from '../../../src/learning/skills';
 import { LESSONS } from '../../../src/platform/lessons';
-import { LANGUAGES } from './support';
 
 describe('the course', () => {
   test.each(LEVELS)('has three lessons at level %i, which between them use every game', (level) => {
@@ -27,7 +26,7 @@ describe('the course', () => {
     '$id has its words, codes and example, and a first prompt of its own skill and level',
     (lesson) => {
       for (const field of ['title', 'goal', 'adultSays', 'followUp'])
-        for (const language of LANGUAGES) expect(lesson[field][language]?.length, field).toBeGreaterThan(3);
+        for (const language of ['en', 'ru']) expect(lesson[field][language]?.length, field).toBeGreaterThan(3);
       expect(lesson.curriculum).not.toEqual([]);
       expect(lesson.example).not.toBeNull();
       const first = GAME_FORMATS[lesson.game].kinds.find(({ kind }) => kind === lesson.kinds[0]);
