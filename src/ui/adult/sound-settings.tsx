@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { line } from '../../learning/line';
-import { language, loadWords, t } from '../../platform/i18n';
+import { language, t } from '../../platform/i18n';
 import type { PreferenceStore } from '../../platform/preferences';
 import type { Sound } from '../../platform/voice/contract';
 import { CLIPS, goodVoices, synthesiser } from '../../platform/voice/device-voice';
@@ -14,12 +14,10 @@ interface Props {
   readonly sound: Sound;
 }
 
+/** Its words are in the namespace `sound`. */
 export function SoundSettings({ preferences, sound }: Props) {
-  const [hasWords, setHasWords] = useState(false);
-  useEffect(() => void loadWords('sound').then(() => setHasWords(true)), []);
   const code = language.value;
   const deviceVoices = useDeviceVoices(code);
-  if (!hasWords) return null;
 
   const { voices, voiceVolume, effectsVolume } = preferences.current.value;
   const options: (readonly [string, string])[] = [

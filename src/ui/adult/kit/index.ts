@@ -2,8 +2,9 @@ import './adult.css';
 import './child-label.css';
 import './dialog.css';
 
-export { ChildLabel } from './child-label';
 export { Button } from './button';
+export { CheckBox } from './check-box';
+export { ChildLabel } from './child-label';
 export { ConfirmDialog, Dialog } from './dialog';
 export { CopyText, ExportFile } from './export';
 export { Field, FileButton, Select } from './fields';

@@ -3,8 +3,7 @@ import { range, repeat, unique } from '../../../engine/lists';
 import { MAX_SEATS, MIN_SEATS } from '../../../engine/seats';
 import { GAME_TRAITS, RULE_SETS, SCORINGS } from '../../../games/options';
 import { LANGUAGES, t } from '../../../platform/i18n';
-import { Select } from '../kit';
-import { CheckBox } from '../share/check-box';
+import { CheckBox, Select } from '../kit';
 import type { Editing } from './draft';
 
 const MINUTES = [3, 5, 7, 10, 15, 20];

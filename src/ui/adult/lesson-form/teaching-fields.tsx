@@ -3,8 +3,7 @@ import { unique } from '../../../engine/lists';
 import { GAME_IDS } from '../../../games/options';
 import { LEVELS, type Skill } from '../../../learning/skills';
 import { t } from '../../../platform/i18n';
-import { Select } from '../kit';
-import { CheckBox } from '../share/check-box';
+import { CheckBox, Select } from '../kit';
 import type { Editing } from './draft';
 
 export function TeachingFields({ lesson, change }: Editing) {

@@ -3,8 +3,7 @@ import type { Lesson } from '../../../course/lesson';
 import { lessonLink, MAX_CARRIED_LENGTH } from '../../../platform/hosts/lesson-link';
 import { inLanguage, t } from '../../../platform/i18n';
 import { frameSnippet } from '../../../platform/packaging/snippet';
-import { CopyText, PrintButton } from '../kit';
-import { CheckBox } from './check-box';
+import { CheckBox, CopyText, PrintButton } from '../kit';
 import { MAX_QR_LENGTH, QrCode } from './qr-code';
 
 export function LinkCard({ lesson }: { readonly lesson: Lesson }) {

@@ -5,8 +5,7 @@ import { isFramed } from '../../../platform/hosts/frame';
 import { t } from '../../../platform/i18n';
 import { loadKit } from '../../../platform/packaging/browser-kit';
 import { fileNameFor, makePackage, type Format } from '../../../platform/packaging/package';
-import { Select } from '../kit';
-import { CheckBox } from './check-box';
+import { CheckBox, Select } from '../kit';
 
 const BEST_FIRST: readonly Format[] = ['scorm12', 'scorm2004', 'html'];
 
