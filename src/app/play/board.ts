@@ -6,6 +6,15 @@ import { loadScene } from '../scenes';
 
 const BOARD_READY = 'caps-and-cauldrons:board-ready';
 
+/** A frame that is not displayed is never painted, so the wait has an end of its own. */
+const LONGEST_PAINT_WAIT = 100;
+
+const afterPaint = (): Promise<void> =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_PAINT_WAIT);
+  });
+
 /** Keeps the canvas showing the latest picture, through loading, changes of board, and coming and going from the page. */
 export function openBoard(settings: StageSettings, onError: (error: unknown) => void) {
   const isReady = signal(false);
@@ -13,6 +22,7 @@ export function openBoard(settings: StageSettings, onError: (error: unknown) => 
   let latest: { board: BoardId; picture: Picture } | null = null;
   let stage: Stage | null = null;
   let opening = 0;
+  let showing = Promise.resolve();
 
   async function reopen(): Promise<void> {
     const ticket = ++opening;
@@ -47,9 +57,14 @@ export function openBoard(settings: StageSettings, onError: (error: unknown) => 
       const isNewBoard = latest?.board !== board;
       latest = { board, picture };
       if (isNewBoard) reopen().catch(onError);
-      else stage?.show(picture);
+      // The words and buttons answer a tap first, and the board follows a frame later.
+      else showing = afterPaint().then(() => (latest?.picture === picture ? stage?.show(picture) : undefined));
     },
-    play: async (event: GameTypes['event'], after: Picture): Promise<void> => stage?.play(event, after),
+    async play(event: GameTypes['event'], after: Picture): Promise<void> {
+      const before = latest;
+      await showing;
+      if (latest === before) await stage?.play(event, after);
+    },
   };
 }
 

@@ -12,6 +12,8 @@ export function Talk({ frame, onSayAgain }: { readonly frame: Frame; readonly on
   const caption = words(display?.say ?? { key: 'play:label.playing', values: { who: { seat } } });
   const figure = display?.figure ?? [];
   const isBare = figure.length === 0 && !display?.equation && !decision?.aside;
+  // Under a question, a player's picture would read as its answer.
+  const showsPlayer = ['choice', 'bot', 'event'].includes(beat.kind);
   const shownNews = isBare && beat.kind === 'choice' ? headline : null;
 
   return (
@@ -23,7 +25,7 @@ export function Talk({ frame, onSayAgain }: { readonly frame: Frame; readonly on
         </p>
         <div class="figure">
           {shownNews && <p class="headline">{words(shownNews)}</p>}
-          <Faces faces={isBare && !shownNews && beat.kind !== 'intro' ? [{ kind: 'player', seat }] : figure} />
+          <Faces faces={isBare && !shownNews && showsPlayer ? [{ kind: 'player', seat }] : figure} />
           {display?.equation && <EquationView equation={display.equation} />}
           {decision?.aside && (
             <span class="aside" role="img" aria-label={words(decision.aside.label)}>
