@@ -8,6 +8,9 @@ const RULES = contentPolicy("'self'");
 const POLICY = `<meta http-equiv="Content-Security-Policy" content="${RULES}" />`;
 const PWA = '<link rel="manifest" href="./en.webmanifest" /><link rel="apple-touch-icon" href="./icons/192.png" />';
 
+const preloadOf = (html: string): string =>
+  `<link rel="modulepreload" crossorigin href="${/type="module" crossorigin src="(.+?)"/.exec(html)?.[1] ?? ''}" />\n    `;
+
 /** Completes index.html. The development server writes inline styles, so only the built page has the policy. */
 export const page = (): Plugin => ({
   name: 'page',
@@ -15,6 +18,8 @@ export const page = (): Plugin => ({
     order: 'post',
     handler: (html, { server }) =>
       html
+        // A browser looks no further than the policy until boot.js has run, so the app is asked for before both.
+        .replace('<title>', (title) => (server ? title : preloadOf(html) + title))
         .replace('<!-- trouble -->', TROUBLE)
         // boot.js comes first, so that it can step in where the policy is misread.
         .replace(/<script src="\.\/boot\.js".*/, (boot) => (server ? boot : `${boot}\n    ${POLICY}\n    ${PWA}`))

@@ -6,6 +6,9 @@ import type { Line, LineValue, Texts } from '../learning/line';
 const files = import.meta.glob<object>('../../locales/*/*.json', { import: 'default' });
 const ownNames = import.meta.glob<string>('../../locales/*/language.json', { import: 'name', eager: true });
 
+// The first screen's words come with the code, which saves it a round trip.
+const firstWords = import.meta.glob<object>('../../locales/*/{app,avatars}.json', { import: 'default', eager: true });
+
 const FALLBACK = 'en';
 
 /** Each language's name for itself, by code. A new folder in `locales/` is a new language. */
@@ -30,8 +33,9 @@ async function fetchWords(code: string): Promise<void> {
   const missing = [...wanted].filter((namespace) => !i18n.hasResourceBundle(code, namespace));
   await Promise.all(
     missing.map(async (namespace) => {
-      const load = files[`../../locales/${code}/${namespace}.json`];
-      if (load) i18n.addResourceBundle(code, namespace, await load());
+      const path = `../../locales/${code}/${namespace}.json`;
+      const words = firstWords[path] ?? (await files[path]?.());
+      if (words) i18n.addResourceBundle(code, namespace, words);
     }),
   );
 }

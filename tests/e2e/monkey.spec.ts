@@ -17,6 +17,13 @@ test.use({ hasTouch: true });
 async function tapEverything({ luck }) {
   const down = new Map();
   const seen = { answers: 0, hasUndone: false };
+  let wasAsked = document.querySelector('[data-prompt]') !== null;
+  const watcher = new MutationObserver(() => {
+    if (wasAsked && document.querySelector('.talk[data-mood=cheer]')) seen.answers++;
+    wasAsked = document.querySelector('[data-prompt]') !== null;
+  });
+  watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+
   for (const [identifier, aim, x, y] of luck) {
     if (document.body.dataset.screen !== 'play') break;
     const lifted = down.get(identifier);
@@ -34,13 +41,13 @@ async function tapEverything({ luck }) {
     if (lifted) down.delete(identifier);
     else down.set(identifier, touch);
 
-    const wasAsked = document.querySelector('[data-prompt]') !== null;
     seen.hasUndone ||= /Undo|Отменить/.test(touch.target.closest('button')?.textContent);
     const init = { bubbles: true, cancelable: true, changedTouches: [touch], touches: [...down.values()] };
     touch.target.dispatchEvent(new TouchEvent(lifted ? 'touchend' : 'touchstart', init));
     await new Promise((resolve) => setTimeout(resolve));
-    if (wasAsked && document.querySelector('.talk[data-mood=cheer]')) seen.answers++;
   }
+  while (document.querySelector('[data-pressed]')) await new Promise((resolve) => setTimeout(resolve));
+  watcher.disconnect();
   return seen;
 }
 

@@ -1,19 +1,9 @@
 import { signal } from '@preact/signals';
 import type { GameTypes } from '../../engine/rules';
 import type { BoardId } from '../../games/options';
+import { afterPaint } from '../../platform/timing';
 import type { Picture, Stage, StageSettings } from '../../stage/contract';
 import { loadScene } from '../scenes';
-
-const BOARD_READY = 'caps-and-cauldrons:board-ready';
-
-/** A frame that is not displayed is never painted, so the wait has an end of its own. */
-const LONGEST_PAINT_WAIT = 100;
-
-const afterPaint = (): Promise<void> =>
-  new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, LONGEST_PAINT_WAIT);
-  });
 
 /** Keeps the canvas showing the latest picture, through loading, changes of board, and coming and going from the page. */
 export function openBoard(settings: StageSettings, onError: (error: unknown) => void) {
@@ -66,8 +56,4 @@ export function openBoard(settings: StageSettings, onError: (error: unknown) => 
       if (latest === before) await stage?.play(event, after);
     },
   };
-}
-
-export function markBoardReady(): void {
-  if (performance.getEntriesByName(BOARD_READY).length === 0) performance.mark(BOARD_READY);
 }

@@ -1,6 +1,7 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
 import type { Seat } from '../../engine/seats';
 import type { Narration } from '../../games/game';
+import { delay, markBoardReady } from '../../platform/timing';
 import { advance, type Command } from '../../sitting/advance';
 import { beatOf } from '../../sitting/beat';
 import { shotOf } from '../../sitting/screenplay';
@@ -9,7 +10,7 @@ import { hasMotion } from '../../ui/motion';
 import type { Frame, Table } from '../../ui/play/table';
 import type { Services } from '../../ui/services';
 import { announce, sayFrame } from './announcer';
-import { markBoardReady, openBoard } from './board';
+import { openBoard } from './board';
 import { frameOf } from './frames';
 import { openKeeper, type SittingLabel } from './keeper';
 import { paceOf, type Pace } from './pace';
@@ -19,8 +20,6 @@ import { isHidden, openStopwatch } from './stopwatch';
 /** Beats that pass unseen are taken in runs of this many, so that a table of bots cannot freeze the page. */
 const LONGEST_RUN = 200;
 const NEXT: Command = { type: 'next' };
-
-const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Gives a sitting its clock, its board and its voice. Each command goes one way: advance, store, present. */
 export function openTable(
@@ -86,7 +85,7 @@ export function openTable(
     if (pace === 'tap') return false;
     await Promise.all([
       motion,
-      sleep(pace === 'none' ? 0 : pace.milliseconds),
+      delay(pace === 'none' ? 0 : pace.milliseconds),
       pace !== 'none' && pace.forSpeech && speech,
     ]);
     return true;

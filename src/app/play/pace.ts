@@ -19,7 +19,7 @@ const ROUTINE_PAUSE = 500;
 const READING_PAUSE = 1600;
 const SLOW = 2;
 
-export const challengeOf = ({ settings, preferences }: Services): number | 'untimed' =>
+const challengeOf = ({ settings, preferences }: Services): number | 'untimed' =>
   settings.challenge ?? preferences.current.peek().challenge;
 
 export function paceOf({ beat, display }: Shot, services: Services): Pace {

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { language } from '../i18n';
+import { delay, wasBoardReady } from '../timing';
 
-const BOARD_READY = 'caps-and-cauldrons:board-ready';
 /** Scenery and the first words arrive just after the board, and go first. */
 const SETTLING_MS = 3000;
 
@@ -9,13 +9,13 @@ const isAtHome = () => document.body.dataset.screen === 'home';
 
 function hasOpened(): boolean {
   const { screen } = document.body.dataset;
-  return screen === 'play' ? performance.getEntriesByName(BOARD_READY).length > 0 : screen !== undefined;
+  return screen === 'play' ? wasBoardReady() : screen !== undefined;
 }
 
 async function untilSettled(): Promise<void> {
   for (let settled = false; !settled;) {
     const opened = hasOpened();
-    await new Promise((resolve) => setTimeout(resolve, opened ? SETTLING_MS : 250));
+    await delay(opened ? SETTLING_MS : 250);
     settled = opened && hasOpened();
   }
   if ('requestIdleCallback' in window)

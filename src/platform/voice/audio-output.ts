@@ -1,3 +1,5 @@
+import { delay } from '../timing';
+
 /** How long a context that a tap has just woken may take to start. */
 const WAKING_MS = 500;
 
@@ -7,8 +9,6 @@ export interface AudioOutput {
   /** Null while it is silenced: sounds given to it then would all burst out later. */
   running(): Promise<AudioContext | null>;
 }
-
-export const delay = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 export function audioOutput(): AudioOutput {
   let context: AudioContext | undefined;

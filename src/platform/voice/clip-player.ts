@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists';
-import { delay } from './audio-output';
+import { delay } from '../timing';
 import { clipBytes } from './clip-files';
 
 export interface Clip {

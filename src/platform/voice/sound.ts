@@ -2,7 +2,8 @@ import type { Cue } from '../../learning/cues';
 import { line as keyed, type Line } from '../../learning/line';
 import { language } from '../i18n';
 import type { PreferenceStore } from '../preferences';
-import { audioOutput, delay } from './audio-output';
+import { delay } from '../timing';
+import { audioOutput } from './audio-output';
 import type { Sound, Speakers } from './contract';
 import { chosenVoice, speak, synthesiser } from './device-voice';
 

@@ -1,7 +1,8 @@
 import type { Line } from '../../learning/line';
 import { language, loadWords } from '../i18n';
 import type { Preferences } from '../preferences';
-import { delay, type AudioOutput } from './audio-output';
+import { delay } from '../timing';
+import type { AudioOutput } from './audio-output';
 import { clipUrl } from './clip-files';
 import { playClips } from './clip-player';
 import type { Speakers } from './contract';

@@ -17,7 +17,7 @@ export interface Press {
   readonly glows?: boolean;
 }
 
-export const numberLine = (number: number): Line => line('play:label.number', { number });
+const numberLine = (number: number): Line => line('play:label.number', { number });
 
 export function pressesOf(frame: Frame, hasRealDie: boolean): Press[] {
   const { beat, decision, seat, sitting } = frame;
