@@ -1,15 +1,35 @@
-// `npm run screenshots [-- TOUR…] [--lang L] [--size WxH]`: writes every child's screen to screenshots/.
+// `npm run screenshots [-- TOUR…] [--lang L] [--size WxH]`: writes every screen to screenshots/.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
+import { install, openDesk } from '../tests/e2e/support/desk';
 import { LANGUAGES } from '../tests/e2e/support/play';
-import { TOURS } from '../tests/e2e/support/tour';
+import { TOURS as CHILD_TOURS } from '../tests/e2e/support/tour';
+import { device } from '../tests/unit/progress/support';
+import { playSchoolYear } from './bench/school-year';
 import { launchOptions } from './browser.js';
 
 const FOLDER = 'screenshots';
 const PORT = process.env.TEST_PORT ?? '4318';
+
+/** The desk, with a made-up class that has played for a term. */
+async function desk(page, lang, look) {
+  const store = device();
+  playSchoolYear(store, 8, 10);
+  await install(page, store);
+  await openDesk(page, lang);
+  await page.locator('.class-table button').first().click();
+  await look('child');
+  for (const [index, tab] of (await page.getByRole('navigation').getByRole('button').all()).reverse().entries()) {
+    await tab.click();
+    await page.waitForLoadState('networkidle');
+    await look(`page-${index + 1}`);
+  }
+}
+
+const TOURS = { ...CHILD_TOURS, desk };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -217,3 +217,12 @@ for (const lang of LANGUAGES) {
     });
   }
 }
+
+test('a file that cannot be read is named, and changes nothing', async ({ page }) => {
+  await openDesk(page);
+  await openTab(page, 'Children');
+  await page.evaluate(() => (Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException('Gone'))));
+  await page.locator('input[type=file]').setInputFiles('tests/fixtures/class-lists/en-moodle.csv');
+  await expect(page.locator('.desk-notice')).toContainText('en-moodle.csv could not be read');
+  expect((await storeOf(page)).children()).toEqual([]);
+});

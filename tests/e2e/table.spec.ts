@@ -101,6 +101,16 @@ test('on a whiteboard every control of the tray and the bar is in the lower half
   expect(Math.min(...tops)).toBeGreaterThan(540);
 });
 
+test('at the teacher’s pace a finished sum stays until "next" is pressed', async ({ page }) => {
+  await page.clock.install();
+  await seedPreferences(page, { pace: 'tap', motion: false });
+  await page.goto(linkTo({ game: 'caps-race', players: 'team,team', level: 4, motion: undefined }));
+  await playUntil(page, '[data-play=next]');
+  const shown = await moment(page);
+  await page.clock.fastForward('01:00');
+  expect(await moment(page)).toEqual(shown);
+});
+
 test('a bad setting is named with its allowed values, and stays text', async ({ page }) => {
   await page.goto(linkTo({ lang: 'ru', game: '<b>chess</b>', level: 9 }));
   await expect(page.getByRole('alert')).toContainText(/game.*<b>chess<\/b>.*caps-race.*level.*1, 2, 3, 4, 5, 6/);

@@ -21,6 +21,7 @@ async function glass(page) {
     session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + at });
   return {
     down: (points, at) => touch('touchStart', points, at),
+    move: (points, at) => touch('touchMove', points, at),
     up: (points, at) => touch('touchEnd', points, at),
     async click({ x, y }, at) {
       for (const type of ['mousePressed', 'mouseReleased'])
@@ -51,11 +52,12 @@ test('one finger rests on the screen while another plays', async ({ page }) => {
   expect((await savedStory(page)).log).toHaveLength(3);
 });
 
-test('a slow press counts as a tap', async ({ page }) => {
+test('a slow press that slips a little counts as a tap', async ({ page }) => {
   await page.goto(linkTo({ game: 'caps-race', players: 'child,child', prompts: 'off' }));
   const finger = await centreOf(onward(page, 'roll'));
-  const { down, up } = await glass(page);
+  const { down, move, up } = await glass(page);
   await down([finger], 0);
+  await move([{ ...finger, x: finger.x + 10 }], 1);
   await up([], 2);
   await expect(onward(page, 'cap')).toBeVisible();
 });

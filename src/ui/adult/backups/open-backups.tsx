@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import { readBytes } from '../../../platform/files/read';
 import { phrase, t } from '../../../platform/i18n';
 import { MAX_BACKUP_BYTES, readBackup, type Backup } from '../../../platform/progress/backup';
 import { Button, Field, FileButton } from '../kit';
@@ -22,8 +21,6 @@ export function OpenBackups({ label, onRead }: Props) {
     if (refused.length === 0) onRead(readings.flatMap((one) => (one.ok ? [one.backup] : [])));
   }
 
-  const load = async (file: File) => ({ name: file.name, content: await readBytes(file, MAX_BACKUP_BYTES) });
-
   return (
     <div class="desk-stack tight">
       <div>
@@ -31,7 +28,8 @@ export function OpenBackups({ label, onRead }: Props) {
           label={label}
           accept=".json,.txt,application/json,text/plain"
           multiple
-          onFiles={(files) => void Promise.all(files.map(load)).then(take)}
+          limit={MAX_BACKUP_BYTES}
+          onFiles={take}
         />
       </div>
       <details>

@@ -1,7 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { AVATARS } from '../../../art/avatars';
 import { MAX_LIST_BYTES, readClassList, readPastedList, type ClassList } from '../../../platform/class-list';
-import { readBytes } from '../../../platform/files/read';
 import { phrase, t } from '../../../platform/i18n';
 import { addChildren, newcomers } from '../../../platform/progress/class-edits';
 import type { ProgressStore } from '../../../platform/progress/store';
@@ -60,7 +59,8 @@ export function AddChildren({ store, onDone }: Props) {
           <FileButton
             label={t('desk:add.file')}
             accept=".csv,.tsv,.txt,.xlsx,text/csv,text/plain"
-            onFiles={([file]) => file && void show('', readBytes(file, MAX_LIST_BYTES).then(readClassList))}
+            limit={MAX_LIST_BYTES}
+            onFiles={([file]) => file && void show('', readClassList(file.content))}
           />
           <div class="desk-columns children-pair">
             <GroupField among={store.children()} value={group} onChange={setGroup} />

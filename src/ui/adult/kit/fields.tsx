@@ -40,24 +40,3 @@ export function Select<T>({ label, value, options, onChange }: SelectProps<T>) {
     </Field>
   );
 }
-
-interface FileProps extends Labelled {
-  readonly accept: string;
-  readonly multiple?: boolean;
-  readonly onFiles: (files: readonly File[]) => void;
-}
-
-export function FileButton({ label, accept, multiple = false, onFiles }: FileProps) {
-  function take(input: HTMLInputElement) {
-    const files = [...(input.files ?? [])];
-    // Otherwise choosing the same file again would do nothing.
-    input.value = '';
-    if (files.length > 0) onFiles(files);
-  }
-  return (
-    <label class="desk-button desk-file">
-      {label}
-      <input type="file" accept={accept} multiple={multiple} onChange={({ currentTarget }) => take(currentTarget)} />
-    </label>
-  );
-}

@@ -7,6 +7,7 @@ export { CheckBox } from './check-box';
 export { ChildLabel } from './child-label';
 export { ConfirmDialog, Dialog } from './dialog';
 export { CopyText, ExportFile } from './export';
-export { Field, FileButton, Select } from './fields';
+export { Field, Select } from './fields';
 export { notify } from './notice';
 export { PrintButton } from './print';
+export { FileButton, type OpenedFile } from './file-button';

@@ -2,9 +2,8 @@ import { useState } from 'preact/hooks';
 import type { Lesson } from '../../../course/lesson';
 import type { Line } from '../../../learning/line';
 import { MAX_LESSON_BYTES, readLessonFile } from '../../../platform/files/lesson-file';
-import { readBytes } from '../../../platform/files/read';
 import { inLanguage, phrase, t } from '../../../platform/i18n';
-import { FileButton, Select } from '../kit';
+import { FileButton, Select, type OpenedFile } from '../kit';
 import { BLANK, type Draft } from './draft';
 
 interface Props {
@@ -21,9 +20,9 @@ export function StartingPoint({ lessons, draft, onStart }: Props) {
     onStart({ source, base, changes: {} });
   }
 
-  async function open([file]: readonly File[]) {
+  function open([file]: readonly OpenedFile[]) {
     if (!file) return;
-    const reading = readLessonFile(await readBytes(file, MAX_LESSON_BYTES));
+    const reading = readLessonFile(file.content);
     if (reading.ok) start('file', reading.lesson);
     else setRefusal({ file: file.name, problems: reading.problems });
   }
@@ -42,7 +41,7 @@ export function StartingPoint({ lessons, draft, onStart }: Props) {
           ]}
           onChange={(base) => start(base === BLANK.base ? 'blank' : 'course', base)}
         />
-        <FileButton label={t('lesson-form:start.open')} accept=".json,.txt" onFiles={(files) => void open(files)} />
+        <FileButton label={t('lesson-form:start.open')} accept=".json,.txt" limit={MAX_LESSON_BYTES} onFiles={open} />
       </div>
       {refusal && (
         <div class="desk-note error" role="alert">
