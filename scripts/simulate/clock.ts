@@ -3,6 +3,7 @@ import { createInstance } from 'i18next';
 import type { Line } from '../../src/learning/line';
 import type { Beat } from '../../src/sitting/beat';
 import { isRehearsal } from '../../src/sitting/plan';
+import { shotOf } from '../../src/sitting/screenplay';
 import { gameOf, partOf, shownView, type Sitting } from '../../src/sitting/sitting';
 
 const TAP = 3;
@@ -58,7 +59,7 @@ export function newClock(): (sitting: Sitting, beat: Beat) => number {
       case 'conclusion':
         return speech(beat.display.say) + CONCLUSION_PAUSE;
       case 'event':
-        return Math.max(animation(beat.event), speech(game.narrate(beat.event, beat.after)?.say));
+        return Math.max(animation(beat.event), speech(shotOf(sitting, beat, null).display?.say));
       case 'choice': {
         const level = sitting.plan.lesson?.level ?? 1;
         return speech(game.decision(shownView(sitting, beat.seat), beat.actions, level).say) + TAP;
