@@ -119,8 +119,7 @@ test('a lesson set for a group is the next one on the home screen, and a pinned 
   expect(store.history(ann.id).attempts).toEqual([]);
 
   await page.goto(linkTo({}));
-  await press(page, 'Who is playing?');
-  await press(page, 'Ben');
+  await expect(page.getByRole('button', { name: 'Ben is playing' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Next lesson' })).toContainText('A move is a sum');
 });
 

@@ -15,7 +15,7 @@ interface Props {
 
 /** A whole screen with a heading and a way back. Screens replace each other, so nothing is ever covered or trapped. */
 export function Sheet({ title, onBack, corner, children }: Props) {
-  const box = useKeptFocus<HTMLElement>('.sheet-body button:not(:disabled), .sheet-body select');
+  const box = useKeptFocus<HTMLElement>('.sheet-body button:not(:disabled):not(.say-again), .sheet-body select');
   return (
     <main class="screen scenery sheet" ref={box} tabIndex={-1} onKeyDown={({ key }) => key === 'Escape' && onBack?.()}>
       <header class="sheet-bar">
