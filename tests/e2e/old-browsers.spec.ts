@@ -18,7 +18,7 @@ const GUARDED = ['Error.captureStackTrace', '.moveBefore', '.exitFullscreen', '.
 const OPTIONAL = ['focus-visible', 'user-select', 'accent-color', 'print-color-adjust', 'page'];
 
 test('the scripts use no syntax and call nothing newer than the oldest browsers', () => {
-  expect(newInScript('a.at(-1); Object.hasOwn(a, 1); structuredClone(a); /(?<=a)/; a.flat()')).toHaveLength(4);
+  expect(newInScript('a.at(-1); Object.hasOwn(a, 1); structuredClone(a); /(?<=a)/; a.flat(...at(a))')).toHaveLength(4);
   parse(read('dist/site/boot.js'), { ecmaVersion: 5 });
   for (const code of built('.js')) parse(code, { ecmaVersion: 2020, sourceType: 'module' });
   expect([...new Set(built('.js').flatMap(newInScript))].filter((name) => !GUARDED.includes(name))).toEqual([]);

@@ -50,7 +50,7 @@ export function newInScript(code) {
     if (type.label === 'regexp') return /\(\?<[=!]/.test(value.pattern) ? `/${value.pattern}/` : [];
     const [owner, before, after] = [-2, -1, 1].map((step) => tokens[index + step]);
     if (type.label !== 'name' || after?.type.label !== '(') return [];
-    const names = /\.$/.test(before?.type.label) ? [`${owner.value}.${value}`, `.${value}`] : [value];
+    const names = ['.', '?.'].includes(before?.type.label) ? [`${owner.value}.${value}`, `.${value}`] : [value];
     return names.find((name) => NEW_CALLS.has(name)) ?? [];
   });
 }
