@@ -24,7 +24,8 @@ async function desk(page, lang, look) {
   await look('child');
   for (const [index, tab] of (await page.getByRole('navigation').getByRole('button').all()).reverse().entries()) {
     await tab.click();
-    await page.waitForLoadState('networkidle');
+    // A page loads its words, and the lesson form its preview.
+    await page.waitForTimeout(2000);
     await look(`page-${index + 1}`);
   }
 }
