@@ -5,6 +5,12 @@ const { scope } = self.registration;
 const PREFIX = `caps-and-cauldrons:${scope}:`;
 const CACHE = PREFIX + version;
 const AT_ONCE = 3;
+/** A page that is being played asks for the line and the processor until this time. */
+let holdUntil = 0;
+
+async function untilFree() {
+  while (Date.now() < holdUntil) await new Promise((resolve) => setTimeout(resolve, 500));
+}
 
 /** A few at a time leaves the line free for play, and a visit that was cut short goes on from where it stopped. */
 async function storeSite() {
@@ -12,6 +18,7 @@ async function storeSite() {
   const queue = [...files];
   async function drain() {
     for (let file = queue.shift(); file; file = queue.shift()) {
+      await untilFree();
       if (await cache.match(file, { ignoreVary: true })) continue;
       const response = await fetch(file, { cache: file.startsWith('assets/') ? 'default' : 'no-cache' });
       if (!response.ok) throw new Error(`${file}: ${response.status}`);
@@ -53,7 +60,10 @@ async function takeOverIfAlone() {
 
 self.addEventListener('install', (event) => event.waitUntil(storeSite()));
 self.addEventListener('activate', (event) => event.waitUntil(dropOlderVersions()));
-self.addEventListener('message', (event) => event.data === 'take-over' && event.waitUntil(takeOverIfAlone()));
+self.addEventListener('message', (event) => {
+  if (event.data === 'take-over') event.waitUntil(takeOverIfAlone());
+  else holdUntil = event.data.holdUntil;
+});
 self.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET' && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });

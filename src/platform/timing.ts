@@ -5,8 +5,14 @@ const LONGEST_PAINT_WAIT = 100;
 
 export const delay = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-export const afterPaint = (): Promise<void> =>
-  Promise.race([new Promise(requestAnimationFrame).then(() => delay(0)), delay(LONGEST_PAINT_WAIT)]);
+/** Resolves just before the next frame is painted. */
+export const nextFrame = (): Promise<void> =>
+  new Promise((resolve) => {
+    const timer = setTimeout(resolve, LONGEST_PAINT_WAIT);
+    requestAnimationFrame(() => resolve(clearTimeout(timer)));
+  });
+
+export const afterPaint = (): Promise<void> => nextFrame().then(() => delay(0));
 
 export const wasBoardReady = (): boolean => performance.getEntriesByName(BOARD_READY).length > 0;
 

@@ -1,13 +1,18 @@
 import type { GameObjects } from 'phaser';
 import type { Figure } from './retouch';
 import type { Screen } from './screen';
-import { flatten, looksAlike, poseOf, type Sprite } from './sprite';
+import { flatten, isDressedAlike, isSamePose, poseOf, snapped, type Pose, type Size, type Sprite } from './sprite';
 import { createTextures } from './textures';
 
 interface Actor {
   sprite: Sprite;
   readonly object: Figure;
+  /** As it stands on the canvas. */
+  pose?: Pose;
 }
+
+/** Phaser's scale modes. */
+const [SMOOTHED, UNSMOOTHED] = [0, 1];
 
 /** Keeps one Phaser object for each sprite, found by its key. */
 export interface Cast {
@@ -31,25 +36,27 @@ export function createCast(screen: Screen): Cast {
   const textures = createTextures(scene.textures, () => screen.redraw());
   let ratio = 1;
 
-  const pixelsOf = ({ width = 1, height = width }: Sprite) =>
-    [Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio))] as const;
+  const pixelsOf = ({ width = 1, height = width }: Sprite): Size => ({
+    width: Math.max(1, Math.round(width * ratio)),
+    height: Math.max(1, Math.round(height * ratio)),
+  });
 
-  function dress(actor: Actor): void {
-    const { art, origin = { x: 0.5, y: 0.5 } } = actor.sprite;
-    if (!art || 'list' in actor.object) return;
-    const [across, down] = pixelsOf(actor.sprite);
-    const key = textures.get(art, across, down);
-    actor.object.setTexture(key).setDisplayOrigin(Math.round(across * origin.x), Math.round(down * origin.y));
+  function dress({ sprite, object }: Actor): void {
+    const { art, isSoft = false, origin = { x: 0.5, y: 0.5 } } = sprite;
+    screen.redraw(object);
+    if (!art || 'list' in object) return;
+    const { width, height } = pixelsOf(sprite);
+    object.setTexture(textures.get(art, width, height));
+    object.setDisplayOrigin(Math.round(width * origin.x), Math.round(height * origin.y));
+    object.frame.source.scaleMode = isSoft ? UNSMOOTHED : SMOOTHED;
   }
 
-  /** A texture that lies on whole pixels is not blurred. */
-  function place({ sprite, object }: Actor): void {
-    const { x, y, angle, alpha, scaleX, scaleY } = poseOf(sprite);
-    object.setPosition(Math.round(x * ratio), Math.round(y * ratio));
-    object.setAngle(angle).setAlpha(alpha);
-    const [across, down] = pixelsOf(sprite);
-    if ('list' in object) object.setScale(scaleX, scaleY);
-    else object.setDisplaySize(across * scaleX, down * scaleY);
+  function place(actor: Actor): void {
+    const { sprite, object } = actor;
+    const pose = snapped(poseOf(sprite), ratio, sprite.parts ? null : pixelsOf(sprite));
+    if (actor.pose && isSamePose(actor.pose, pose)) return;
+    actor.pose = pose;
+    object.setPosition(pose.x, pose.y).setAngle(pose.angle).setAlpha(pose.alpha).setScale(pose.scaleX, pose.scaleY);
     screen.redraw(object);
   }
 
@@ -57,19 +64,17 @@ export function createCast(screen: Screen): Cast {
     if (actors.has(sprite.key) && Boolean(actors.get(sprite.key)?.sprite.parts) !== Boolean(sprite.parts))
       remove(sprite.key);
     const known = actors.get(sprite.key);
-    const actor = known ?? {
+    const actor: Actor = known ?? {
       sprite,
       object: sprite.parts ? scene.add.container() : scene.add.image(0, 0, '__DEFAULT'),
     };
     const { object } = actor;
-    const isUnchanged = known && object.parentContainer === group && looksAlike(known.sprite, sprite);
+    const isDressed = known && object.parentContainer === group && isDressedAlike(known.sprite, sprite);
     actor.sprite = sprite;
     actors.set(sprite.key, actor);
     if (object.parentContainer !== group) group.add(object);
-    if (!isUnchanged) {
-      dress(actor);
-      place(actor);
-    }
+    if (!isDressed) dress(actor);
+    place(actor);
     if ('list' in object) arrange(sprite.parts ?? [], object);
     return object;
   }
@@ -115,10 +120,9 @@ export function createCast(screen: Screen): Cast {
     set(key, change) {
       const actor = actors.get(key);
       if (!actor) return;
-      const sprite = { ...actor.sprite, ...change };
-      if (looksAlike(sprite, actor.sprite)) return;
-      actor.sprite = sprite;
-      if (change.art ?? change.width ?? change.height ?? change.origin) dress(actor);
+      const before = actor.sprite;
+      actor.sprite = { ...before, ...change };
+      if (!isDressedAlike(before, actor.sprite)) dress(actor);
       place(actor);
     },
     raise(key) {

@@ -22,6 +22,8 @@ export interface Stage<G extends GameTypes = GameTypes> {
   show(picture: Picture<G>): void;
   /** Acts an event out, from what is shown to `after`. Always resolves, also when cut short, hidden or destroyed. */
   play(event: G['event'], after: Picture<G>): Promise<void>;
+  /** Stops any motion where it is, and draws nothing for a moment, in which the next picture may come. */
+  freeze(): void;
   destroy(): void;
 }
 

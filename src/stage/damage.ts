@@ -6,8 +6,8 @@ export interface Patch {
   readonly bottom: number;
 }
 
-/** More patches than this cost more to clip to than they save. */
-const MOST_PATCHES = 8;
+/** Each patch is a pass over the scene, and more than this cost more than they save. */
+const MOST_PATCHES = 24;
 
 /** With a margin, for the edge that smoothing spreads. */
 export const patchRound = ({ left, top, right, bottom }: Patch): Patch => ({

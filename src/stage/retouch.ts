@@ -10,7 +10,7 @@ export interface Retoucher {
   touchAll(): void;
 }
 
-export function createRetoucher({ game }: Scene): Retoucher {
+export function createRetoucher({ game, sys }: Scene): Retoucher {
   const drawnAt = new Map<GameObjects.Image, Patch>();
   const touched = new Set<GameObjects.Image>();
   let isAllTouched = true;
@@ -33,21 +33,29 @@ export function createRetoucher({ game }: Scene): Retoucher {
     return damage;
   }
 
-  // The renderer has saved the context by now, and lifts the clip when it restores it.
-  game.events.on('prerender', () => {
-    const damage = takeDamage();
+  /** One patch at a time: a clip of several rectangles takes a canvas off its quick path, and doubles the cost. */
+  function redraw(patch: Patch): void {
+    const { left, top, right, bottom } = patch;
+    const under: GameObjects.Image[] = [];
+    drawnAt.forEach((place, image) => overlap(patch, place) && under.push(image));
     const context = game.context as CanvasRenderingContext2D;
-    for (const [image, place] of drawnAt) image.setVisible(damage.some((patch) => overlap(patch, place)));
-    if (damage.length === 0) return;
+    context.save();
     context.beginPath();
-    for (const { left, top, right, bottom } of damage) context.rect(left, top, right - left, bottom - top);
+    context.rect(left, top, right - left, bottom - top);
     context.clip();
-    context.clearRect(0, 0, game.canvas.width, game.canvas.height);
-  });
+    context.clearRect(left, top, right - left, bottom - top);
+    under.forEach((image) => image.setVisible(true));
+    sys.render(game.renderer);
+    under.forEach((image) => image.setVisible(false));
+    context.restore();
+  }
+
+  // Images are visible only while their patch is drawn, so Phaser's own pass over the scene, which follows, draws nothing.
+  game.events.on('prerender', () => takeDamage().forEach(redraw));
 
   function touch(figure: Figure): void {
     if ('list' in figure) (figure.list as Figure[]).forEach(touch);
-    else touched.add(figure);
+    else touched.add(figure.setVisible(false));
   }
 
   return {

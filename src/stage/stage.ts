@@ -7,7 +7,9 @@ import { openScreen } from './screen';
 import type { Size } from './sprite';
 import { openTheatre, type Theatre } from './theatre';
 
-const LINGER_MS = 2800;
+const LINGER_MS = 2600;
+/** A stopped motion is tidied away after this long, unless the next picture has come and done so. */
+const TIDY_MS = 300;
 /** No board can be laid out in a box with a shorter side. */
 const MIN_SIDE = 40;
 
@@ -28,52 +30,47 @@ export const stageOf =
     const screen = await openScreen(parent);
     const cast = createCast(screen);
     let picture = first;
-    let drawn = first;
-    let cancelDrawing: (() => void) | null = null;
+    let tidying: ReturnType<typeof setTimeout> | undefined;
     let box: Size | null = null;
     let current: { close(): void; readonly isEvent: boolean } | null = null;
     let isDestroyed = false;
 
     function stopMotion(): void {
+      clearTimeout(tidying);
       current?.close();
       current = null;
+    }
+
+    function freeze(tidy: () => void): void {
+      stopMotion();
+      tidying = setTimeout(tidy, TIDY_MS);
     }
 
     /** Ends any motion, and draws the picture in the box as it now is. */
     function settle(): void {
       stopMotion();
-      cancelDrawing?.();
-      cancelDrawing = null;
       if (isDestroyed) return;
       const size = { width: parent.clientWidth, height: parent.clientHeight };
       box = Math.min(size.width, size.height) < MIN_SIDE ? null : size;
       if (box) cast.show(scene.draw(picture, box), screen.resize(box));
-      drawn = picture;
     }
 
-    /** Of the pictures that come within one frame, only the last is drawn. */
     function show(next: Picture<G>): void {
-      stopMotion();
+      const previous = picture;
       picture = next;
-      cancelDrawing ??= screen.eachFrame(() => {
-        const previous = drawn;
-        settle();
-        linger(previous);
-      });
+      settle();
+      linger(previous);
     }
 
     const movingBox = () => (!isDestroyed && settings.motion() && !document.hidden ? box : null);
 
-    /** Resolves to whether the motion ran to its end. */
     async function perform(size: Size, isEvent: boolean, motion: (theatre: Theatre) => Promise<unknown>) {
       const theatre = openTheatre(screen, cast, size, (cue) => settings.cue(cue));
       const run = { close: () => theatre.close(), isEvent };
       current = run;
       // A fault in a flourish must not stop the match.
       await motion(theatre).catch((error: unknown) => console.error(error));
-      if (current !== run) return false;
-      settle();
-      return true;
+      if (current === run) freeze(isEvent ? () => show(picture) : settle);
     }
 
     function linger(previous: Picture<G>): void {
@@ -91,6 +88,12 @@ export const stageOf =
       settle();
       screen.flush();
     });
+
+    // The answer to a tap needs the processor more than a flourish does.
+    function giveWay({ target }: Event): void {
+      if (current?.isEvent === false && target instanceof Element && target.closest('button')) freeze(settle);
+    }
+    window.addEventListener('pointerdown', giveWay);
 
     const repaint = () => {
       if (!isDestroyed) cast.repaint();
@@ -114,13 +117,15 @@ export const stageOf =
           return;
         }
         picture = after;
-        if (await perform(size, true, async (theatre) => scene.act(theatre, event, before, after))) linger(after);
+        await perform(size, true, async (theatre) => scene.act(theatre, event, before, after));
       },
+      freeze: () => freeze(settle),
       destroy() {
         if (isDestroyed) return;
         isDestroyed = true;
         settle();
         stopWatching();
+        window.removeEventListener('pointerdown', giveWay);
         screen.destroy();
       },
     };

@@ -23,6 +23,7 @@ export interface Textures {
 export function createTextures(manager: PhaserTextures.TextureManager, onChange: () => void): Textures {
   const images = new Map<string, HTMLImageElement>();
   const rasters = new Map<string, Raster>();
+  const blotter = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d');
   let made = 0;
 
   function imageAt(url: string): HTMLImageElement {
@@ -43,6 +44,9 @@ export function createTextures(manager: PhaserTextures.TextureManager, onChange:
       else paintSvg(context, art.svg(), width, height);
     } else if (art.startsWith('<')) paintSvg(context, art, width, height);
     else if (imageAt(art).naturalWidth > 0) context.drawImage(imageAt(art), 0, 0, width, height);
+    // A canvas only notes its strokes until it is first drawn, which would be in the middle of a motion.
+    blotter?.drawImage(canvas, 0, 0);
+    blotter?.clearRect(0, 0, 1, 1);
   }
 
   function repaintIf(isStale: (raster: Raster) => boolean): void {

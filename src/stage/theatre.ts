@@ -2,7 +2,7 @@ import type { Cue } from '../learning/cues';
 import type { Cast } from './cast';
 import { easeInOut, mix, thereAndBack, type Ease } from './easing';
 import type { Screen } from './screen';
-import { flatten, poseOf, type Pose, type Size, type Sprite } from './sprite';
+import { flatten, isSamePose, poseOf, type Pose, type Size, type Sprite } from './sprite';
 
 /** A hidden frame gets no animation frames, so a timer ends each motion this long after it is due. */
 const GRACE_MS = 250;
@@ -107,9 +107,10 @@ export function openTheatre(
       const travels = Math.hypot(to.x - from.x, to.y - from.y) > 1;
       return { key: sprite.key, from, to, motion: travels ? motion : { ...motion, arc: 0 } };
     });
+    const changing = paths.filter(({ from, to }) => !isSamePose(from, to));
     cast.show([...sprites, ...leaving]);
     await animate(motion.ms, (time) => {
-      for (const path of paths) cast.set(path.key, between(path.from, path.to, time, path.motion));
+      for (const path of changing) cast.set(path.key, between(path.from, path.to, time, path.motion));
       if (time === 1) leaving.forEach(({ key }) => cast.remove(key));
     });
   }

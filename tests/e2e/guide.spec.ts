@@ -38,9 +38,8 @@ test('the hand shows an action the first time, and after that only when she is i
 
 test('with no sound and every word masked, level 1 is answered from the pictures alone', async ({ page }) => {
   await page.goto(linkTo({ lesson: 'race-pips', players: 'child,bot', level: 1 }));
-  const pipsOf = (picture) =>
-    picture.evaluate((img) => decodeURIComponent(img.src).match(/<circle[^>]*fill=["']#3b2552/g)?.length ?? 0);
-  const die = page.locator('.figure .face-die img');
+  const pipsOf = (picture) => picture.locator('circle[fill="#3b2552"]').count();
+  const die = page.locator('.figure .face-die svg');
 
   await settle(page);
   while (await page.locator('.play').count()) {
@@ -50,7 +49,7 @@ test('with no sound and every word masked, level 1 is answered from the pictures
       // She hops while the die has a pip left, and then presses the tick.
       await onward(page, (await pipsOf(die)) > 0 ? 'answer' : 'done').click();
     } else {
-      const dots = await Promise.all((await onward(page, 'answer').locator('img').all()).map(pipsOf));
+      const dots = await Promise.all((await onward(page, 'answer').locator('svg').all()).map(pipsOf));
       await onward(page, 'answer')
         .nth(dots.indexOf(await pipsOf(die)))
         .click();

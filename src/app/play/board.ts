@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { GameTypes } from '../../engine/rules';
 import type { BoardId } from '../../games/options';
-import { afterPaint } from '../../platform/timing';
+import { nextFrame } from '../../platform/timing';
 import type { Picture, Stage, StageSettings } from '../../stage/contract';
 import { loadScene } from '../scenes';
 
@@ -33,6 +33,13 @@ export function openBoard(settings: StageSettings, onError: (error: unknown) => 
     isReady.value = true;
   }
 
+  /** Stops the board, and resolves once all that is drawn has reached the screen: heavy work then tears no motion. */
+  async function rest(): Promise<void> {
+    stage?.freeze();
+    await nextFrame();
+    if (settings.motion()) await nextFrame();
+  }
+
   return {
     isReady,
     mount(element: HTMLElement): () => void {
@@ -47,13 +54,14 @@ export function openBoard(settings: StageSettings, onError: (error: unknown) => 
       const isNewBoard = latest?.board !== board;
       latest = { board, picture };
       if (isNewBoard) reopen().catch(onError);
-      // The words and buttons answer a tap first, and the board follows a frame later.
-      else showing = afterPaint().then(() => (latest?.picture === picture ? stage?.show(picture) : undefined));
+      // The words and buttons answer a tap first, and the board follows.
+      else showing = rest().then(() => (latest?.picture === picture ? stage?.show(picture) : undefined));
     },
     async play(event: GameTypes['event'], after: Picture): Promise<void> {
       const before = latest;
       await showing;
       if (latest === before) await stage?.play(event, after);
     },
+    rest,
   };
 }

@@ -1,21 +1,19 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
-import type { Seat } from '../../engine/seats';
-import type { Narration } from '../../games/game';
+import { noteActivity } from '../../platform/activity';
 import { delay, markBoardReady } from '../../platform/timing';
-import { advance, type Command } from '../../sitting/advance';
-import { beatOf } from '../../sitting/beat';
-import { shotOf } from '../../sitting/screenplay';
-import { partOf, playerAt, seatsOf, shownView, type Sitting } from '../../sitting/sitting';
+import type { Command } from '../../sitting/advance';
+import { partOf, shownView, type Sitting } from '../../sitting/sitting';
 import { hasMotion } from '../../ui/motion';
 import type { Frame, Table } from '../../ui/play/table';
 import type { Services } from '../../ui/services';
 import { announce, sayFrame } from './announcer';
 import { openBoard } from './board';
-import { frameOf } from './frames';
+import { frameOf, pictureOf } from './frames';
 import { openKeeper, type SittingLabel } from './keeper';
 import { paceOf, type Pace } from './pace';
 import { openPointer } from './pointer';
 import { isHidden, openStopwatch } from './stopwatch';
+import { stateAfter, stateOf } from './table-state';
 
 /** Beats that pass unseen are taken in runs of this many, so that a table of bots cannot freeze the page. */
 const LONGEST_RUN = 200;
@@ -35,53 +33,42 @@ export function openTable(
   const pointer = openPointer(services, sayAgain);
   const isPaused = signal(false);
 
-  let sitting = opening;
-  let behindCurtain: Seat | null = null;
-  let news: Narration[] = [];
+  let state = stateOf(opening, null, []);
   let isRunning = false;
   /** Rises with every change, so that a wait that has been overtaken does nothing when it ends. */
   let ticket = 0;
+  const frame = signal<Frame>(frameOf(state, 'tap', null));
 
-  const shoot = () => shotOf(sitting, beatOf(sitting), behindCurtain);
-  const frame = signal<Frame>(frameOf(sitting, shoot(), 'tap', news, null));
-
-  function apply(command: Command): void {
-    const { beat, display } = shoot();
-    if (command.type === 'next' && beat.kind === 'event' && display) news = [...news, display];
-    sitting = advance(advance(sitting, { type: 'tick', seconds: stopwatch.lap() }), command);
-    // The curtain stays up only while the same child goes straight on to another secret choice.
-    const after = shoot();
-    if (after.beat.kind !== 'event' ? after.seat !== behindCurtain || !after.decision?.secret : after.display)
-      behindCurtain = null;
-  }
+  /** An answer is stored before anything else happens: the next command forgets it. */
+  const passesUnseen = () => isRunning && !state.sitting.answer && paceOf(state.shot, services) === 'none';
 
   function present(previous: Frame | null): void {
     const mine = ++ticket;
-    let shot = shoot();
-    for (let run = 0; isRunning && run < LONGEST_RUN && paceOf(shot, services) === 'none'; run++) {
-      apply(NEXT);
-      shot = shoot();
-    }
-    keep(sitting);
+    for (let run = 0; run < LONGEST_RUN && passesUnseen(); run++) state = stateAfter(state, NEXT, stopwatch.lap());
+    keep(state.sitting);
+    state = { ...state, sitting: { ...state.sitting, answer: null } };
 
-    const pace = paceOf(shot, services);
-    const next = frameOf(sitting, shot, pace, news, frame.peek());
-    board.show(partOf(sitting).board, pictureOf(shownView(sitting), next));
+    const pace = paceOf(state.shot, services);
+    const next = frameOf(state, pace, frame.peek());
+    board.show(partOf(next.sitting).board, pictureOf(next.sitting, shownView(next.sitting), next.display?.marks));
     batch(() => {
       frame.value = next;
       if (isRunning) pointer.watch(next);
     });
     if (!isRunning) return;
+    noteActivity();
     perform(next, pace, announce(sound, next, previous))
-      .then((isOver) => {
-        if (isOver && mine === ticket) step(NEXT);
+      .then(async (isOver) => {
+        const isDue = () => isOver && mine === ticket;
+        if (isDue() && hasMotion(services)) await board.rest();
+        if (isDue()) step(NEXT);
       })
       .catch(onError);
   }
 
   /** Resolves when the beat has been acted out, to whether it is over without a tap. */
-  async function perform({ beat }: Frame, pace: Pace, speech: Promise<void>): Promise<boolean> {
-    const motion = beat.kind === 'event' ? board.play(beat.event, pictureOf(beat.after, null)) : null;
+  async function perform({ beat, sitting }: Frame, pace: Pace, speech: Promise<void>): Promise<boolean> {
+    const motion = beat.kind === 'event' ? board.play(beat.event, pictureOf(sitting, beat.after)) : null;
     if (pace === 'tap') return false;
     await Promise.all([
       motion,
@@ -91,17 +78,8 @@ export function openTable(
     return true;
   }
 
-  const pictureOf = (view: unknown, shown: Frame | null) => ({
-    view,
-    marks: shown?.display?.marks ?? {},
-    avatars: seatsOf(sitting).map((seat) => playerAt(sitting, seat).avatar),
-  });
-
   function step(command: Command): void {
-    apply(command);
-    // An answer is stored before anything else happens: the next command forgets it.
-    if (sitting.answer) keep(sitting);
-    sitting = { ...sitting, answer: null };
+    state = stateAfter(state, command, stopwatch.lap());
     present(frame.peek());
   }
 
@@ -115,7 +93,7 @@ export function openTable(
       isRunning = shouldRun;
       stopwatch.run(shouldRun);
       if (!shouldRun) {
-        behindCurtain = null;
+        state = stateOf(state.sitting, null, state.news);
         pointer.rest();
         sound.hush();
       }
@@ -133,12 +111,11 @@ export function openTable(
     sayAgain,
     send(command) {
       if (command.type === 'move' || command.type === 'tap' || command.type === 'next') pointer.noteDone();
-      if (command.type !== 'next') news = [];
       step(command);
     },
     liftCurtain() {
       pointer.noteDone();
-      behindCurtain = frame.peek().seat;
+      state = stateOf(state.sitting, state.shot.seat, state.news);
       present(frame.peek());
     },
     close() {

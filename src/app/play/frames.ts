@@ -1,18 +1,20 @@
 import type { Narration } from '../../games/game';
+import type { Marks } from '../../learning/display';
 import type { Beat } from '../../sitting/beat';
 import type { Shot } from '../../sitting/screenplay';
-import type { Sitting } from '../../sitting/sitting';
+import { playerAt, seatsOf, type Sitting } from '../../sitting/sitting';
+import type { Picture } from '../../stage/contract';
 import type { Frame } from '../../ui/play/table';
 import type { Pace } from './pace';
+import type { TableState } from './table-state';
 
-/** `news` holds the events since a child last tapped. */
-export function frameOf(
-  sitting: Sitting,
-  shot: Shot,
-  pace: Pace,
-  news: readonly Narration[],
-  previous: Frame | null,
-): Frame {
+export const pictureOf = (sitting: Sitting, view: Picture['view'], marks: Marks = {}): Picture => ({
+  view,
+  marks,
+  avatars: seatsOf(sitting).map((seat) => playerAt(sitting, seat).avatar),
+});
+
+export function frameOf({ sitting, shot, news }: TableState, pace: Pace, previous: Frame | null): Frame {
   const { beat } = shot;
   // A new prompt leaves nothing of what came before it.
   const recent = beat.kind === 'question' ? [] : news;

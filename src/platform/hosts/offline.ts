@@ -1,9 +1,12 @@
 import { effect } from '@preact/signals';
+import { lastActivity } from '../activity';
 import { language } from '../i18n';
 import { delay, wasBoardReady } from '../timing';
 
-/** Scenery and the first words arrive just after the board, and go first. */
-const SETTLING_MS = 3000;
+/** Play goes first: by this long after a screen has opened or moved on, its pictures, words and motion are through. */
+const QUIET_MS = 3000;
+/** A browser ends a worker's try after a few minutes, and the next goes on from where it stopped. */
+const MOST_TRIES = 6;
 
 const isAtHome = () => document.body.dataset.screen === 'home';
 
@@ -12,14 +15,20 @@ function hasOpened(): boolean {
   return screen === 'play' ? wasBoardReady() : screen !== undefined;
 }
 
-async function untilSettled(): Promise<void> {
-  for (let settled = false; !settled;) {
-    const opened = hasOpened();
-    await delay(opened ? SETTLING_MS : 250);
-    settled = opened && hasOpened();
-  }
-  if ('requestIdleCallback' in window)
-    await new Promise((resolve) => requestIdleCallback(resolve, { timeout: SETTLING_MS }));
+async function untilQuiet(): Promise<void> {
+  while (!hasOpened()) await delay(250);
+  do await delay(QUIET_MS);
+  while (Date.now() - lastActivity.peek() < QUIET_MS);
+}
+
+/** Resolves to whether the site is stored. The worker holds its downloads back each time that play moves on. */
+async function store(workers: ServiceWorkerContainer): Promise<boolean> {
+  const { installing: worker } = await workers.register('sw.js');
+  if (!worker) return true;
+  const stop = lastActivity.subscribe((time) => worker.postMessage({ holdUntil: time + QUIET_MS }));
+  await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+  stop();
+  return worker.state !== 'redundant';
 }
 
 /** A new version waits for every tab to close. A tablet's tab never does, so opening the home screen also lets it in. */
@@ -36,9 +45,9 @@ export async function keepForOffline(): Promise<void> {
   effect(() => document.querySelector('link[rel=manifest]')?.setAttribute('href', `${language.value}.webmanifest`));
   try {
     const workers = navigator.serviceWorker;
-    await untilSettled();
+    await untilQuiet();
     await updateAtHome(workers);
-    await workers.register('sw.js');
+    for (let tries = 1; !(await store(workers)) && tries < MOST_TRIES; tries++) await untilQuiet();
   } catch {
     // Plain http, a private window and a full disk all refuse, and the game plays on from the network.
   }

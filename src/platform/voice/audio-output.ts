@@ -4,6 +4,8 @@ import { delay } from '../timing';
 const WAKING_MS = 500;
 
 export interface AudioOutput {
+  /** Opening the device takes longer than a tap may, so it is done beforehand, in silence. */
+  prepare(): void;
   /** Call from a gesture: only then may a browser start sound, or bring it back after a call or a locked screen. */
   wake(): void;
   /** Null while it is silenced: sounds given to it then would all burst out later. */
@@ -13,12 +15,16 @@ export interface AudioOutput {
 export function audioOutput(): AudioOutput {
   let context: AudioContext | undefined;
   let waking: Promise<unknown> = Promise.resolve();
+  const hasAudio = 'AudioContext' in globalThis;
   return {
+    prepare() {
+      if (!hasAudio || context) return;
+      context = new AudioContext();
+      context.suspend().catch(() => undefined);
+    },
     wake() {
-      const scope = globalThis as { AudioContext?: typeof AudioContext; webkitAudioContext?: typeof AudioContext };
-      const Context = scope.AudioContext ?? scope.webkitAudioContext;
-      if (!Context || context?.state === 'running') return;
-      if (!context || context.state === 'closed') context = new Context();
+      if (!hasAudio || context?.state === 'running') return;
+      if (!context || context.state === 'closed') context = new AudioContext();
       waking = Promise.race([context.resume().catch(() => undefined), delay(WAKING_MS)]);
     },
     async running() {

@@ -6,6 +6,8 @@ import type { Line } from '../../learning/line';
 export type Speakers = (seat: Seat) => { readonly name: string; readonly avatar: string };
 
 export interface Sound {
+  /** For a spare moment before the first tap, which would otherwise wait for the sound to start. */
+  prepare(): void;
   /** Cuts off what was being said. Always resolves, and within a bound, even if speech never reports its end. */
   say(line: Line, speakers?: Speakers): Promise<void>;
   /** Says a counted number. */

@@ -15,6 +15,7 @@ const SETTLING_MS = 250;
 const LONGEST_WAIT_MS = 15_000;
 
 const SILENT: Sound = {
+  prepare: () => undefined,
   say: () => Promise.resolve(),
   count: () => undefined,
   hush: () => undefined,
@@ -92,6 +93,7 @@ export function createSound(preferences: PreferenceStore, muted: boolean): Sound
   synthesiser()?.getVoices();
 
   return {
+    prepare: () => output.prepare(),
     say,
     hush,
     count: (number) => void say(keyed('sound:say.number', { number })),

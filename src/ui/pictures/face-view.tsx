@@ -7,7 +7,6 @@ import {
   dieSvg,
   hairSvg,
   houseSvg,
-  svgUrl,
   plainTokenSvg,
   tokenBackSvg,
   tokenSvg,
@@ -15,6 +14,7 @@ import {
 import { UNROLLED_COLOUR_DIE, UNROLLED_DIE } from '../../art/unrolled-dice';
 import { range } from '../../engine/lists';
 import type { Face } from '../../learning/display';
+import { InlineArt } from './inline-art';
 import './pictures.css';
 
 interface Props {
@@ -75,10 +75,10 @@ function Content({ face, avatars = [] }: Props) {
       </span>
     );
   }
-  const source = face.kind === 'player' ? avatarUrl(avatars[face.seat] ?? '') : svgUrl(drawing(face));
+  if (face.kind === 'player') return <img src={avatarUrl(avatars[face.seat] ?? '')} alt="" draggable={false} />;
   return (
     <>
-      <img src={source} alt="" draggable={false} />
+      <InlineArt svg={drawing(face)} />
       {face.kind === 'cap' && face.number !== undefined && <span class="face-number">{face.number}</span>}
     </>
   );

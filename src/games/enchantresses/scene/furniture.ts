@@ -23,6 +23,7 @@ export const inCircle = (key: string, art: Art, { x, y, radius }: Circle, swell 
 export const lamp = (key: string, art: Art, place: Circle, isOn: boolean): Sprite => ({
   ...inCircle(key, art, place),
   alpha: isOn ? 1 : 0,
+  isSoft: true,
 });
 
 const MOTIFS = [

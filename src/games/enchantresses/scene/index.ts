@@ -13,6 +13,7 @@ export const openStage: OpenStage<Enchantresses> = async (parent, first, setting
   let shown = withEcho(first, NO_ECHO);
   const stage = await stageOf(enchantressesScene)(parent, shown, settings);
   return {
+    ...stage,
     show(picture) {
       shown = withEcho(picture, isSameMoment(shown.view, picture.view) ? shown.view.echo : NO_ECHO);
       stage.show(shown);
@@ -21,6 +22,5 @@ export const openStage: OpenStage<Enchantresses> = async (parent, first, setting
       shown = withEcho(after, echoOf(event, shown.view.echo, after.view.rounds.seats));
       return stage.play(event, shown);
     },
-    destroy: () => stage.destroy(),
   };
 };
