@@ -1,4 +1,4 @@
-import { sum } from '../engine/lists';
+import { at, sum } from '../engine/lists';
 import type { Result } from './attempt';
 import { bySkill, LEVELS, SKILLS, type Level, type Levels, type Skill } from './skills';
 import { MISCOUNTS } from './slips';
@@ -38,6 +38,10 @@ const FAMILIES: readonly (readonly Skill[])[] = [
 ];
 const LENT_IN_FAMILY = 0.7;
 const LENT_OUTSIDE = 0.5;
+/** What each skill lends to each other, by their places in `SKILLS`. */
+const SHARES = SKILLS.map((from) =>
+  SKILLS.map((to) => (FAMILIES.some((kin) => kin.includes(from) && kin.includes(to)) ? LENT_IN_FAMILY : LENT_OUTSIDE)),
+);
 /** A skill that is not being asked drifts towards those that are. */
 const DRIFT = 0.04;
 
@@ -49,20 +53,36 @@ export const estimatesAt = (levels: Levels): Estimates =>
 
 export const startingEstimates = (age: number | null): Estimates => estimatesAt(bySkill(() => levelForAge(age)));
 
+/** Going backwards is a slip about the game's rules, and says nothing of her arithmetic. */
+const isEvidence = ({ outcome, slips }: Result): boolean => outcome !== 'helped' && !slips.includes('backwards');
+
+export const observe = (estimates: Estimates, result: Result): Estimates => observeAll(estimates, [result]);
+
+/** `results` come oldest first. */
+export function observeAll(start: Estimates, results: readonly Result[]): Estimates {
+  const evidence = results.filter(isEvidence);
+  if (evidence.length === 0) return start;
+  // One copy, changed in place, since a class report takes tens of thousands of steps.
+  const drafts = SKILLS.map((skill) => ({ rating: start[skill].rating, seen: start[skill].seen }));
+  evidence.forEach((result) => adjust(drafts, result));
+  return bySkill((skill) => at(drafts, SKILLS.indexOf(skill)));
+}
+
 /** Ratings move by how surprising the answer was, so an easy success says little and so does a hard miss. */
-export function observe(estimates: Estimates, result: Result): Estimates {
-  // Going backwards is a slip about the game's rules, and says nothing of her arithmetic.
-  if (result.outcome === 'helped' || result.slips.includes('backwards')) return estimates;
-  const asked = estimates[result.skill];
+function adjust(drafts: readonly { rating: number; seen: number }[], result: Result): void {
+  const place = SKILLS.indexOf(result.skill);
+  const asked = at(drafts, place);
+  const shares = at(SHARES, place);
   const surprise = (result.outcome === 'first-try' ? 1 : 0) - expectedSuccess(asked.rating, result.level);
   const weight = isTellingSlip(result) ? TELLING_SLIP_WEIGHT : 1;
-  const change = weight * within(-LARGEST_CHANGE, LARGEST_CHANGE, stride(estimates) * surprise);
-  return bySkill((skill) => {
-    const { rating, seen } = estimates[skill];
-    if (skill === result.skill) return { rating: onScale(rating + change), seen: seen + 1 };
-    const borrowed = change * lent(result.skill, skill, seen) + DRIFT * (asked.rating - rating);
-    return { rating: onScale(rating + borrowed), seen };
+  const change = weight * within(-LARGEST_CHANGE, LARGEST_CHANGE, stride(drafts) * surprise);
+  drafts.forEach((other, otherPlace) => {
+    if (other === asked) return;
+    const borrowed = change * lent(at(shares, otherPlace), other.seen) + DRIFT * (asked.rating - other.rating);
+    other.rating = onScale(other.rating + borrowed);
   });
+  asked.rating = onScale(asked.rating + change);
+  asked.seen++;
 }
 
 /** A cause that explains her answer, unless it is the miscount by one that any child makes. */
@@ -73,14 +93,11 @@ function expectedSuccess(rating: number, level: Level): number {
   return odds / (1 + odds);
 }
 
-const stride = (estimates: Estimates): number =>
-  SETTLED_STRIDE + PLACING_STRIDE * PLACING_FADE ** sum(SKILLS.map((skill) => estimates[skill].seen));
+const stride = (estimates: readonly Estimate[]): number =>
+  SETTLED_STRIDE + PLACING_STRIDE * PLACING_FADE ** estimates.reduce((total, { seen }) => total + seen, 0);
 
 /** A skill with no answers of its own borrows everything. */
-function lent(from: Skill, to: Skill, seen: number): number {
-  const share = FAMILIES.some((family) => family.includes(from) && family.includes(to)) ? LENT_IN_FAMILY : LENT_OUTSIDE;
-  return share + (1 - share) / (1 + seen / 4);
-}
+const lent = (share: number, seen: number): number => share + (1 - share) / (1 + seen / 4);
 
 const within = (least: number, most: number, value: number): number => Math.min(most, Math.max(least, value));
 

@@ -56,6 +56,29 @@ test('a chart of many days has few bars, and still counts every answer', () => {
   expect(stretches.reduce((total, { tally }) => total + tally.all, 0)).toBe(100);
 });
 
+test('levels that were brought in show on the chart from their own day', () => {
+  const attempts = range(0, 3).map((day) => attempt('a', day, { at: TERM_START + day * DAY, outcome: 'helped' }));
+  const baseline = { at: TERM_START + 2 * DAY, estimates: startingEstimates(7) };
+  const levelsSince = (day) =>
+    timeline({ attempts, start: startingEstimates(4), baseline }, TERM_START + day * DAY, String).map(
+      ({ level }) => level,
+    );
+  expect([0, 3, 4].map(levelsSince)).toEqual([[1, 1, 5, 5], [5], []]);
+});
+
+test('a report is worked out again only for a new answer or another period', () => {
+  const store = device();
+  const child = store.addChild({ avatar: 'fox' });
+  store.addAttempt(attempt(child.id, 0));
+  const reportOf = openReporter(store);
+  const { seen } = reportOf(child, 0);
+  store.updateChild(child.id, { nextLesson: 'race-sums' });
+  expect(reportOf(child, 0).seen).toBe(seen);
+  store.addAttempt(attempt(child.id, 1));
+  expect(reportOf(child, 0).seen.tally.all).toBe(2);
+  expect(reportOf(child, TERM_START + 1).seen.tally.all).toBe(1);
+});
+
 test('every skill and slip has its sentences', () => {
   const keys = [
     ...SKILLS.flatMap((skill) => ['name', 'about', 'try'].map((part) => `skills.${skill}.${part}`)),

@@ -10,7 +10,7 @@ export type Tally = Readonly<Record<AttemptOutcome | 'all', number>>;
 
 export function tally(attempts: readonly Attempt[]): Tally {
   const counts = { 'first-try': 0, hinted: 0, shown: 0, helped: 0, all: attempts.length };
-  for (const { outcome } of attempts) counts[outcome]++;
+  attempts.forEach(({ outcome }) => counts[outcome]++);
   return counts;
 }
 
@@ -64,21 +64,25 @@ export function observations(
   const attempts = history.attempts.filter(inPeriod);
   const visits = history.visits.filter(inPeriod);
   const levels = levelsOf(estimates);
+  const ofSkill = bySkill((): Attempt[] => []);
+  history.attempts.forEach((attempt) => ofSkill[attempt.skill].push(attempt));
   const skills = bySkill((skill) => {
-    const own = history.attempts.filter((attempt) => attempt.skill === skill);
+    const own = ofSkill[skill];
     return {
       level: levels[skill],
       footing: footingOf(own, history.baseline !== null),
       tally: tally(own.filter(inPeriod)),
     };
   });
+  const sittings = new Set(visits.map(({ sitting }) => sitting));
+  attempts.forEach(({ sitting }) => sittings.add(sitting));
   const times = [...history.attempts.slice(-1), ...history.visits.slice(-1)].map(({ at }) => at);
   return {
     level: overallLevel(estimates),
     skills,
     attempts,
     tally: tally(attempts),
-    sittings: new Set([...visits, ...attempts].map(({ sitting }) => sitting)).size,
+    sittings: sittings.size,
     minutes: Math.ceil(sum(visits.map(({ seconds }) => seconds)) / 60),
     lastPlayed: times.length > 0 ? Math.max(...times) : null,
     slips: likelySlips(history.attempts),

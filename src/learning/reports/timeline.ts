@@ -1,5 +1,5 @@
 import type { Attempt } from '../attempt';
-import { observe, overallLevel, type Estimates } from '../estimates';
+import { observeAll, overallLevel, type Estimates } from '../estimates';
 import type { Level } from '../skills';
 import { tally, type Tally } from './observations';
 
@@ -21,28 +21,30 @@ export interface Course {
 const MOST_STRETCHES = 16;
 
 /** One stretch for each day of play from `since`, or for each few such days where there are too many to draw. */
-export function timeline(
-  { attempts, start, baseline }: Course,
-  since: number,
-  dayOf: (at: number) => string,
-): Stretch[] {
-  const days = new Map<string, { attempts: Attempt[]; estimates: Estimates }>();
+export function timeline(course: Course, since: number, dayOf: (at: number) => string): Stretch[] {
+  const shown = course.attempts.filter(({ at }) => at >= since);
+  const days = shown.map(({ at }) => dayOf(at));
+  const dayStarts = [...days.keys()].filter((place) => days[place] !== days[place - 1]);
+  const size = Math.ceil(dayStarts.length / MOST_STRETCHES);
+  const starts = dayStarts.filter((_, day) => day % size === 0);
+
+  const observeNext = follow(course);
+  observeNext(course.attempts.filter(({ at }) => at < since));
+  return starts.map((first, place) => {
+    const run = shown.slice(first, starts[place + 1]);
+    return { from: run[0]?.at ?? 0, tally: tally(run), level: overallLevel(observeNext(run)) };
+  });
+}
+
+/** Returns a function that takes her attempts run by run, and gives her estimates after each. */
+function follow({ start, baseline }: Course): (run: readonly Attempt[]) => Estimates {
   let estimates = start;
   let pending = baseline;
-  for (const attempt of attempts) {
-    if (pending && attempt.at >= pending.at) [estimates, pending] = [pending.estimates, null];
-    estimates = observe(estimates, attempt);
-    if (attempt.at < since) continue;
-    const day = dayOf(attempt.at);
-    days.set(day, { attempts: [...(days.get(day)?.attempts ?? []), attempt], estimates });
-  }
-
-  const played = [...days.values()];
-  const size = Math.ceil(played.length / MOST_STRETCHES);
-  return played.flatMap((first, index) => {
-    if (index % size !== 0) return [];
-    const run = played.slice(index, index + size);
-    const all = run.flatMap((day) => day.attempts);
-    return [{ from: all[0]?.at ?? 0, tally: tally(all), level: overallLevel((run.pop() ?? first).estimates) }];
-  });
+  return (run) => {
+    const replacedAt = pending?.at ?? Infinity;
+    const later = run.filter(({ at }) => at >= replacedAt);
+    if (pending && later.length > 0) [estimates, pending] = [observeAll(pending.estimates, later), null];
+    else estimates = observeAll(estimates, run);
+    return estimates;
+  };
 }

@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals';
 import * as v from 'valibot';
+import { own } from './keys';
 import { FORMAT_VERSION } from './records';
 import { BASELINE, DONE, type Baseline } from './small-records';
 import type { ProgressStore } from './store';
@@ -46,7 +47,7 @@ export function carryOver(store: ProgressStore, child: string, baseline: Baselin
   const at = Math.min(baseline.at, Math.floor(store.now() / 1000));
   const isNews = at > 0 && ascii(baseline.estimates) !== ascii(store.estimates(child));
   batch(() => {
-    if (isNews) store.records.add(BASELINE, { child, name: '' }, { ...baseline, at });
+    if (isNews) store.records.add(BASELINE, own(child), { ...baseline, at });
     for (const lesson of lessons) store.records.add(DONE, { child, name: lesson }, true);
   });
 }
@@ -54,7 +55,7 @@ export function carryOver(store: ProgressStore, child: string, baseline: Baselin
 function parse(text: string, child: string) {
   try {
     const [, levels, lessons] = v.parse(schema, JSON.parse(text));
-    return { baseline: BASELINE.decode(levels, { child, name: '' }), lessons };
+    return { baseline: BASELINE.decode(levels, own(child)), lessons };
   } catch {
     return null;
   }

@@ -2,7 +2,7 @@ import { batch } from '@preact/signals';
 import type { Backup } from './backup';
 import { CHILD } from './child-record';
 import { BELONGINGS, formatOf } from './formats';
-import { addressOf, keyOf } from './keys';
+import { addressOf, keyOf, own } from './keys';
 import { readText, textOf, type Format } from './records';
 import type { ProgressStore } from './store';
 import { saveAgain } from './upkeep';
@@ -37,7 +37,7 @@ export function planMerge({ records, storage }: ProgressStore, backups: readonly
     changes.set(key, textOf(format, ours === null ? theirs : format.join(ours, theirs)));
   }
 
-  const isErased = (key: string) => current(keyOf(CHILD.kind, { ...addressOf(key), name: '' })) === ERASED;
+  const isErased = (key: string) => current(keyOf(CHILD.kind, own(addressOf(key).child))) === ERASED;
   for (const key of [...changes.keys(), ...BELONGINGS.flatMap(({ kind }) => records.keys(kind))])
     if (formatOf(key) !== CHILD && isErased(key)) changes.set(key, null);
   for (const [key, text] of changes) if (text === storage.get(key)) changes.delete(key);

@@ -40,6 +40,8 @@ export interface Records {
   keys(kind: string, child?: string): string[];
   /** Null for a record that is missing, newer or damaged; a damaged one is set aside. */
   read<T>(format: Format<T>, address: Address): T | null;
+  /** Whether a record has been read, found sound, and not changed since. */
+  isKnownSound(key: string): boolean;
   /** Joins the value with what is stored. A record that cannot be read or set aside is left as it is. */
   add<T>(format: Format<T>, address: Address, value: T): void;
   /** Writes or removes a record's text as it is. False when the text lives only in memory. */
@@ -50,11 +52,19 @@ export interface Records {
 
 export function openRecords(storage: KeyValue): Records {
   const index = indexKeys(storage);
+  const sound = new Set<string>();
+
+  /** Null means that any key may have changed. */
+  function changed(key: string | null): void {
+    if (key === null) sound.clear();
+    else sound.delete(key);
+    index.changed(key);
+  }
 
   function put(key: string, text: string | null): boolean {
     const kept = text === null || storage.set(key, text);
     if (text === null) storage.remove(key);
-    index.changed(key);
+    changed(key);
     return kept;
   }
 
@@ -73,14 +83,16 @@ export function openRecords(storage: KeyValue): Records {
     if (text === null) return null;
     const reading = readText(format, address, text);
     if (reading.state === 'damaged') setAside(key, text);
+    if (reading.state === 'sound') sound.add(key);
     return reading.state === 'sound' ? reading.value : null;
   }
 
-  storage.watch(index.changed);
+  storage.watch(changed);
   return {
     put,
     revision: index.revision,
     keys: index.keys,
+    isKnownSound: (key) => sound.has(key),
     read(format, address) {
       index.revision(format.kind, address.child);
       return read(format, address);

@@ -14,14 +14,16 @@ export interface ChildReport {
 
 export type Reporter = (child: Child, since: number) => ChildReport;
 
-/** Remembers what it has read until her records change, so keep it only while reports are on show. */
+/** Remembers what it has read and worked out until her records change, so keep it only while reports are on show. */
 export function openReporter(store: ProgressStore): Reporter {
-  const read = new Map<string, { revision: string; history: History }>();
+  const made = new Map<string, { revision: string; report: ChildReport }>();
   return (child, since) => {
-    const [known, revision] = [read.get(child.id), store.revision(child.id)];
-    const history = known?.revision === revision ? known.history : store.history(child.id);
-    read.set(child.id, { revision, history });
-    const seen = observations(history, store.estimates(child.id, history), since);
-    return { child, history, seen, completed: store.completedLessons(child.id), since };
+    const [latest, revision] = [made.get(child.id), store.revision(child.id)];
+    const known = latest?.revision === revision ? latest.report : null;
+    const history = known?.history ?? store.history(child.id);
+    const seen = known?.since === since ? known.seen : observations(history, store.estimates(child.id, history), since);
+    const report = { child, history, seen, completed: store.completedLessons(child.id), since };
+    made.set(child.id, { revision, report });
+    return report;
   };
 }

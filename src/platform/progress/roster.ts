@@ -2,7 +2,7 @@ import { at } from '../../engine/lists';
 import type { Child } from '../../learning/progress';
 import { CHILD, type ChildFields } from './child-record';
 import { addressOf } from './keys';
-import { type Records } from './records';
+import type { Records } from './records';
 
 /** A child as the adult sees her. `ids` holds her own id and those of the children merged into her. */
 export interface Member extends Child {

@@ -1,9 +1,10 @@
 import { action, computed } from '@preact/signals';
 import { unique } from '../../engine/lists';
 import type { Attempt } from '../../learning/attempt';
-import { observe, startingEstimates, type Estimates } from '../../learning/estimates';
+import { observe, observeAll, startingEstimates, type Estimates } from '../../learning/estimates';
 import type { Child, ChildDetails, Progress, Visit } from '../../learning/progress';
 import type { KeyValue } from '../key-value';
+import { randomId } from '../random-id';
 import { BLANK_CHILD, CHILD, edit, type ChildFields } from './child-record';
 import { addressOf, own } from './keys';
 import { openRecords, type Records } from './records';
@@ -41,7 +42,8 @@ export interface ProgressStore extends Progress {
   readonly now: () => number;
 }
 
-const randomId = () => Array.from(crypto.getRandomValues(new Uint8Array(8)), (n) => (n % 36).toString(36)).join('');
+const CHILD_ID_LENGTH = 8;
+
 const bySitting = (a: Attempt | Visit, b: Attempt | Visit) =>
   Number(a.sitting > b.sitting) - Number(a.sitting < b.sitting);
 const inOrder = (a: Attempt, b: Attempt) => a.at - b.at || bySitting(a, b) || a.index - b.index;
@@ -60,8 +62,11 @@ export function openProgress(storage: KeyValue, now: () => number = () => Date.n
     const addresses = ids.flatMap((id) => records.keys(VISIT.kind, id)).map(addressOf);
     const stored = addresses.flatMap((address) => records.read(VISIT, address) ?? []);
     const baselines = ids.flatMap((id) => records.read(BASELINE, own(id)) ?? []);
+    // `flatMap` is many times slower over a year of attempts.
+    const attempts: Attempt[] = [];
+    for (const record of stored) attempts.push(...record.attempts);
     return {
-      attempts: stored.flatMap(({ attempts }) => attempts).sort(inOrder),
+      attempts: attempts.sort(inOrder),
       visits: stored.flatMap(({ visit }) => visit ?? []).sort((a, b) => a.at - b.at || bySitting(a, b)),
       baseline: baselines.length > 0 ? baselines.reduce((a, b) => BASELINE.join(a, b)) : null,
     };
@@ -82,7 +87,10 @@ export function openProgress(storage: KeyValue, now: () => number = () => Date.n
     const { attempts, baseline } = given ?? history(child);
     const since = baseline?.at ?? 0;
     const start = baseline?.estimates ?? startingEstimates(memberOf(child)?.age ?? null);
-    const folded = attempts.filter(({ at }) => at >= since).reduce((sofar, one) => observe(sofar, one), start);
+    const folded = observeAll(
+      start,
+      attempts.filter(({ at }) => at >= since),
+    );
     folds.set(child, { source, estimates: folded, since, last: attempts[attempts.length - 1] });
     return folded;
   }
@@ -103,7 +111,7 @@ export function openProgress(storage: KeyValue, now: () => number = () => Date.n
   }
 
   let lastAdded = 0;
-  function addChild(details: ChildDetails & { readonly avatar: string }, id = randomId()): Child {
+  function addChild(details: ChildDetails & { readonly avatar: string }, id = randomId(CHILD_ID_LENGTH)): Child {
     if (isErased(id)) return addChild(details, `${id}+`);
     lastAdded = Math.max(now(), lastAdded + 1);
     const { fields } = edit({ fields: { ...BLANK_CHILD, added: lastAdded }, edited: {} }, details, 0);

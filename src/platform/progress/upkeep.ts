@@ -25,12 +25,12 @@ export function roomUsed({ storage, records }: ProgressStore): number {
 export const saveAgain = (storage: KeyValue): boolean =>
   storage.keys().every((key) => storage.set(key, storage.get(key) ?? ''));
 
-/** Reads every record, which sets the damaged ones aside. Returns how many come from a newer version. */
+/** Reads every record that is not known to be sound, which sets the damaged ones aside. Returns how many come from a newer version. */
 export function checkRecords({ storage, records }: ProgressStore): number {
   const isNewer = (key: string) => readAny(key, storage.get(key) ?? '').state === 'newer';
   return progressKeys(records).filter((key) => {
     const format = formatOf(key);
-    return format && records.read(format, addressOf(key)) === null && isNewer(key);
+    return format && !records.isKnownSound(key) && records.read(format, addressOf(key)) === null && isNewer(key);
   }).length;
 }
 

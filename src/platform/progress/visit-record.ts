@@ -5,7 +5,7 @@ import type { Visit } from '../../learning/progress';
 import { LEVELS, SKILLS } from '../../learning/skills';
 import { SLIPS, type Slip } from '../../learning/slips';
 import { pack, unpack } from './packing';
-import { type Address } from './keys';
+import type { Address } from './keys';
 import { greater, type Format } from './records';
 
 /** All that one child did in one sitting. Either part may be stored first. */
@@ -34,7 +34,17 @@ const stored = v.strictTuple([
 ]);
 
 const maskOf = (slips: readonly Slip[]) => sum(unique(slips).map((slip) => 2 ** SLIPS.indexOf(slip)));
-const slipsIn = (mask: number) => (mask === 0 ? [] : SLIPS.filter((_, bit) => (mask >> bit) & 1));
+
+/** A year's attempts have only a few different lists of slips, so they share them. */
+const slipsByMask = new Map<number, readonly Slip[]>();
+
+function slipsIn(mask: number): readonly Slip[] {
+  const known = slipsByMask.get(mask);
+  if (known) return known;
+  const slips = SLIPS.filter((_, bit) => (mask >> bit) & 1);
+  slipsByMask.set(mask, slips);
+  return slips;
+}
 
 function numbersOf(attempt: Attempt, before: Pick<Attempt, 'index' | 'at'>, kinds: readonly string[]): number[] {
   const { skill, level, outcome, numbers, expected, given, slips, chances } = attempt;
@@ -58,10 +68,12 @@ function attemptsFrom(packed: string, kinds: readonly string[], { child, name }:
 
   const attempts: Attempt[] = [];
   for (let index = -1, second = start; cursor < numbers.length;) {
-    const [step, pause, what, kind] = [next(), next(), next(), next()];
+    const step = next();
     index += step;
-    second += pause;
+    second += next();
     if (step < 1 || second < 0 || second > LAST_SECOND) throw new RangeError('An attempt is out of order');
+    const what = next();
+    const kind = next();
     const isWhole = kind >= 0;
     attempts.push({
       sitting: name,

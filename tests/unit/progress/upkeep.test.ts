@@ -88,6 +88,15 @@ test('a backup is due five days after the first game that it lacks', () => {
   expect(dueOn(50)).toBe(false);
 });
 
+test('checking reads a sound record again once it has changed', () => {
+  const store = device();
+  store.addAttempt(attempt('a', 0));
+  checkRecords(store);
+  store.records.put('visit:a:sitting001', '[1,');
+  checkRecords(store);
+  expect(damagedRecords(store)).toEqual([['aside:1:visit:a:sitting001', '[1,']]);
+});
+
 test('checking reports damaged and newer records, and a damaged one with no room aside is not overwritten', () => {
   const full = browser();
   const texts = { 'child:a:': '[1,{"name"', 'visit:b:s': '[7]' };

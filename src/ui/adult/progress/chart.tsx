@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { OUTCOMES } from '../../../learning/attempt';
 import { startingEstimates } from '../../../learning/estimates';
 import { timeline } from '../../../learning/reports/timeline';
@@ -14,7 +15,10 @@ const depthOf = (level: Level) => (100 * (LEVELS.length - level + 1)) / (LEVELS.
 
 /** Her level over time, above bars of how her answers went. It is HTML, so that its words keep their size. */
 export function Chart({ report: { child, history, since } }: { readonly report: ChildReport }) {
-  const stretches = timeline({ ...history, start: startingEstimates(child.age) }, since, isoDay);
+  const stretches = useMemo(
+    () => timeline({ ...history, start: startingEstimates(child.age) }, since, isoDay),
+    [history, child.age, since],
+  );
   if (stretches.length === 0) return <p class="desk-muted">{t('reports:noAnswers')}</p>;
   const most = Math.max(...stretches.map(({ tally }) => tally.all));
   const datedEvery = Math.ceil(stretches.length / MOST_DATES);
