@@ -1,12 +1,20 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Lesson } from '../course/lesson';
-import { isSameGroup, makeRoomFor, savedMatches, setMatchAside, type SavedMatch } from '../platform/saved-matches';
+import {
+  isSameGroup,
+  makeRoomFor,
+  noteFailure,
+  savedMatches,
+  setMatchAside,
+  type SavedMatch,
+} from '../platform/saved-matches';
 import { linkIdentity, type SeatKind } from '../platform/url-settings';
 import { childrenIn, type Sitter } from '../sitting/seating';
 import type { Sitting } from '../sitting/sitting';
 import type { Table } from '../ui/play/table';
 import type { Services } from '../ui/services';
 import { fillSeats, gameOfWish, type Wish } from '../ui/wish';
+import { watchDownloads } from './downloads';
 import { rememberedSitting, rememberSitting, wasReloaded } from './history';
 import { loadAdult, loadPlay, warmUp } from './lazy';
 import { seatsOfLink, wishOfLink } from './link';
@@ -45,9 +53,13 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null):
   let currentLesson = linkedLesson;
   /** A host's pause that came before there was a table to pause. */
   let isPauseOwed = false;
+  /** The id of the sitting that is on the table, or being laid out on it. */
+  let seated: string | null = null;
+  const isFailedDownload = watchDownloads();
 
   function go(next: Route): void {
     ticket++;
+    if (next.screen !== 'play') seated = null;
     currentTable()?.close();
     if (!['play', 'loading', 'trouble'].includes(next.screen)) rememberSitting(null);
     route.value = next;
@@ -55,7 +67,9 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null):
 
   function fail(error: unknown): void {
     console.error(error);
+    const suspect = isFailedDownload(error) ? null : seated;
     go({ screen: 'trouble' });
+    if (suspect !== null) noteFailure(host.matches, suspect);
   }
 
   function goWhenLoaded<T>(loading: Promise<T>, open: (loaded: T) => void): void {
@@ -65,6 +79,7 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null):
   }
 
   function sitDown(play: Play, { sitting, label }: Opening): void {
+    seated = label.id;
     go({ screen: 'play', play, table: play.openTable(services, sitting, label, fail), link: label.link });
     setPaused(isPauseOwed);
   }

@@ -2,12 +2,15 @@ import * as v from 'valibot';
 import { GAME_IDS } from '../games/options';
 import type { Story } from '../sitting/sitting';
 import type { KeyValue } from './key-value';
+import { randomId } from './random-id';
 
 const PREFIX = 'match:';
 const DAMAGED_PREFIX = 'damaged-match:';
+const LAST_FAILURE = 'last-failure';
 const VERSION = 1;
 /** Enough for every child of a class to leave one unfinished on a shared tablet. */
 const MOST_KEPT = 30;
+const SITTING_ID_LENGTH = 10;
 
 const envelope = v.object({
   version: v.literal(VERSION),
@@ -27,8 +30,7 @@ export type SavedMatch = Omit<v.InferOutput<typeof envelope>, 'version'>;
 
 export const epochSeconds = (): number => Math.floor(Date.now() / 1000);
 
-export const newSittingId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(10)), (n) => (n % 36).toString(36)).join('');
+export const newSittingId = (): string => randomId(SITTING_ID_LENGTH);
 
 /** Newest first. A record that does not parse, or is from a newer version, is passed by and left as it is. */
 export function savedMatches(storage: KeyValue): SavedMatch[] {
@@ -70,6 +72,18 @@ export const dropMatch = (storage: KeyValue, id: string): void => storage.remove
 export function setMatchAside(storage: KeyValue, id: string): void {
   const text = storedText(storage, id);
   if (text !== null && storage.set(DAMAGED_PREFIX + id, text)) dropMatch(storage, id);
+}
+
+/** How far a story has got. The rest of it, such as its seconds, changes even while nobody moves. */
+const storyPoint = v.object({ part: v.number(), log: v.array(v.unknown()), shown: v.number() });
+
+/** A match that fails twice running at one point would fail there for ever, so the second failure sets it aside. */
+export function noteFailure(storage: KeyValue, id: string): void {
+  const story = savedMatches(storage).find((match) => match.id === id)?.story;
+  if (!v.is(storyPoint, story)) return;
+  const failure = JSON.stringify([id, story.part, story.log.length, story.shown]);
+  if (storage.get(LAST_FAILURE) === failure) setMatchAside(storage, id);
+  else storage.set(LAST_FAILURE, failure);
 }
 
 /** Whether a key, in any scope of `storage`, holds a match with this child in it, sound or damaged. */
