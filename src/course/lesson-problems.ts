@@ -1,7 +1,8 @@
 import type { BaseIssue } from 'valibot';
+import { GAMES } from '../games/catalogue';
 import { allowedBy, flaw } from '../games/fields';
+import { GAME_TRAITS } from '../games/options';
 import { line, type KeyedLine } from '../learning/line';
-import { GAME_FORMATS } from './game-formats';
 import type { Lesson } from './lesson';
 
 const LONGEST_QUOTE = 60;
@@ -40,10 +41,11 @@ export function syntaxProblem(json: string, error: unknown): KeyedLine {
 
 /** Fields that are each well formed, but cannot be played together. */
 export function conflictsIn(lesson: Lesson): KeyedLine[] {
-  const { positions, hasRollOff } = GAME_FORMATS[lesson.game];
+  const { positions } = GAMES[lesson.game];
+  const { hasCaps } = GAME_TRAITS[lesson.game];
   const flaws: (readonly [string, KeyedLine | null])[] = [
     ['players', lesson.players.includes('child') ? null : flaw('no-child')],
-    ['rollOff', lesson.rollOff && !hasRollOff ? flaw('no-roll-off', { game: lesson.game }) : null],
+    ['rollOff', lesson.rollOff && !hasCaps ? flaw('no-roll-off', { game: lesson.game }) : null],
     ['example.position', lesson.example && positions.flaw(lesson.example.position, lesson)],
     ...lesson.positions.map((position, index) => [`positions[${index}]`, positions.flaw(position, lesson)] as const),
   ];

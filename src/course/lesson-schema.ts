@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { MAX_SEATS, MIN_SEATS } from '../engine/seats';
+import { GAMES } from '../games/catalogue';
 import { allowed, described, fields, listOf, oneOf, wholeNumber, yesOrNo } from '../games/fields';
 import { GAME_IDS, RULE_SETS, SCORINGS, type GameId } from '../games/options';
 import { line, type Line } from '../learning/line';
 import { LEVELS, SKILLS } from '../learning/skills';
-import { GAME_FORMATS } from './game-formats';
 import { LESSON_DEFAULTS, LESSON_VERSION, PLAYER_KINDS, STICKERS, withDefaults, type Lesson } from './lesson';
 import { conflictsIn, problemOf, syntaxProblem } from './lesson-problems';
 
@@ -28,8 +28,8 @@ const texts = (max: number) => v.union([text(max), v.record(languageCode, text(m
 const optional = <T extends v.GenericSchema>(schema: T, about: string) => v.exactOptional(described(schema, about));
 
 function lessonOf(game: GameId) {
-  const position = GAME_FORMATS[game].positions.schema;
-  const kinds = GAME_FORMATS[game].kinds.map(({ kind }) => kind);
+  const position = GAMES[game].positions.schema;
+  const kinds = GAMES[game].kinds.map(({ kind }) => kind);
   const example = fields({ position, dice: listOf(wholeNumber(1, 6), 1, LESSON_LIMITS.dice) });
   return fields({
     $schema: optional(text(LESSON_LIMITS.text), 'Where an editor finds this schema.'),

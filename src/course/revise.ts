@@ -1,8 +1,10 @@
+import { GAMES } from '../games/catalogue';
+import { GAME_TRAITS } from '../games/options';
 import { servesLevel } from '../learning/kinds';
 import type { Texts } from '../learning/line';
 import type { Level } from '../learning/skills';
-import { GAME_FORMATS, skillsTaught } from './game-formats';
 import type { Lesson } from './lesson';
+import { skillsTaught } from './skills-taught';
 
 /** What the lesson form can change. The rest follows from these. */
 export type Changes = Partial<Omit<Lesson, 'version' | 'id' | 'kinds' | 'curriculum' | 'example' | 'positions'>>;
@@ -26,18 +28,18 @@ export const isSameTeaching = (a: Lesson, b: Lesson): boolean =>
  * restores it all.
  */
 export function revised(base: Lesson, changes: Changes): Lesson {
-  const turnsToPotions = changes.game === 'enchantresses' && base.game !== changes.game;
+  const turnsToPotions = GAME_TRAITS[changes.game ?? base.game].hasCauldrons && !GAME_TRAITS[base.game].hasCauldrons;
   const wanted = { ...base, ...(turnsToPotions && potionsAt(changes.level ?? base.level)), ...changes };
   const { game, level } = wanted;
-  const format = GAME_FORMATS[game];
-  const fits = (position: unknown) => game === base.game && format.positions.flaw(position, wanted) === null;
+  const { positions, kinds } = GAMES[game];
+  const fits = (position: unknown) => game === base.game && positions.flaw(position, wanted) === null;
   const lesson = {
     ...wanted,
     title: written(wanted.title),
     goal: written(wanted.goal),
     adultSays: written(wanted.adultSays),
     followUp: written(wanted.followUp),
-    rollOff: wanted.rollOff && format.hasRollOff,
+    rollOff: wanted.rollOff && GAME_TRAITS[game].hasCaps,
     example: base.example && fits(base.example.position) ? base.example : null,
     positions: base.positions.every(fits) ? base.positions : [],
   };
@@ -47,6 +49,6 @@ export function revised(base: Lesson, changes: Changes): Lesson {
 
   const skills = wanted.skills.filter((skill) => skillsTaught(game, level).includes(skill));
   const keepsKinds = level === base.level && isSame(skills, base.skills);
-  const stillAsked = format.kinds.filter((kind) => keepsKinds && servesLevel(kind, level)).map(({ kind }) => kind);
+  const stillAsked = kinds.filter((kind) => keepsKinds && servesLevel(kind, level)).map(({ kind }) => kind);
   return { ...lesson, rounds, skills, kinds: base.kinds.filter((kind) => stillAsked.includes(kind)), curriculum: [] };
 }

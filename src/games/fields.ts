@@ -1,13 +1,5 @@
 import * as v from 'valibot';
 import { line, type KeyedLine } from '../learning/line';
-import type { BoardTypes, Positions } from './game';
-import type { GameOptions } from './options';
-
-/** Prepared positions, with the check that a schema cannot make: whether the rules allow them for 2, 3 and 4 seats. */
-export interface CheckedPositions<G extends BoardTypes = BoardTypes> extends Positions<G> {
-  /** `position` has passed `schema`. Null when it is possible. */
-  flaw(position: unknown, options: Pick<GameOptions, 'rules' | 'scoring'>): KeyedLine | null;
-}
 
 export const flaw = (name: string, values?: KeyedLine['values']): KeyedLine =>
   line(`lesson-errors:flaw.${name}`, values);

@@ -2,7 +2,8 @@ import type { GenericSchema } from 'valibot';
 import type { Rng } from '../engine/rng';
 import type { GameTypes, Rules } from '../engine/rules';
 import type { Display, Face, Marks, Spot } from '../learning/display';
-import type { Line } from '../learning/line';
+import type { Kind } from '../learning/kinds';
+import type { KeyedLine, Line } from '../learning/line';
 import type { Moment } from '../learning/prompt';
 import type { Level } from '../learning/skills';
 import type { BotStyle, GameOptions } from './options';
@@ -59,9 +60,11 @@ export interface Bot<G extends GameTypes = GameTypes> {
 
 /** How a lesson file writes a prepared position, and how that changes a fresh set-up of any number of seats. */
 export interface Positions<G extends GameTypes = GameTypes> {
+  /** The methods take only a `position` that has passed it. */
   readonly schema: GenericSchema;
-  /** `position` has passed `schema`. */
   prepare(state: G['state'], position: unknown, rng: Rng): G['state'];
+  /** What a schema cannot check: whether the rules allow it for 2, 3 and 4 seats. Null when they do. */
+  flaw(position: unknown, options: Pick<GameOptions, 'rules' | 'scoring'>): KeyedLine | null;
 }
 
 /** A few turns from a prepared position with known dice. They end when the dice run out, and record nothing. */
@@ -70,14 +73,11 @@ export interface Rehearsal {
   readonly dice: readonly number[];
 }
 
-/** All that the rest of the product knows of a game, its scene aside. */
+/** All that a sitting needs to play on a board, its scene aside. */
 export interface Game<G extends BoardTypes = BoardTypes> {
   readonly rules: Rules<G>;
   readonly bot: Bot<G>;
   readonly positions?: Positions<G>;
-  readonly tutorial?: Rehearsal;
-  /** Whether a seat's colour means something on this board, so that the screen may wear it. */
-  readonly hasSeatColours: boolean;
   dieFace(value: number): Face;
   /** `view` is that of the seat that must choose. */
   decision(view: G['view'], actions: readonly G['action'][], level: Level): Decision<G['action']>;
@@ -89,4 +89,13 @@ export interface Game<G extends BoardTypes = BoardTypes> {
   moment(event: G['event'], view: G['view']): Moment | null;
   /** Where things are in a box. The scene draws by it, and buttons are laid over the canvas by it. */
   spots(view: G['view'], box: Box, marks: Marks): Spots;
+}
+
+/** A game that the menus offer and a lesson may name, as the roll-off is not. */
+export interface ListedGame<G extends BoardTypes = BoardTypes> extends Game<G> {
+  readonly positions: Positions<G>;
+  readonly tutorial: Rehearsal;
+  /** Every kind of prompt that it asks, and those of them that come often enough to build a lesson on. */
+  readonly kinds: readonly Kind[];
+  readonly frequentKinds: readonly Kind[];
 }

@@ -1,10 +1,7 @@
 import type { RoundOptions } from '../engine/rounds';
 
-export const GAME_IDS = ['caps-race', 'caps-chase', 'enchantresses'] as const;
-export type GameId = (typeof GAME_IDS)[number];
-
 /** What the menus must know of a game before its rules are loaded. */
-export interface GameTraits {
+interface GameTraits {
   /** Seats wear colours, and the roll-off may decide who starts. */
   readonly hasCaps: boolean;
   /** There are hands that may be open, a choice of scoring, and points at the end. */
@@ -14,12 +11,17 @@ export interface GameTraits {
 }
 
 const CAP_GAME: GameTraits = { hasCaps: true, hasCauldrons: false, words: ['caps', 'counting'] };
+const POTION_GAME: GameTraits = { hasCaps: false, hasCauldrons: true, words: ['enchantresses', 'counting', 'scoring'] };
 
-export const GAME_TRAITS: Readonly<Record<GameId, GameTraits>> = {
+/** Every game, in the order of the menus. It stands apart from the catalogue so that the home screen loads no rules. */
+export const GAME_TRAITS = {
   'caps-race': CAP_GAME,
   'caps-chase': CAP_GAME,
-  enchantresses: { hasCaps: false, hasCauldrons: true, words: ['enchantresses', 'counting', 'scoring'] },
-};
+  enchantresses: POTION_GAME,
+} as const satisfies Record<string, GameTraits>;
+
+export type GameId = keyof typeof GAME_TRAITS;
+export const GAME_IDS = Object.keys(GAME_TRAITS) as readonly GameId[];
 
 /** The roll-off is played like a game, but only ever as the opening of another. */
 export type BoardId = GameId | 'roll-off';

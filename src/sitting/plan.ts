@@ -38,9 +38,8 @@ export interface FreePlay {
 export function freePlayPlan(wish: FreePlay, players: readonly Player[], seed: number): Plan {
   const { game, minutes, rollOff } = wish;
   const options = rollOff ? { ...wish.options, first: 0 } : wish.options;
-  const tutorial = wish.tutorial ? GAMES[game].tutorial : undefined;
   const parts = [
-    ...(tutorial ? [rehearsalPart('tutorial', game, DEFAULT_OPTIONS, tutorial)] : []),
+    ...(wish.tutorial ? [rehearsalPart('tutorial', game, DEFAULT_OPTIONS, GAMES[game].tutorial)] : []),
     ...(rollOff ? [ROLL_OFF] : []),
     matchPart(game, options, null),
   ];

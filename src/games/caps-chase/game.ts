@@ -1,5 +1,6 @@
 import { capDecision, pipDie } from '../caps/decision';
-import type { Game } from '../game';
+import { CAPTIVE_KINDS, MOVE_KINDS, ROLL_OFF_KINDS } from '../caps/prompts/kinds';
+import type { ListedGame } from '../game';
 import { chaseBot } from './bot';
 import { chaseSpots } from './layout';
 import { chaseMoment } from './moments';
@@ -9,12 +10,13 @@ import { chaseRules } from './rules';
 import { chaseTutorial } from './tutorial';
 import type { Chase } from './types';
 
-export const chase: Game<Chase> = {
+export const chase: ListedGame<Chase> = {
   rules: chaseRules,
   bot: chaseBot,
   positions: chasePositions,
   tutorial: chaseTutorial,
-  hasSeatColours: true,
+  kinds: [...MOVE_KINDS, ...CAPTIVE_KINDS, ...ROLL_OFF_KINDS],
+  frequentKinds: MOVE_KINDS,
   dieFace: pipDie,
   decision: capDecision,
   narrate: narrateChase,

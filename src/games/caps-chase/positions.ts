@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { range, repeat } from '../../engine/lists';
 import { allSeats, MAX_SEATS, MIN_SEATS, type Seat } from '../../engine/seats';
 import type { KeyedLine } from '../../learning/line';
-import { described, fields, flaw, listOf, wholeNumber, type CheckedPositions } from '../fields';
+import { described, fields, flaw, listOf, wholeNumber } from '../fields';
+import type { Positions } from '../game';
 import { CAPS_EACH, CHASE_BOARDS, circleOwner, indexOfNumber, ringOf, type Ring } from './board';
 import type { Chase, ChaseState } from './types';
 
@@ -27,7 +28,7 @@ const schema = fields({
 });
 type Position = v.InferOutput<typeof schema>;
 
-export const chasePositions: CheckedPositions<Chase> = {
+export const chasePositions: Positions<Chase> = {
   schema,
   prepare: (state, position) => ({ ...state, ...placedCaps(v.parse(schema, position), ringOf(state)) }),
   flaw(written, { rules }) {

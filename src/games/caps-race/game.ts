@@ -1,5 +1,6 @@
 import { capDecision, pipDie } from '../caps/decision';
-import type { Game } from '../game';
+import { MOVE_KINDS, ROLL_OFF_KINDS } from '../caps/prompts/kinds';
+import type { ListedGame } from '../game';
 import { raceBot } from './bot';
 import { raceSpots } from './layout';
 import { raceMoment } from './moments';
@@ -9,12 +10,13 @@ import { raceRules } from './rules';
 import { raceTutorial } from './tutorial';
 import type { Race } from './types';
 
-export const race: Game<Race> = {
+export const race: ListedGame<Race> = {
   rules: raceRules,
   bot: raceBot,
   positions: racePositions,
   tutorial: raceTutorial,
-  hasSeatColours: true,
+  kinds: [...MOVE_KINDS, ...ROLL_OFF_KINDS],
+  frequentKinds: MOVE_KINDS,
   dieFace: pipDie,
   decision: capDecision,
   narrate: narrateRace,

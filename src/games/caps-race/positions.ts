@@ -3,7 +3,8 @@ import { range, repeat, unique } from '../../engine/lists';
 import { allSeats, MAX_SEATS, MIN_SEATS, type Seat } from '../../engine/seats';
 import type { KeyedLine } from '../../learning/line';
 import { YARD } from '../caps/turn';
-import { described, fields, flaw, listOf, wholeNumber, type CheckedPositions } from '../fields';
+import { described, fields, flaw, listOf, wholeNumber } from '../fields';
+import type { Positions } from '../game';
 import type { RuleSet } from '../options';
 import { isGoal, lastCircle, RACE_BOARDS, trackIndex, type RaceBoard } from './board';
 import type { Race } from './types';
@@ -19,7 +20,7 @@ const schema = fields({
 });
 type Position = v.InferOutput<typeof schema>;
 
-export const racePositions: CheckedPositions<Race> = {
+export const racePositions: Positions<Race> = {
   schema,
   prepare(state, position) {
     const board = RACE_BOARDS[state.rules];

@@ -1,22 +1,24 @@
 import { at } from '../../engine/lists';
-import type { Game } from '../game';
+import type { ListedGame } from '../game';
 import { enchantressesBot } from './bot';
 import { enchantressesDecision } from './decision';
 import { enchantressesSpots } from './layout';
 import { enchantressesMoment } from './moments';
 import { describeEnchantresses, narrateEnchantresses } from './narration';
 import { enchantressesPositions } from './positions';
+import { ENCHANTRESSES_KINDS } from './prompts/kinds';
 import { enchantressesRules } from './rules';
 import { DIE_FACES } from './tokens';
 import { enchantressesTutorial } from './tutorial';
 import type { Enchantresses } from './types';
 
-export const enchantresses: Game<Enchantresses> = {
+export const enchantresses: ListedGame<Enchantresses> = {
   rules: enchantressesRules,
   bot: enchantressesBot,
   positions: enchantressesPositions,
   tutorial: enchantressesTutorial,
-  hasSeatColours: false,
+  kinds: ENCHANTRESSES_KINDS,
+  frequentKinds: ENCHANTRESSES_KINDS,
   dieFace: (value) => ({ kind: 'colour-die', face: at(DIE_FACES, value - 1) }),
   decision: enchantressesDecision,
   narrate: narrateEnchantresses,

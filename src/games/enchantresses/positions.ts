@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { at, range, sum, unique } from '../../engine/lists';
 import { shuffled } from '../../engine/rng';
 import { allSeats, byColour, COLOURS, MAX_SEATS, type Colour } from '../../engine/seats';
-import { described, fields, flaw, listOf, oneOf, wholeNumber, type CheckedPositions } from '../fields';
+import { described, fields, flaw, listOf, oneOf, wholeNumber } from '../fields';
+import type { Positions } from '../game';
 import { deck, sortedTokens, type Token } from './tokens';
 import type { Enchantresses } from './types';
 
@@ -22,7 +23,7 @@ type Position = v.InferOutput<typeof schema>;
 const potionsFor = ({ potions }: Position, seats: number) =>
   allSeats(seats).map((seat) => at(potions, seat % potions.length));
 
-export const enchantressesPositions: CheckedPositions<Enchantresses> = {
+export const enchantressesPositions: Positions<Enchantresses> = {
   schema,
 
   prepare(state, written, rng) {

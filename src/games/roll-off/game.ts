@@ -12,7 +12,6 @@ import { DIE_SPOT } from './spots';
 export const rollOff: Game<RollOff> = {
   rules: rollOffRules,
   bot: { choose: () => ({ type: 'roll' }) },
-  hasSeatColours: false,
   dieFace: pipDie,
   decision: ({ rounds }) => rollDecision(rounds.turn, 'pips', DIE_SPOT),
   narrate(event) {

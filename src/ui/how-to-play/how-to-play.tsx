@@ -1,20 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { GameId } from '../../games/options';
+import { GAME_TRAITS, type GameId } from '../../games/options';
 import { line, type Line } from '../../learning/line';
 import { phrase, t } from '../../platform/i18n';
 import { Guide, Icon, type IconName } from '../pictures';
-import { CHASE_CARDS } from './chase-cards';
-import type { Card } from './card';
-import { ENCHANTRESSES_CARDS } from './enchantresses-cards';
 import { FullRules } from './full-rules';
-import { RACE_CARDS } from './race-cards';
+import { cardsOf } from './game-cards';
 import './how-to-play.css';
-
-const CARDS: Record<GameId, readonly Card[]> = {
-  'caps-race': RACE_CARDS,
-  'caps-chase': CHASE_CARDS,
-  enchantresses: ENCHANTRESSES_CARDS,
-};
 
 interface Props {
   readonly game: GameId;
@@ -40,7 +31,7 @@ function RoundButton({ place, icon, label, onClick }: ButtonProps) {
 /** Fills its parent. Call `loadWords('rules')` before showing it. */
 export function HowToPlay({ game, onClose, onSay }: Props) {
   const [page, setPage] = useState(0);
-  const cards = CARDS[game];
+  const cards = cardsOf(game);
   const card = cards[page];
   const said = card && line(`rules:say.${game}.${card.id}`);
   // A child who keeps pressing the big button returns to the game; only the adult's own button leads to the text.
@@ -62,7 +53,7 @@ export function HowToPlay({ game, onClose, onSay }: Props) {
       <RoundButton place="close" icon="close" label="close" onClick={onClose} />
       {card && said ? (
         <>
-          <div class={`how-picture how-${game}`}>
+          <div class={GAME_TRAITS[game].hasCauldrons ? 'how-picture how-indoors' : 'how-picture'}>
             <svg key={card.id} viewBox="0 0 400 300" aria-hidden="true">
               <path class="how-ground" d="M-2000 194H2400V2000H-2000Z" />
               {card.picture}

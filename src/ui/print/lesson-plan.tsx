@@ -1,7 +1,9 @@
 import { stickerUrl } from '../../art/stickers';
-import { GAME_FORMATS, skillsTaught } from '../../course/game-formats';
 import type { Lesson } from '../../course/lesson';
+import { skillsTaught } from '../../course/skills-taught';
 import { range } from '../../engine/lists';
+import { GAMES } from '../../games/catalogue';
+import { GAME_TRAITS } from '../../games/options';
 import { isOnlyHere, lessonLink } from '../../platform/hosts/lesson-link';
 import { inLanguage, t } from '../../platform/i18n';
 import { QrCode } from '../adult/share/qr-code';
@@ -38,7 +40,7 @@ function steps({ game, example, positions, openHands, minutes }: Lesson): string
     example && t('print:plan.step.example'),
     [
       t(`print:plan.step.${game}`),
-      game === 'enchantresses' && openHands && t('print:plan.step.open-hands'),
+      GAME_TRAITS[game].hasCauldrons && openHands && t('print:plan.step.open-hands'),
       positions.length > 1 && t('print:plan.step.positions', { positions: positions.length }),
       minutes !== null && t('print:plan.step.minutes', { minutes }),
     ]
@@ -50,9 +52,9 @@ function steps({ game, example, positions, openHands, minutes }: Lesson): string
 }
 
 function whatToWatch({ game, level, skills }: Lesson): string {
-  const asked = GAME_FORMATS[game].kinds.map(({ skill }) => skill);
+  const asked = GAMES[game].kinds.map(({ skill }) => skill);
   const own = [...skills, ...skillsTaught(game, level)].find((skill) => asked.includes(skill));
-  return own ? t(`print:plan.look.${game === 'enchantresses' ? 'potions' : 'caps'}.${own}`) : '';
+  return own ? t(`print:plan.look.${GAME_TRAITS[game].hasCauldrons ? 'potions' : 'caps'}.${own}`) : '';
 }
 
 export function LessonPlan({ lesson }: { readonly lesson: Lesson }) {

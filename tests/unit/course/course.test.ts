@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { GAME_FORMATS, skillsTaught } from '../../../src/course/game-formats';
 import { withDefaults } from '../../../src/course/lesson';
 import { readLesson } from '../../../src/course/lesson-schema';
 import { nextLesson } from '../../../src/course/next-lesson';
 import { revised } from '../../../src/course/revise';
+import { skillsTaught } from '../../../src/course/skills-taught';
 import { unique } from '../../../src/engine/lists';
+import { GAMES } from '../../../src/games/catalogue';
 import { GAME_IDS, RULE_SETS, SCORINGS } from '../../../src/games/options';
 import { servesLevel } from '../../../src/learning/kinds';
 import { LEVELS } from '../../../src/learning/skills';
@@ -29,7 +30,7 @@ describe('the course', () => {
         for (const language of ['en', 'ru']) expect(lesson[field][language]?.length, field).toBeGreaterThan(3);
       expect(lesson.curriculum).not.toEqual([]);
       expect(lesson.example).not.toBeNull();
-      const first = GAME_FORMATS[lesson.game].kinds.find(({ kind }) => kind === lesson.kinds[0]);
+      const first = GAMES[lesson.game].kinds.find(({ kind }) => kind === lesson.kinds[0]);
       expect([first.skill, servesLevel(first, lesson.level)]).toEqual([lesson.skills[0], true]);
     },
   );

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { describe, expect, test } from 'vitest';
-import { GAME_FORMATS } from '../../../src/course/game-formats';
 import { lessonSchema, parseLesson, readLesson } from '../../../src/course/lesson-schema';
+import { GAMES } from '../../../src/games/catalogue';
+import { GAME_IDS } from '../../../src/games/options';
 import { readLessonFile } from '../../../src/platform/files/lesson-file';
 import { LESSONS } from '../../../src/platform/lessons';
 import { LANGUAGES, worded } from './support';
@@ -28,7 +29,7 @@ test('a file of version 1 opens with every field as it was written', () => {
 });
 
 test('the guide has a row for every field and kind of prompt, and its lessons are valid', () => {
-  const kinds = Object.values(GAME_FORMATS).flatMap((format) => format.kinds.map(({ kind }) => kind));
+  const kinds = GAME_IDS.flatMap((game) => GAMES[game].kinds.map(({ kind }) => kind));
   const fields = Object.keys(lessonSchema.options[0].entries);
   expect([...fields, ...kinds].filter((name) => !GUIDE.includes(`\`${name}\``))).toEqual([]);
   const examples = [...GUIDE.matchAll(/```json\n(.*?)```/gs)].map(([, json]) => parseLesson(json));

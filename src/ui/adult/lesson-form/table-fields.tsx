@@ -47,7 +47,7 @@ function Seats({ lesson, change }: Editing) {
 }
 
 export function TableFields({ lesson, change }: Editing) {
-  const { hasCauldrons } = GAME_TRAITS[lesson.game];
+  const { hasCaps, hasCauldrons } = GAME_TRAITS[lesson.game];
   return (
     <section class="desk-card">
       <h3>{t('lesson-form:table')}</h3>
@@ -86,11 +86,20 @@ export function TableFields({ lesson, change }: Editing) {
           />
         )}
       </div>
-      <CheckBox
-        label={t(hasCauldrons ? 'app:options.openHands' : 'lesson-form:rollOff')}
-        checked={hasCauldrons ? lesson.openHands : lesson.rollOff}
-        onChange={(isOn) => change(hasCauldrons ? { openHands: isOn } : { rollOff: isOn })}
-      />
+      {hasCauldrons && (
+        <CheckBox
+          label={t('app:options.openHands')}
+          checked={lesson.openHands}
+          onChange={(openHands) => change({ openHands })}
+        />
+      )}
+      {hasCaps && (
+        <CheckBox
+          label={t('lesson-form:rollOff')}
+          checked={lesson.rollOff}
+          onChange={(rollOff) => change({ rollOff })}
+        />
+      )}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { skillsTaught } from '../../../course/game-formats';
+import { skillsTaught } from '../../../course/skills-taught';
 import { unique } from '../../../engine/lists';
 import { GAME_IDS } from '../../../games/options';
 import { LEVELS, type Skill } from '../../../learning/skills';

@@ -1,10 +1,10 @@
-import { avatarUrl } from '../../art/avatars';
-import { signSvg } from '../../art/counters';
-import { PAINT } from '../../art/palette';
-import { cauldronSvg, colourDieSvg, hairSvg, tokenBackSvg, tokenSvg } from '../../art/pieces';
-import { COLOURS } from '../../engine/seats';
-import { Arrow, Label, Sparkles, Piece } from '../pictures/drawing';
-import type { Card } from './card';
+import { avatarUrl } from '../../../art/avatars';
+import { signSvg } from '../../../art/counters';
+import { PAINT } from '../../../art/palette';
+import { cauldronSvg, colourDieSvg, hairSvg, tokenBackSvg, tokenSvg } from '../../../art/pieces';
+import { COLOURS } from '../../../engine/seats';
+import { Arrow, Label, Sparkles, Piece } from '../../pictures/drawing';
+import type { Card } from '../card';
 
 const player = (avatar: string, x: number, y: number, size = 110) => (
   <image href={avatarUrl(avatar)} x={x - size / 2} y={y - size / 2} width={size} height={size} />
@@ -14,7 +14,7 @@ const cauldronRow = COLOURS.map((colour, index) => (
   <Piece key={colour} svg={cauldronSvg(colour)} x={56 + index * 96} y={232} size={92} />
 ));
 
-export const ENCHANTRESSES_CARDS: readonly Card[] = [
+export const CARDS: readonly Card[] = [
   {
     id: 'secret',
     picture: (

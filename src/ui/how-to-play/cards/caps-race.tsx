@@ -1,13 +1,13 @@
-import { PAINT, SHADES } from '../../art/palette';
-import { capSvg, dieSvg, houseSvg } from '../../art/pieces';
-import { Hand } from '../pictures';
-import { Arrow, Inset, Sparkles, Piece, Yard } from '../pictures/drawing';
-import type { Card } from './card';
-import { CountingOn, Die, Hops, placeX, Stack, Track } from './track';
+import { PAINT, SHADES } from '../../../art/palette';
+import { capSvg, dieSvg, houseSvg } from '../../../art/pieces';
+import { Hand } from '../../pictures';
+import { Arrow, Inset, Sparkles, Piece, Yard } from '../../pictures/drawing';
+import type { Card } from '../card';
+import { CountingOn, Die, Hops, placeX, Stack, Track } from '../track';
 
 const GATE = `M${placeX(2.5)} 100V276`;
 
-export const RACE_CARDS: readonly Card[] = [
+export const CARDS: readonly Card[] = [
   {
     id: 'roll',
     picture: (

@@ -1,9 +1,9 @@
-import { capSvg, houseSvg } from '../../art/pieces';
-import { stickerUrl } from '../../art/stickers';
-import type { Colour } from '../../engine/seats';
-import { Arrow, Sparkles, Piece, Yard } from '../pictures/drawing';
-import type { Card } from './card';
-import { CountingOn, Die, Hops, placeX, Stack, Track } from './track';
+import { capSvg, houseSvg } from '../../../art/pieces';
+import { stickerUrl } from '../../../art/stickers';
+import type { Colour } from '../../../engine/seats';
+import { Arrow, Sparkles, Piece, Yard } from '../../pictures/drawing';
+import type { Card } from '../card';
+import { CountingOn, Die, Hops, placeX, Stack, Track } from '../track';
 
 function BackInYard({ colour }: { readonly colour: Colour }) {
   return (
@@ -15,7 +15,7 @@ function BackInYard({ colour }: { readonly colour: Colour }) {
   );
 }
 
-export const CHASE_CARDS: readonly Card[] = [
+export const CARDS: readonly Card[] = [
   { id: 'hop', picture: <CountingOn /> },
   {
     id: 'cover',
