@@ -1,11 +1,8 @@
 import type { Outcome } from '../engine/rules';
 import type { Seat } from '../engine/seats';
-import type { Display, Face } from '../learning/display';
+import type { Display } from '../learning/display';
+import { playerFace } from '../learning/faces';
 import { line, type KeyedLine } from '../learning/line';
-
-export const playerFace = (seat: Seat): Face => ({ kind: 'player', seat });
-
-export const many = (face: Face, count: number): Face => ({ kind: 'many', face, count });
 
 export function winnersLine(winners: readonly Seat[]): KeyedLine {
   const [first, second] = winners;

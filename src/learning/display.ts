@@ -1,5 +1,5 @@
 import type { Colour, Seat } from '../engine/seats';
-import type { Line } from './line';
+import type { KeyedLine, Line } from './line';
 
 /** A small picture, for a button or for the row of pictures under the caption. */
 export type Face =
@@ -56,4 +56,9 @@ export interface Display {
   readonly figure?: readonly Face[];
   readonly equation?: Equation;
   readonly marks?: Marks;
+}
+
+/** Its words come from `locales/`, so they can be set inside another line, such as praise. */
+export interface KeyedDisplay extends Display {
+  readonly say: KeyedLine;
 }

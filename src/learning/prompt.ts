@@ -33,13 +33,16 @@ export type Input =
   | ({ readonly kind: 'walk' } & Walk)
   | { readonly kind: 'choice'; readonly options: readonly Option[] };
 
+/** The wrong answers that have a known cause. */
+export type Slips = readonly { readonly slip: Slip; readonly answer: number; readonly response: Display }[];
+
 export interface Question {
   readonly ask: Display;
   readonly input: Input;
   /** Any of these is right; most questions have one. */
   readonly answers: readonly number[];
   /** The first wrong try: the response to a known slip, or else `hint`. What a display leaves out stays as in `ask`. */
-  readonly slips: readonly { readonly slip: Slip; readonly answer: number; readonly response: Display }[];
+  readonly slips: Slips;
   readonly hint: Display;
   /** The second: with a `walk`, she is led along it step by step as far as `until`, and then answers again. */
   readonly together: Display & { readonly walk?: Walk & { readonly until: number } };

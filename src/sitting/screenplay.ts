@@ -1,8 +1,8 @@
 import type { Seat } from '../engine/seats';
 import type { Decision, Narration } from '../games/game';
-import { playerFace } from '../games/narration';
 import type { Display } from '../learning/display';
 import { overallLevel } from '../learning/estimates';
+import { playerFace } from '../learning/faces';
 import { line } from '../learning/line';
 import { TIME_UP } from '../engine/match';
 import type { Beat } from './beat';

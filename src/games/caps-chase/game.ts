@@ -1,4 +1,5 @@
-import { capDecision, pipDie } from '../caps/decision';
+import { pipDie } from '../../learning/faces';
+import { capDecision } from '../caps/decision';
 import { CAPTIVE_KINDS, MOVE_KINDS, ROLL_OFF_KINDS } from '../caps/prompts/kinds';
 import type { ListedGame } from '../game';
 import { chaseBot } from './bot';

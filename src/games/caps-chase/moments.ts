@@ -1,10 +1,12 @@
 import { at, leaders, unique } from '../../engine/lists';
 import { allSeats, seatColour, type Seat } from '../../engine/seats';
 import type { Face } from '../../learning/display';
+import { dots, many, playerFace } from '../../learning/faces';
 import type { Brief, Moment } from '../../learning/prompt';
 import type { Compared } from '../../learning/questions/comparison';
 import { label, say } from '../../learning/questions/words';
-import { capOn, type CountedMove } from '../caps/prompts/count';
+import { capFace } from '../caps/narration';
+import type { CountedMove } from '../caps/prompts/count';
 import { promptsFrom, type Drafts } from '../caps/prompts/draft';
 import { moveMoment } from '../caps/prompts/move-moment';
 import { addTally, byHowMany, countTally, matchTally, whoHasMost } from '../caps/prompts/tallies';
@@ -53,14 +55,8 @@ const aside = (seat: Seat, drafts: (brief: Brief) => Drafts): Moment => ({
   prompts: (brief) => promptsFrom(drafts(brief), brief),
 });
 
-const caps = ({ rounds }: ChaseState, seat: Seat, count: number): Face => ({
-  kind: 'many',
-  face: capOn(seatColour(rounds.seats, seat)),
-  count,
-});
-
 const byOwner = (view: ChaseState, seats: readonly Seat[]): Face[] =>
-  unique(seats).map((seat) => caps(view, seat, seats.filter((cap) => cap === seat).length));
+  unique(seats).map((seat) => many(capFace(view, seat), seats.filter((cap) => cap === seat).length));
 
 /** A lone captive leaves nothing to count, and her own caps in the covered stack are about to go free. */
 function captives(view: ChaseState, index: number, covered: readonly Seat[], brief: Brief): Drafts {
@@ -84,7 +80,7 @@ const compared = (amounts: readonly number[], owner: (seat: Seat) => Face, what:
   amounts.map((amount, seat) => ({
     value: seat,
     amount,
-    faces: [owner(seat), { kind: 'dots', count: amount }],
+    faces: [owner(seat), dots(amount)],
     label: label(what, { seat: { seat }, count: amount }),
   }));
 
@@ -106,10 +102,10 @@ function finalStanding(view: ChaseState, winners: readonly Seat[]): Moment | nul
   if (isLastOneLeft || leaders(standing).length !== winners.length) return null;
 
   const seat = at(winners, 0);
-  const items = compared(standing, (owner) => ({ kind: 'player', seat: owner }), 'caps');
+  const items = compared(standing, playerFace, 'caps');
   const tally = {
     words: say('ask.standing'),
-    things: [{ kind: 'player', seat }] as const,
+    things: [playerFace(seat)],
     parts: [freeCaps(view, seat), carriedCaps(view, seat), at(view.houses, seat).length].filter((part) => part > 0),
   };
   const drafts: Drafts = {

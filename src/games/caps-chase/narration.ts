@@ -1,9 +1,9 @@
 import { at } from '../../engine/lists';
 import { allSeats, seatColour } from '../../engine/seats';
+import { playerFace } from '../../learning/faces';
 import { line } from '../../learning/line';
 import { capFace, narrateCapEvent } from '../caps/narration';
 import type { Game } from '../game';
-import { playerFace } from '../narration';
 import { numberOfIndex, ringOf } from './board';
 import { stacksOf } from './standing';
 import type { Chase } from './types';

@@ -1,9 +1,8 @@
+import { many, pipDie } from '../../learning/faces';
 import { line } from '../../learning/line';
-import { pipDie } from '../caps/decision';
 import { capFace, narrateCapEvent } from '../caps/narration';
 import { YARD } from '../caps/turn';
 import type { Game } from '../game';
-import { many } from '../narration';
 import { isGoal, RACE_BOARDS } from './board';
 import type { Race } from './types';
 

@@ -1,12 +1,10 @@
 import { seatColour } from '../../engine/seats';
-import type { Face } from '../../learning/display';
+import { pipDie } from '../../learning/faces';
 import { line } from '../../learning/line';
 import { rollDecision } from '../roll';
 import type { Decision } from '../game';
 import { circleSpot, DIE_SPOT } from './spots';
 import { YARD, type CapAction, type CapState } from './turn';
-
-export const pipDie = (value: number): Face => ({ kind: 'die', value });
 
 export function capDecision({ roll, rounds }: CapState, actions: readonly CapAction[]): Decision<CapAction> {
   if (roll === null) return rollDecision(rounds.turn, 'pips', DIE_SPOT);

@@ -1,9 +1,9 @@
 import { seatColour, type Seat } from '../../engine/seats';
 import type { Face } from '../../learning/display';
+import { pipDie } from '../../learning/faces';
 import { line } from '../../learning/line';
 import type { Narration } from '../game';
 import { narrateOutcome } from '../narration';
-import { pipDie } from './decision';
 import type { CapEvent, CapState } from './turn';
 
 export const capFace = ({ rounds }: CapState, seat: Seat): Face => ({

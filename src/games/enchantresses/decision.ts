@@ -1,7 +1,7 @@
+import { playerFace, text } from '../../learning/faces';
 import type { Level } from '../../learning/skills';
 import { line, type Line } from '../../learning/line';
 import type { Control, Game } from '../game';
-import { playerFace } from '../narration';
 import { rollDecision } from '../roll';
 import { cauldronSpot, DIE_SPOT, seatSpot } from './spots';
 import { isSameToken } from './tokens';
@@ -21,8 +21,7 @@ export const enchantressesDecision: Game<Enchantresses>['decision'] = (view, act
   const isSecret = phase.kind !== 'partner';
   return {
     say: request(view),
-    figure:
-      phase.kind === 'hold' ? [{ kind: 'token-back' }, { kind: 'text', text: '→' }, cauldronFace(phase.cauldron)] : [],
+    figure: phase.kind === 'hold' ? [{ kind: 'token-back' }, text('→'), cauldronFace(phase.cauldron)] : [],
     aside: isSecret ? ownCauldron(own) : undefined,
     controls,
     secret: isSecret && !view.openHands,

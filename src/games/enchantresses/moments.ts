@@ -3,9 +3,10 @@ import type { Seat } from '../../engine/seats';
 import type { Brief, Moment } from '../../learning/prompt';
 import type { Game } from '../game';
 import { cauldronTasks } from './prompts/cauldrons';
+import { chooseTask } from './prompts/choose-task';
 import { afterGift, handsTasks, oneFewer, standingPrompts } from './prompts/players';
 import { scoringPrompts } from './prompts/scoring';
-import { oneOf, type Task } from './prompts/task';
+import type { Task } from './prompts/task';
 import { whatIfTasks } from './prompts/what-if';
 import type { Enchantresses } from './types';
 
@@ -19,7 +20,7 @@ export const enchantressesMoment: Game<Enchantresses>['moment'] = (event, view) 
     seat,
     shared: false,
     essential: false,
-    prompts: (brief) => (isAskedRound || brief.skills.length > 0 ? oneOf(tasks(brief), brief) : []),
+    prompts: (brief) => (isAskedRound || brief.skills.length > 0 ? chooseTask(tasks(brief), brief) : []),
   });
 
   switch (event.type) {

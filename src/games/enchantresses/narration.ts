@@ -1,14 +1,15 @@
 import { at } from '../../engine/lists';
 import { COLOURS } from '../../engine/seats';
 import type { Face } from '../../learning/display';
+import { many, playerFace, text } from '../../learning/faces';
 import { line, type Line } from '../../learning/line';
 import type { Game } from '../game';
-import { narrateOutcome, playerFace } from '../narration';
+import { narrateOutcome } from '../narration';
 import type { Enchantresses, EnchantressesView } from './types';
 import { cauldronFace, cauldronName, tokenFace, tokenName } from './words';
 
 const BACK: Face = { kind: 'token-back' };
-const ARROW: Face = { kind: 'text', text: '→' };
+const ARROW = text('→');
 
 export const narrateEnchantresses: Game<Enchantresses>['narrate'] = (event, view) => {
   if (event.type === 'over') return narrateOutcome(event);
@@ -48,16 +49,13 @@ export const narrateEnchantresses: Game<Enchantresses>['narrate'] = (event, view
     case 'ready':
       return says(event.byLimit ? 'readyByLimit' : 'ready', COLOURS.map(cauldronFace));
     case 'hair':
-      return says('hair', [
-        { kind: 'hair', hair: 'prince' },
-        { kind: 'many', face: { kind: 'hair', hair: 'horse' }, count: 3 },
-      ]);
+      return says('hair', [{ kind: 'hair', hair: 'prince' }, many({ kind: 'hair', hair: 'horse' }, 3)]);
     case 'opened': {
       const { colour } = event.potion;
       return says('opened', [playerFace(event.seat), cauldronFace(colour)], { cauldron: cauldronName(colour) });
     }
     case 'scored':
-      return says('scored', [playerFace(event.seat), { kind: 'text', text: String(event.score) }], {
+      return says('scored', [playerFace(event.seat), text(event.score)], {
         count: event.score,
       });
     case 'held':

@@ -1,3 +1,4 @@
+import { sum } from '../../engine/lists';
 import { COLOURS, type Colour } from '../../engine/seats';
 import type { Scoring } from '../options';
 
@@ -16,6 +17,8 @@ export function deck(scoring: Scoring): Token[] {
   const strengths = scoring === 'small-strength' ? [1, 1, 1, 2, 2, 3] : [1, 2, 3, 4, 5, 6];
   return COLOURS.flatMap((colour) => strengths.map((strength) => ({ colour, strength })));
 }
+
+export const strengthOf = (tokens: readonly Token[]): number => sum(tokens.map(({ strength }) => strength));
 
 export const isSameToken = (a: Token, b: Token): boolean => a.colour === b.colour && a.strength === b.strength;
 

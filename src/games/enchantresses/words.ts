@@ -10,4 +10,9 @@ export const tokenName = ({ colour, strength }: Token): KeyedLine =>
 
 export const cauldronFace = (colour: Colour): Face => ({ kind: 'cauldron', colour });
 
-export const tokenFace = (token: Token, pips = true): Face => ({ kind: 'token', ...token, pips });
+export const tokenFace = ({ colour, strength }: Token, pips = true): Face => ({
+  kind: 'token',
+  colour,
+  strength,
+  pips,
+});

@@ -1,8 +1,7 @@
 import { at } from '../../engine/lists';
+import { pipDie, playerFace } from '../../learning/faces';
 import { line } from '../../learning/line';
-import { pipDie } from '../caps/decision';
 import type { Game } from '../game';
-import { playerFace } from '../narration';
 import { rollDecision } from '../roll';
 import { rollOffSpots } from './layout';
 import { rollOffMoment } from './moments';

@@ -1,9 +1,10 @@
 import { leaders } from '../../engine/lists';
 import type { Seat } from '../../engine/seats';
 import type { Face } from '../../learning/display';
+import { sumEquation } from '../../learning/equations';
+import { dots, pipDie, playerFace, text } from '../../learning/faces';
 import type { Brief, Moment, Prompt } from '../../learning/prompt';
-import { sumEquation } from '../../learning/questions/amounts';
-import { label, say, text } from '../../learning/questions/words';
+import { label, say } from '../../learning/questions/words';
 import { promptsFrom } from '../caps/prompts/draft';
 import { addTally, byHowMany, countTally, matchTally, whoHasMost } from '../caps/prompts/tallies';
 import type { Game } from '../game';
@@ -17,7 +18,7 @@ export const rollOffMoment: Game<RollOff>['moment'] = (event, view) => {
 };
 
 function sumPrompts(rolls: readonly number[], brief: Brief): readonly Prompt[] {
-  const things = rolls.map((value): Face => ({ kind: 'die', value }));
+  const things = rolls.map(pipDie);
   const tally = { words: say('ask.both-dice'), things, parts: rolls };
   const drafts = {
     'match-dice': () => matchTally(tally, brief.asked),
@@ -44,15 +45,11 @@ function whoStarts(sums: readonly number[]): Moment | null {
     sums.map((amount, owner: Seat) => ({
       value: owner,
       amount,
-      faces: [{ kind: 'player', seat: owner }, shown(amount)] as const,
+      faces: [playerFace(owner), shown(amount)],
       label: label('sum', { seat: { seat: owner }, total: amount }),
     }));
   const drafts = {
-    'more-pips': () =>
-      whoHasMost(
-        say('ask.higher-sum'),
-        items((count) => ({ kind: 'dots', count })),
-      ),
+    'more-pips': () => whoHasMost(say('ask.higher-sum'), items(dots)),
     'higher-sum': () => whoHasMost(say('ask.higher-sum'), items(text)),
     'sum-lead': () => byHowMany(say('ask.lead'), items(text)),
   };

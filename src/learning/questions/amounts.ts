@@ -1,9 +1,11 @@
 import { range, sum } from '../../engine/lists';
-import type { Display, Equation, Face } from '../display';
+import type { Display, Face } from '../display';
+import { sumEquation } from '../equations';
+import { dots, frames, text } from '../faces';
 import type { KeyedLine } from '../line';
 import type { Question } from '../prompt';
 import { numberQuestion, STRIP_ROW, stripAround, TO_TEN } from './numbers';
-import { label, say, text } from './words';
+import { label, say } from './words';
 
 const MATCH_OPTIONS = 4;
 const MOST_DOTS = 6;
@@ -12,7 +14,6 @@ const MOST_DOTS = 6;
 export function matchQuestion(words: KeyedLine, things: readonly Face[], count: number, turn: number): Question {
   const firsts = range(Math.max(1, count - MATCH_OPTIONS + 1), Math.min(count, MOST_DOTS - MATCH_OPTIONS + 1));
   const first = firsts[turn % firsts.length] ?? 1;
-  const dots = (n: number): Face => ({ kind: 'dots', count: n });
   return {
     ask: { say: words, figure: [...things, text('='), text('?')] },
     input: {
@@ -39,18 +40,12 @@ export const howManyQuestion = (ask: Display, count: number): Question =>
     ask,
     hint: {
       say: say('hint.one-by-one'),
-      figure: [...(ask.figure ?? []), text('='), { kind: 'ten-frames', groups: [count] }],
+      figure: [...(ask.figure ?? []), text('='), frames([count])],
     },
     strip: TO_TEN,
     answer: count,
     countFrom: 0,
   });
-
-export const sumEquation = (parts: readonly number[], total: number | '?'): Equation => [
-  ...parts.flatMap((part, index): Equation => (index === 0 ? [part] : ['+', part])),
-  '=',
-  total,
-];
 
 /** For a total of up to 20. */
 export function sumQuestion(ask: Display, parts: readonly number[]): Question {
@@ -59,7 +54,7 @@ export function sumQuestion(ask: Display, parts: readonly number[]): Question {
   const { from, to } = stripAround(first);
   return numberQuestion({
     ask: { ...ask, equation: sumEquation(parts, '?') },
-    hint: { say: say('hint.count-on', { from: first }), figure: [{ kind: 'ten-frames', groups: parts }] },
+    hint: { say: say('hint.count-on', { from: first }), figure: [frames(parts)] },
     strip: total <= 10 ? TO_TEN : parts.length === 2 && total <= to ? { from, to } : { from: 0, to: 2 * STRIP_ROW - 1 },
     answer: total,
     countFrom: first,
@@ -72,7 +67,7 @@ export const gapQuestion = (ask: Display, part: number, whole: number): Question
     ask,
     hint: {
       say: say('hint.count-up', { from: part, to: whole }),
-      ...(whole <= 20 && { figure: [{ kind: 'ten-frames', groups: [part, whole - part] }] }),
+      ...(whole <= 20 && { figure: [frames([part, whole - part])] }),
     },
     strip: TO_TEN,
     answer: whole - part,

@@ -1,8 +1,10 @@
 import { at, leaders } from '../../engine/lists';
-import type { Display, Equation, Face } from '../display';
+import type { Face, KeyedDisplay } from '../display';
+import { comparison } from '../equations';
+import { frames, text } from '../faces';
 import type { KeyedLine } from '../line';
 import type { Option, Question } from '../prompt';
-import { label, say, text } from './words';
+import { label, say } from './words';
 
 /** The answer "they are the same". */
 export const SAME = -1;
@@ -10,8 +12,6 @@ export const SAME = -1;
 export interface Compared extends Option {
   readonly amount: number;
 }
-
-export const comparison = (a: number, b: number): Equation => [a, a > b ? '>' : a < b ? '<' : '=', b];
 
 /** Which has most? Two may also be the same; of three or more, any of the leaders is right. */
 export function mostQuestion(words: KeyedLine, items: readonly Compared[]): Question {
@@ -22,7 +22,7 @@ export function mostQuestion(words: KeyedLine, items: readonly Compared[]): Ques
   const isSame = isPair && best.length === 2;
   const same: Option = { value: SAME, faces: [{ kind: 'sign', sign: 'same' }], label: label('same') };
   const inFrames = isPair && most <= 10;
-  const picture = (amount: number): Face => (inFrames ? { kind: 'ten-frames', groups: [amount] } : text(amount));
+  const picture = (amount: number): Face => (inFrames ? frames([amount]) : text(amount));
   const figure = items.flatMap(({ faces, amount }) => [
     ...(faces.length > 1 ? faces.slice(0, 1) : []),
     picture(amount),
@@ -51,7 +51,7 @@ export function mostQuestion(words: KeyedLine, items: readonly Compared[]): Ques
 }
 
 /** The two largest amounts, compared. */
-export function mostFound(amounts: readonly number[]): Display & { readonly say: KeyedLine } {
+export function mostFound(amounts: readonly number[]): KeyedDisplay {
   const [most = 0, next = 0] = [...amounts].sort((a, b) => b - a);
   return {
     say: most === next ? say('done.same', { number: most }) : say('done.more', { more: most, less: next }),

@@ -1,4 +1,5 @@
 import type { Display } from '../display';
+import { solved } from '../equations';
 import type { Question, Strip } from '../prompt';
 import { say } from './words';
 
@@ -25,7 +26,6 @@ interface Counting {
 /** A number to pick on a strip, with help that counts along the same strip. */
 export function numberQuestion({ ask, hint, strip, answer, countFrom }: Counting): Question {
   const direction = answer < countFrom ? -1 : 1;
-  const equation = ask.equation?.map((part) => (part === '?' ? answer : part));
   return {
     ask,
     input: { kind: 'pick', ...strip },
@@ -36,6 +36,6 @@ export function numberQuestion({ ask, hint, strip, answer, countFrom }: Counting
       say: say(direction > 0 ? 'together.count' : 'together.back'),
       walk: { ...strip, origin: countFrom, direction, until: answer },
     },
-    shown: { say: say('shown.number', { number: answer }), ...(equation && { equation }) },
+    shown: { say: say('shown.number', { number: answer }), ...solved(ask.equation, answer) },
   };
 }

@@ -1,7 +1,7 @@
 import { signSvg } from '../../art/counters';
 import { cauldronSvg, hairSvg, plainTokenSvg, svgUrl, tokenSvg } from '../../art/pieces';
 import { range } from '../../engine/lists';
-import { PRINCE_WORTH } from '../../games/enchantresses/score';
+import { hairWorth } from '../../games/enchantresses/score';
 import type { Level } from '../../learning/skills';
 import { t } from '../../platform/i18n';
 import { Sheet } from './sheet';
@@ -74,7 +74,7 @@ function HairKey({ recipe }: { readonly recipe: Recipe }) {
   return (
     <p class="print-key">
       <img src={svgUrl(hairSvg('prince'))} alt={t('enchantresses:describe.hair.prince')} />+
-      {PRINCE_WORTH[recipe.scoring]}
+      {hairWorth('prince', recipe.scoring)}
       <img src={svgUrl(hairSvg('horse'))} alt={t('enchantresses:describe.hair.horse')} />
       −1
     </p>

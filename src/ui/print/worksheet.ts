@@ -1,7 +1,7 @@
-import { at, range, sum } from '../../engine/lists';
+import { at, range } from '../../engine/lists';
 import { seededRng, shuffled, type Rng } from '../../engine/rng';
 import { COLOURS, type Colour } from '../../engine/seats';
-import { PRINCE_WORTH, rightTokens, scorePotion, type Potion } from '../../games/enchantresses/score';
+import { hairWorth, rightWorth, scorePotion, type Potion } from '../../games/enchantresses/score';
 import { deck, type Hair } from '../../games/enchantresses/tokens';
 import type { Scoring } from '../../games/options';
 import type { Level } from '../../learning/skills';
@@ -52,10 +52,10 @@ function brew(recipe: Recipe, colour: Colour, hair: Hair, rng: Rng): Task {
   const potion = { colour, hair, tokens: shuffled([...right, ...wrong], rng) };
   return {
     potion,
-    gain: scoring === 'count' ? right.length : sum(right.map(({ strength }) => strength)),
+    gain: rightWorth(potion, scoring),
     wrong: wrong.length,
-    hair: hair === 'prince' ? PRINCE_WORTH[scoring] : -1,
-    answer: recipe.asks === 'right' ? rightTokens(potion).length : scorePotion(potion, scoring),
+    hair: hairWorth(hair, scoring),
+    answer: recipe.asks === 'right' ? right.length : scorePotion(potion, scoring),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Display } from '../../../learning/display';
+import { solved } from '../../../learning/equations';
 import type { Input, Question, Strip } from '../../../learning/prompt';
 import { stripAround } from '../../../learning/questions/numbers';
 import { say } from '../../../learning/questions/words';
@@ -19,7 +20,6 @@ export const pickAlong = (count: Count): Input => ({ kind: 'pick', ...stripOf(co
 export function countQuestion(count: Count, ask: Display, input: Input): Question {
   const { move, origin, end } = count;
   const ghost = circleSpot(move.from);
-  const equation = ask.equation?.map((part) => (part === '?' ? end : part));
   return {
     ask: { marks: { ghost }, ...ask },
     input,
@@ -37,7 +37,7 @@ export function countQuestion(count: Count, ask: Display, input: Input): Questio
     },
     shown: {
       say: say('shown.number', { number: end }),
-      ...(equation && { equation }),
+      ...solved(ask.equation, end),
       marks: { ghost, lit: count.spots(end) },
     },
   };

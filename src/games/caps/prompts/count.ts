@@ -1,15 +1,14 @@
 import { range } from '../../../engine/lists';
-import type { Colour, Seat } from '../../../engine/seats';
-import type { Display, Face, Marks, Spot } from '../../../learning/display';
+import type { Colour } from '../../../engine/seats';
+import type { Face, KeyedDisplay, Marks, Spot } from '../../../learning/display';
+import { sumEquation } from '../../../learning/equations';
 import type { KeyedLine } from '../../../learning/line';
 import type { Strip } from '../../../learning/prompt';
-import { sumEquation } from '../../../learning/questions/amounts';
 import { say } from '../../../learning/questions/words';
 import { circleSpot } from '../spots';
 import type { Moved } from '../turn';
 
 export interface Rival {
-  readonly seat: Seat;
   readonly colour: Colour;
   readonly circle: number;
 }
@@ -30,6 +29,9 @@ export interface CountedMove extends Moved {
 export const isPlainSum = ({ from, roll, to }: Moved): boolean => from + roll === to;
 
 export const crossesTen = ({ from, to }: Moved): boolean => Math.floor(to / 10) > Math.floor(from / 10);
+
+export const circleAfter = ({ from, wraps, lastCircle }: CountedMove, hops: number): number =>
+  wraps && from + hops > lastCircle ? from + hops - lastCircle : from + hops;
 
 /** A move laid along a strip: in the board's own numbers, or in hops from 0. */
 export interface Count {
@@ -53,13 +55,12 @@ export function inHops(move: CountedMove): Count {
   const { from, roll, lastCircle, wraps } = move;
   // A cap that parks does not make as many hops as the die says, so the board cannot mirror them.
   const reach = wraps ? Infinity : isPlainSum(move) ? lastCircle - from : 0;
-  const circle = (n: number) => circleSpot(n > lastCircle ? n - lastCircle : n);
   return {
     move,
     inHops: true,
     origin: 0,
     end: roll,
-    spots: (...hops) => hops.filter((hop) => hop >= 0 && hop <= reach).map((hop) => circle(from + hop)),
+    spots: (...hops) => hops.filter((hop) => hop >= 0 && hop <= reach).map((hop) => circleSpot(circleAfter(move, hop))),
   };
 }
 
@@ -82,7 +83,7 @@ export const dieOf = ({ roll }: Moved, spent?: number): Face => ({ kind: 'die', 
 export const capOn = (colour: Colour, number?: number): Face => ({ kind: 'cap', colour, ...(number && { number }) });
 
 /** The end of every counted move: where the cap lands, with the equation if it is true on the board. */
-export function landed(move: CountedMove, words?: KeyedLine): Display & { readonly say: KeyedLine } {
+export function landed(move: CountedMove, words?: KeyedLine): KeyedDisplay {
   const { from, roll, to, wraps } = move;
   const marks = { cursor: circleSpot(to) };
   if (!isPlainSum(move))

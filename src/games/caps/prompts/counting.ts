@@ -1,9 +1,10 @@
 import { range } from '../../../engine/lists';
+import { text } from '../../../learning/faces';
 import { LARGEST_NUMBER } from '../../../learning/kinds';
 import type { Question } from '../../../learning/prompt';
 import { howManyQuestion, matchQuestion } from '../../../learning/questions/amounts';
 import { STRIP_ROW, stripAround } from '../../../learning/questions/numbers';
-import { say, text } from '../../../learning/questions/words';
+import { say } from '../../../learning/questions/words';
 import { YARD } from '../turn';
 import {
   capOn,

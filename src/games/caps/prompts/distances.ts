@@ -1,11 +1,13 @@
 import { at, range } from '../../../engine/lists';
 import type { Display, Equation } from '../../../learning/display';
+import { comparison, minusEquation } from '../../../learning/equations';
+import { text } from '../../../learning/faces';
 import { LARGEST_NUMBER } from '../../../learning/kinds';
 import type { KeyedLine } from '../../../learning/line';
 import { gapQuestion } from '../../../learning/questions/amounts';
-import { comparison, mostFound, mostQuestion } from '../../../learning/questions/comparison';
+import { mostFound, mostQuestion } from '../../../learning/questions/comparison';
 import { TO_TEN } from '../../../learning/questions/numbers';
-import { label, say, text } from '../../../learning/questions/words';
+import { label, say } from '../../../learning/questions/words';
 import { circleSpot } from '../spots';
 import { capOn, inCircles, isPlainSum, landed, mirrored, partWay, type CountedMove, type Rival } from './count';
 import type { Draft } from './draft';
@@ -65,7 +67,7 @@ export function gap(move: CountedMove): Draft | null {
   const { circle } = rival;
   const ask = { say: say('ask.gap', { circle }), figure: chasing(move, rival) };
   const deed = say('done.left', { whole: circle, part: move.to, left: circle - move.to });
-  return lookAhead(move, circle, ask, (left) => [circle, '−', move.to, '=', left], deed);
+  return lookAhead(move, circle, ask, (left) => minusEquation(circle, move.to, left), deed);
 }
 
 export function missingPart(move: CountedMove, turn: number): Draft | null {

@@ -1,6 +1,5 @@
-import type { Display } from '../../../learning/display';
+import type { Display, KeyedDisplay } from '../../../learning/display';
 import { choosePrompts, LARGEST_NUMBER } from '../../../learning/kinds';
-import type { KeyedLine } from '../../../learning/line';
 import type { Brief, Prompt, Question } from '../../../learning/prompt';
 import { praise } from '../../../learning/questions/words';
 import { ALL_KINDS, type KindName } from './kinds';
@@ -12,7 +11,7 @@ export interface Draft {
   readonly largest: number;
   readonly questions: readonly Question[];
   /** What she did, to be praised. */
-  readonly done: Display & { readonly say: KeyedLine };
+  readonly done: KeyedDisplay;
   /** Shown without a question, before or after. */
   readonly before?: Display;
   readonly after?: Display;

@@ -1,13 +1,12 @@
 import { range } from '../../../engine/lists';
 import type { Display } from '../../../learning/display';
-import type { Input, Question } from '../../../learning/prompt';
-import { say, text } from '../../../learning/questions/words';
+import { many, text } from '../../../learning/faces';
+import type { Input, Slips } from '../../../learning/prompt';
+import { say } from '../../../learning/questions/words';
 import type { Slip } from '../../../learning/slips';
 import { circleSpot } from '../spots';
 import { YARD } from '../turn';
-import { capOn, dieOf, type Count } from './count';
-
-type Slips = Question['slips'];
+import { capOn, circleAfter, dieOf, type Count } from './count';
 
 const slip = (name: Slip, answers: readonly number[], response: Display): Slips =>
   answers.map((answer) => ({ slip: name, answer, response }));
@@ -30,21 +29,16 @@ const entrySlips = ({ move, end }: Count): Slips =>
 function hopSlips(count: Count): Slips {
   const { move, origin, end } = count;
   const ghost = circleSpot(move.from);
-  const takenHops = range(1, move.roll).filter((hop) => move.taken.includes(circleAfter(count, hop)));
+  const takenHops = range(1, move.roll).filter((hop) => move.taken.includes(circleAfter(move, hop)));
   const firstHop = count.spots(origin + 1);
   return [
     ...slip('counted-start', [end - 1], { say: say('slip.counted-start'), marks: { ghost, lit: firstHop } }),
     ...slip('overshot', range(end + 1, end + Math.max(1, takenHops.length)), {
       say: say(takenHops.length > 0 ? 'slip.skipped-taken' : 'slip.overshot'),
-      figure: [dieOf(move), text('='), { kind: 'many', face: capOn(move.colour), count: move.roll }],
+      figure: [dieOf(move), text('='), many(capOn(move.colour), move.roll)],
       marks: { ghost, lit: count.spots(...range(origin + 1, end)) },
     }),
   ];
-}
-
-function circleAfter({ move }: Count, hops: number): number {
-  const circle = move.from + hops;
-  return move.wraps && circle > move.lastCircle ? circle - move.lastCircle : circle;
 }
 
 function numberSlips(count: Count): Slips {

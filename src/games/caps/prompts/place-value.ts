@@ -1,7 +1,8 @@
 import { at, range } from '../../../engine/lists';
+import { sumEquation } from '../../../learning/equations';
+import { text } from '../../../learning/faces';
 import type { Question } from '../../../learning/prompt';
-import { sumEquation } from '../../../learning/questions/amounts';
-import { label, say, text } from '../../../learning/questions/words';
+import { label, say } from '../../../learning/questions/words';
 import { circleSpot } from '../spots';
 import { isPlainSum, landed, type CountedMove } from './count';
 import type { Draft } from './draft';

@@ -1,8 +1,10 @@
 import type { Display } from '../../../learning/display';
+import { minusEquation, sumEquation } from '../../../learning/equations';
+import { frames, pipDie, text } from '../../../learning/faces';
 import type { Input } from '../../../learning/prompt';
-import { gapQuestion, sumEquation } from '../../../learning/questions/amounts';
+import { gapQuestion } from '../../../learning/questions/amounts';
 import { numberQuestion, STRIP_ROW, stripAround, TO_TEN } from '../../../learning/questions/numbers';
-import { say, text } from '../../../learning/questions/words';
+import { say } from '../../../learning/questions/words';
 import { circleSpot } from '../spots';
 import { YARD } from '../turn';
 import { crossesTen, dieOf, inCircles, isPlainSum, landed, mirrored, partWay, type CountedMove } from './count';
@@ -23,7 +25,7 @@ function moveSum(move: CountedMove, picture: Pick<Display, 'figure'>, input: Inp
 }
 
 export const addPips = (move: CountedMove): Draft | null =>
-  moveSum(move, { figure: [{ kind: 'ten-frames', groups: [move.from, move.roll] }] }, pickAlong(inCircles(move)));
+  moveSum(move, { figure: [frames([move.from, move.roll])] }, pickAlong(inCircles(move)));
 
 /** Two rows, so that starting again from 1 or taking away can show. */
 export const addMove = (move: CountedMove): Draft | null =>
@@ -60,11 +62,8 @@ export function makeTen(move: CountedMove): Draft | null {
   return {
     numbers: [from, roll],
     largest: to,
-    questions: [
-      fill,
-      { ...goOn, together: { ...goOn.together, figure: [text(10), text('+'), dieOf({ ...move, roll: rest })] } },
-    ],
-    done: { ...done, figure: [{ kind: 'ten-frames', groups: [from, roll] }] },
+    questions: [fill, { ...goOn, together: { ...goOn.together, figure: [text(10), text('+'), pipDie(rest)] } }],
+    done: { ...done, figure: [frames([from, roll])] },
   };
 }
 
@@ -75,11 +74,11 @@ export function hopsLeft(move: CountedMove, turn: number, withPips: boolean): Dr
   const { roll } = move;
   const made = hopsMade(move, turn);
   const left = roll - made;
-  const figure = [{ kind: 'ten-frames', groups: [roll], taken: made }] as const;
+  const figure = [frames([roll], made)];
   const question = numberQuestion({
     ask: {
       say: say('ask.hops-left', { roll, made }),
-      equation: [roll, '−', made, '=', '?'],
+      equation: minusEquation(roll, made, '?'),
       ...(withPips && { figure }),
       marks: partWay(move, made),
     },
@@ -92,7 +91,11 @@ export function hopsLeft(move: CountedMove, turn: number, withPips: boolean): Dr
     numbers: [roll, made],
     largest: roll,
     questions: [question],
-    done: { say: say('done.left', { whole: roll, part: made, left }), equation: [roll, '−', made, '=', left], figure },
+    done: {
+      say: say('done.left', { whole: roll, part: made, left }),
+      equation: minusEquation(roll, made, left),
+      figure,
+    },
     after: landed(move),
   };
 }

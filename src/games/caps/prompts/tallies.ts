@@ -1,16 +1,12 @@
 import { sum } from '../../../engine/lists';
-import type { Display, Face } from '../../../learning/display';
+import type { Face, KeyedDisplay } from '../../../learning/display';
+import { minusEquation, sumEquation } from '../../../learning/equations';
+import { frames, text } from '../../../learning/faces';
 import type { KeyedLine } from '../../../learning/line';
-import {
-  gapQuestion,
-  howManyQuestion,
-  matchQuestion,
-  sumEquation,
-  sumQuestion,
-} from '../../../learning/questions/amounts';
+import { gapQuestion, howManyQuestion, matchQuestion, sumQuestion } from '../../../learning/questions/amounts';
 import type { Question } from '../../../learning/prompt';
 import { mostFound, mostQuestion, type Compared } from '../../../learning/questions/comparison';
-import { say, text } from '../../../learning/questions/words';
+import { say } from '../../../learning/questions/words';
 import type { Draft } from './draft';
 
 /** Things to count or add up, away from the track. */
@@ -29,7 +25,7 @@ function allCounted({ things, parts }: Tally): Omit<Draft, 'questions'> {
 /** A walk would put out the pips of two dice at once, so counting together goes by one ten-frame. */
 const inOneFrame = (question: Question, { parts }: Tally): Question => ({
   ...question,
-  together: { ...question.together, figure: [{ kind: 'ten-frames', groups: parts }] },
+  together: { ...question.together, figure: [frames(parts)] },
 });
 
 export const matchTally = (tally: Tally, turn: number): Draft => ({
@@ -42,7 +38,7 @@ export const countTally = (tally: Tally): Draft => ({
   questions: [inOneFrame(howManyQuestion({ say: tally.words, figure: tally.things }, sum(tally.parts)), tally)],
 });
 
-function totalOf({ things, parts }: Tally): Display & { readonly say: KeyedLine } {
+function totalOf({ things, parts }: Tally): KeyedDisplay {
   const total = sum(parts);
   const [a, b] = parts;
   const isPair = parts.length === 2 && a !== undefined && b !== undefined;
@@ -76,7 +72,7 @@ export function byHowMany(words: KeyedLine, items: readonly Compared[]): Draft |
   return {
     numbers: [more, less],
     largest: more,
-    questions: [gapQuestion({ say: words, figure, equation: [more, '−', less, '=', '?'] }, less, more)],
-    done: { say: say('done.lead', { lead }), figure, equation: [more, '−', less, '=', lead] },
+    questions: [gapQuestion({ say: words, figure, equation: minusEquation(more, less, '?') }, less, more)],
+    done: { say: say('done.lead', { lead }), figure, equation: minusEquation(more, less, lead) },
   };
 }

@@ -1,21 +1,20 @@
-import { sum } from '../../../engine/lists';
 import { COLOURS, type Colour } from '../../../engine/seats';
-import type { Face } from '../../../learning/display';
+import { sumEquation } from '../../../learning/equations';
+import { frames } from '../../../learning/faces';
 import { line } from '../../../learning/line';
 import type { Brief } from '../../../learning/prompt';
-import { sumEquation } from '../../../learning/questions/amounts';
 import { cauldronSpot } from '../spots';
 import type { Token } from '../tokens';
 import type { EnchantressesView } from '../types';
+import { cauldronFace } from '../words';
+import { countTask, sumTask } from './arithmetic';
 import { gapTask, mostTask, type Amount } from './compare';
 import type { KindName } from './kinds';
-import { addUp, backs, countAll, frames, howMany, pickNumber, type Ask, type Slips } from './questions';
+import { backs, countAll, pickNumber } from './questions';
 import { suitsQuestion, verdictOn } from './sort';
 import { say, type Task } from './task';
 
 type Sizes = EnchantressesView['cauldronSizes'];
-
-const cauldronFace = (colour: Colour): Face => ({ kind: 'cauldron', colour });
 
 const litUp = (...colours: readonly Colour[]) => ({ lit: colours.map(cauldronSpot) });
 
@@ -38,10 +37,11 @@ export function cauldronTasks(sizes: Sizes, target: Colour, token: Token | null,
       { ...ask, marks: litUp(...colours) },
     );
   };
+  const howManyInside = { say: say('play.count'), figure: [backs(size + 1)], marks: litUp(target) };
   const oneMore = { say: say('play.one-more', { count: size }), marks: litUp(target) };
   return [
     ...(token ? [suitsTask(token, target)] : []),
-    countTask(brief, target, size + 1),
+    countTask('count-cauldron', brief, size + 1, howManyInside),
     ...(size > 0 ? [sumTask('one-more', brief, [size, 1], oneMore)] : []),
     ...(pair.every((colour) => filled.includes(colour)) ? [together('two-cauldrons', pair)] : []),
     ...(filled.length > 2 ? [together('all-cauldrons', filled)] : []),
@@ -61,20 +61,6 @@ const amountIn = (colour: Colour, sizes: Sizes): Amount => ({
 function suitsTask(token: Token, target: Colour): Task {
   const question = suitsQuestion(token, target, litUp(target), false);
   return { kind: 'token-suits', numbers: [], questions: [question], fact: verdictOn(token, target) };
-}
-
-function countTask(brief: Brief, target: Colour, count: number): Task {
-  const picture = { figure: [backs(count)], marks: litUp(target) };
-  const questions = howMany(brief, count, { say: say('play.count'), ...picture });
-  const fact = { say: say('fact.in-all', { total: count }), ...picture };
-  return { kind: 'count-cauldron', numbers: [count], questions, fact };
-}
-
-export function sumTask(kind: KindName, brief: Brief, addends: readonly number[], ask: Ask, slips?: Slips): Task {
-  const total = sum(addends);
-  const equation = sumEquation(addends, total);
-  const fact = { say: say('fact.together', { total }), figure: [frames(addends)], equation, marks: ask.marks };
-  return { kind, numbers: addends, questions: addUp(brief, addends, ask, slips), fact };
 }
 
 function fillToTen({ levels }: Brief, colour: Colour, size: number): Task[] {

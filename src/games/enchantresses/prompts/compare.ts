@@ -1,12 +1,14 @@
 import { at, leaders } from '../../../engine/lists';
 import type { Face, Spot } from '../../../learning/display';
+import { comparison, minusEquation } from '../../../learning/equations';
+import { dots, frames, text } from '../../../learning/faces';
 import { LARGEST_NUMBER } from '../../../learning/kinds';
 import { line, type KeyedLine, type LineValue } from '../../../learning/line';
 import type { Brief } from '../../../learning/prompt';
-import { comparison, mostQuestion } from '../../../learning/questions/comparison';
-import { say as sayCounting, text } from '../../../learning/questions/words';
+import { mostQuestion } from '../../../learning/questions/comparison';
+import { say as sayCounting } from '../../../learning/questions/words';
 import type { KindName } from './kinds';
-import { frames, minusEquation, pickNumber, walkFrom } from './questions';
+import { pickNumber, walkFrom } from './questions';
 import { say, type Task } from './task';
 
 /** A player's score or hand, or a cauldron's tokens. */
@@ -31,7 +33,7 @@ export function mostTask(kind: KindName, { levels }: Brief, amounts: readonly Am
   const items = amounts.map(({ count, owner, name }, value) => ({
     value,
     amount: count,
-    faces: [owner, levels.compare <= 3 && count > 0 ? ({ kind: 'dots', count } as const) : text(count)],
+    faces: [owner, levels.compare <= 3 && count > 0 ? dots(count) : text(count)],
     label: line('scoring:option.amount', { name, amount: count }),
   }));
   // Of three equal amounts, none would be a wrong answer.

@@ -1,11 +1,13 @@
 import { at } from '../../../engine/lists';
-import type { Face } from '../../../learning/display';
+import type { Display, Face, Marks } from '../../../learning/display';
+import { frames } from '../../../learning/faces';
 import { LARGEST_NUMBER } from '../../../learning/kinds';
-import { sumEquation } from '../../../learning/questions/amounts';
+import { strengthOf } from '../tokens';
+import { tokenFace } from '../words';
+import { countTask, sumTask } from './arithmetic';
 import type { KindName } from './kinds';
 import { makeTen } from './make-ten';
-import { addUp, frames, howMany, type Slips } from './questions';
-import { spotsOf, strengthOf, tokenFace, type LaidToken, type Table } from './table';
+import { spotsOf, type LaidToken, type Table } from './table';
 import { say, type Task } from './task';
 
 /** The steps that find what the right tokens are worth. */
@@ -48,7 +50,6 @@ function runningTotal(table: Table, counted: readonly LaidToken[], left: readonl
 function addTokens(table: Table, kind: KindName, counted: readonly LaidToken[], next: readonly LaidToken[]): Task {
   const { brief, sorted } = table;
   const before = strengthOf(counted);
-  const total = before + strengthOf(next);
   const addends = [...(before > 0 ? [before] : []), ...next.map(({ strength }) => strength)];
   const marks = { ...sorted, lit: spotsOf(next), dimmed: spotsOf(counted) };
   const tokens: Face[] = next.map((token) => tokenFace(token, sorted.pips));
@@ -56,23 +57,18 @@ function addTokens(table: Table, kind: KindName, counted: readonly LaidToken[], 
     before > 0
       ? { say: say('gather.add-more', { total: before }), marks }
       : { say: say(brief.levels.add <= 3 ? 'gather.dots' : 'gather.add'), figure: tokens, marks };
-  return {
-    kind,
-    numbers: addends,
-    questions: addUp(brief, addends, ask, [countedTokens(counted.length + next.length, addends, marks)]),
-    fact: {
-      say: say('fact.together', { total }),
-      figure: [frames(addends)],
-      equation: sumEquation(addends, total),
-      marks,
-    },
-  };
+  const response = countedTokens(addends, marks);
+  return sumTask(kind, brief, addends, ask, [
+    { slip: 'counted-tokens', answer: counted.length + next.length, response },
+  ]);
 }
 
-function countedTokens(answer: number, addends: readonly number[], marks: Table['sorted']): Slips[number] {
-  const response = { say: say('slip.counted-tokens'), figure: [frames(addends)], marks: { ...marks, pips: true } };
-  return { slip: 'counted-tokens', answer, response };
-}
+/** What she is told after counting the tokens instead of adding their strengths. */
+export const countedTokens = (strengths: readonly number[], marks: Marks): Display => ({
+  say: say('slip.counted-tokens'),
+  figure: [frames(strengths)],
+  marks: { ...marks, pips: true },
+});
 
 /** A single token has nothing to be added to, and its numeral would give away any question about it. */
 function loneToken({ right, worth, sorted }: Table): Task {
@@ -82,13 +78,6 @@ function loneToken({ right, worth, sorted }: Table): Task {
 }
 
 function countRight({ brief, right, worth, sorted }: Table): Task {
-  const figure = [frames([worth])];
-  const picture = { figure, marks: { ...sorted, lit: spotsOf(right) } };
-  const questions = howMany(brief, worth, { say: say('gather.count'), ...picture });
-  return {
-    kind: 'count-right',
-    numbers: [worth],
-    questions,
-    fact: { say: say('fact.in-all', { total: worth }), ...picture },
-  };
+  const ask = { say: say('gather.count'), figure: [frames([worth])], marks: { ...sorted, lit: spotsOf(right) } };
+  return countTask('count-right', brief, worth, ask);
 }

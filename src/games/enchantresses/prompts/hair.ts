@@ -1,36 +1,31 @@
 import type { Display, Face } from '../../../learning/display';
-import { sumEquation } from '../../../learning/questions/amounts';
-import { PRINCE_WORTH } from '../score';
+import { minusEquation, sumEquation } from '../../../learning/equations';
+import { frames, text } from '../../../learning/faces';
+import type { Slips } from '../../../learning/prompt';
+import type { Scoring } from '../../options';
+import { hairWorth } from '../score';
 import { HAIR_SPOT } from '../spots';
-import { addUp, frames, minusEquation, takeFrom, type Slips } from './questions';
+import type { Hair } from '../tokens';
+import { addUp, takeFrom } from './questions';
 import type { Table } from './table';
 import { say, type Task } from './task';
 
-/** What the hair adds; below zero for the horse's. */
-export const hairWorth = ({ potion, scoring }: Table): number =>
-  potion.hair === 'prince' ? PRINCE_WORTH[scoring] : -1;
-
 /** The hair with its worth beside it, and the rule in words. */
-export function hairRule(table: Table) {
-  const worth = hairWorth(table);
-  const { hair } = table.potion;
-  const figure: Face[] = [
-    { kind: 'hair', hair },
-    { kind: 'text', text: worth > 0 ? `+${worth}` : '−1' },
-  ];
-  return { rule: hair === 'prince' ? say('hair.prince', { worth }) : say('hair.horse'), figure };
+export function hairRule(hair: Hair, scoring: Scoring) {
+  const worth = hairWorth(hair, scoring);
+  const figure: Face[] = [{ kind: 'hair', hair }, text(worth > 0 ? `+${worth}` : '−1')];
+  return { worth, rule: hair === 'prince' ? say('hair.prince', { worth }) : say('hair.horse'), figure };
 }
 
 export function leftOutHair(table: Table): Display {
-  const { rule, figure } = hairRule(table);
+  const { rule, figure } = hairRule(table.potion.hair, table.scoring);
   return { say: say('slip.left-out-hair', { rule }), figure, marks: { ...table.sorted, lit: [HAIR_SPOT] } };
 }
 
 export function hairTask(table: Table, total: number, flipped: boolean): Task {
   const { brief, sorted } = table;
   const { levels } = brief;
-  const worth = hairWorth(table);
-  const { rule, figure } = hairRule(table);
+  const { worth, rule, figure } = hairRule(table.potion.hair, table.scoring);
   const marks = { ...sorted, flipped, lit: [HAIR_SPOT] };
   const slips: Slips = [{ slip: 'left-out-hair', answer: total, response: { ...leftOutHair(table), marks } }];
   const after = total + worth;

@@ -2,7 +2,7 @@ import type { Kind } from '../../../learning/kinds';
 import type { Level } from '../../../learning/skills';
 
 /** It is asked from `level`, and is no harder than `upTo` whoever answers it. */
-export interface RangedKind extends Kind {
+interface RangedKind extends Kind {
   readonly upTo: Level;
 }
 

@@ -1,9 +1,12 @@
 import { last } from '../../../engine/lists';
+import { sumEquation } from '../../../learning/equations';
+import { frames } from '../../../learning/faces';
 import { line } from '../../../learning/line';
 import type { Question } from '../../../learning/prompt';
-import { sumEquation } from '../../../learning/questions/amounts';
-import { frames, walkFrom } from './questions';
-import { spotsOf, strengthOf, tokenFace, type LaidToken, type Table } from './table';
+import { strengthOf } from '../tokens';
+import { tokenFace } from '../words';
+import { walkFrom } from './questions';
+import { spotsOf, type LaidToken, type Table } from './table';
 import { say, type Task } from './task';
 
 const groupsOf = <T>(items: readonly T[], size: number): T[][] =>

@@ -1,15 +1,15 @@
 import { at } from '../../../engine/lists';
 import type { Seat } from '../../../engine/seats';
+import { playerFace } from '../../../learning/faces';
 import type { Brief, Prompt } from '../../../learning/prompt';
 import { seatSpot } from '../spots';
-import { sumTask } from './cauldrons';
+import { sumTask, takeTask } from './arithmetic';
 import { gapTask, mostTask, type Amount } from './compare';
-import { frames, minusEquation, takeFrom } from './questions';
 import { asked, canBeAsked, say, shown, type Task } from './task';
 
 const amountOf = (counts: readonly number[], seat: Seat): Amount => ({
   count: at(counts, seat),
-  owner: { kind: 'player', seat },
+  owner: playerFace(seat),
   name: { seat },
   spot: seatSpot(seat),
 });
@@ -17,10 +17,8 @@ const amountOf = (counts: readonly number[], seat: Seat): Amount => ({
 /** `handSizes` are from before the token leaves her hand. */
 export function oneFewer(handSizes: readonly number[], seat: Seat, brief: Brief): Task {
   const had = at(handSizes, seat);
-  const left = had - 1;
   const ask = { say: say('play.gives', { count: had }), marks: { lit: [seatSpot(seat)] } };
-  const fact = { say: say('fact.left', { left }), figure: [frames([had], 1)], equation: minusEquation(had, 1, left) };
-  return { kind: 'one-fewer', numbers: [had, 1], questions: takeFrom(brief, had, 1, ask), fact };
+  return takeTask('one-fewer', brief, [had, 1], ask);
 }
 
 export function afterGift(handSizes: readonly number[], seat: Seat, brief: Brief): Task {

@@ -1,28 +1,16 @@
 import { at, sum } from '../../../engine/lists';
-import type { Display, Equation, Face } from '../../../learning/display';
+import type { Equation, Face, KeyedDisplay } from '../../../learning/display';
+import { minusEquation, solved, sumEquation } from '../../../learning/equations';
+import { frames, many } from '../../../learning/faces';
 import { LARGEST_NUMBER } from '../../../learning/kinds';
-import type { KeyedLine } from '../../../learning/line';
-import type { Brief, Question, Walk } from '../../../learning/prompt';
-import { matchQuestion, sumEquation } from '../../../learning/questions/amounts';
+import type { Brief, Question, Slips, Walk } from '../../../learning/prompt';
+import { matchQuestion } from '../../../learning/questions/amounts';
 import { STRIP_ROW } from '../../../learning/questions/numbers';
 import { say as sayCounting } from '../../../learning/questions/words';
 import type { Level } from '../../../learning/skills';
 import { say } from './task';
 
-export type Ask = Display & { readonly say: KeyedLine };
-export type Slips = Question['slips'];
-
-export const frames = (groups: readonly number[], taken = 0): Face => ({ kind: 'ten-frames', groups, taken });
-
-export const backs = (count: number): Face => ({ kind: 'many', face: { kind: 'token-back' }, count });
-
-export const minusEquation = (from: number, taken: number, left: number | '?'): Equation => [
-  from,
-  '−',
-  taken,
-  '=',
-  left,
-];
+export const backs = (count: number): Face => many({ kind: 'token-back' }, count);
 
 interface NumberQuestion extends Pick<Question, 'ask' | 'hint' | 'together'> {
   readonly answer: number;
@@ -37,7 +25,6 @@ export function pickNumber(level: Level, question: NumberQuestion, largest = 0):
   if (Math.max(answer, largest) > LARGEST_NUMBER[level]) return [];
   const rows = Math.ceil((Math.max(answer + 1, largest, ...slips.map((slip) => slip.answer)) + 1) / STRIP_ROW);
   const to = Math.min(LARGEST_NUMBER[level], rows * STRIP_ROW - 1);
-  const solved = equation?.map((part) => (part === '?' ? answer : part));
   return [
     {
       ask,
@@ -46,7 +33,7 @@ export function pickNumber(level: Level, question: NumberQuestion, largest = 0):
       slips: slips.filter((slip) => slip.answer !== answer && slip.answer <= to),
       hint,
       together,
-      shown: { say: sayCounting('shown.number', { number: answer }), ...(solved && { equation: solved }) },
+      shown: { say: sayCounting('shown.number', { number: answer }), ...solved(equation, answer) },
     },
   ];
 }
@@ -65,7 +52,7 @@ export const countAll = (count: number): Question['together'] => ({
 });
 
 /** At level 1 she knows no numerals, so she finds as many dots as there are things in the figure. */
-function byMatching(ask: Ask, count: number, turn: number, slips: Slips = []): Question[] {
+function byMatching(ask: KeyedDisplay, count: number, turn: number, slips: Slips = []): Question[] {
   if (count < 1 || count > LARGEST_NUMBER[1]) return [];
   const question = matchQuestion(ask.say, ask.figure ?? [], count, turn);
   const offered = question.input.kind === 'choice' ? question.input.options.map(({ value }) => value) : [];
@@ -74,14 +61,19 @@ function byMatching(ask: Ask, count: number, turn: number, slips: Slips = []): Q
 }
 
 /** How many things are in the figure? */
-export function howMany({ levels, asked }: Brief, count: number, ask: Ask, slips?: Slips): Question[] {
+export function howMany({ levels, asked }: Brief, count: number, ask: KeyedDisplay, slips?: Slips): Question[] {
   if (levels.count === 1) return byMatching(ask, count, asked, slips);
   const hint = { say: sayCounting('hint.one-by-one'), figure: [frames([count])] };
   return pickNumber(levels.count, { answer: count, ask, slips, hint, together: countAll(count) });
 }
 
 /** A sum at any level: the youngest count every dot, and the rest count on. */
-export function addUp({ levels, asked }: Brief, addends: readonly number[], ask: Ask, slips?: Slips): Question[] {
+export function addUp(
+  { levels, asked }: Brief,
+  addends: readonly number[],
+  ask: KeyedDisplay,
+  slips?: Slips,
+): Question[] {
   const answer = sum(addends);
   const figure = [frames(addends)];
   const marks = { ...ask.marks, pips: true };
@@ -108,7 +100,7 @@ export function addUp({ levels, asked }: Brief, addends: readonly number[], ask:
 }
 
 /** A difference, from level 2: at first she sees the dots crossed out, and counts those left. */
-export function takeFrom({ levels }: Brief, from: number, taken: number, ask: Ask, slips?: Slips): Question[] {
+export function takeFrom({ levels }: Brief, from: number, taken: number, ask: KeyedDisplay, slips?: Slips): Question[] {
   const level = levels.subtract;
   if (level === 1 || taken > from) return [];
   const figure = [frames([from], taken)];

@@ -1,8 +1,8 @@
 import type { Brief, Prompt } from '../../../learning/prompt';
 import type { Scoring } from '../../options';
-import type { Potion } from '../score';
+import { hairWorth, type Potion } from '../score';
 import { gatherTasks } from './gather';
-import { hairTask, hairWorth } from './hair';
+import { hairTask } from './hair';
 import { sortTasks } from './sort';
 import { layTable, type Table } from './table';
 import { takeAwayTasks } from './take-away';
@@ -28,9 +28,9 @@ const suitsWholeScore = ({ skills, kinds }: Brief): boolean =>
   kinds.includes('whole-score') || (skills[0] ?? 'add') === 'add';
 
 function steps(table: Table): Task[] {
-  const { scoring, wrong, worth } = table;
+  const { potion, scoring, wrong, worth } = table;
   const opening = [...sortTasks(table), ...gatherTasks(table)];
-  const hair = hairWorth(table);
+  const hair = hairWorth(potion.hair, scoring);
   // 2 − 4 + 6 is 4, and a child cannot go below zero on the way, so the prince's hair then comes first.
   if (scoring !== 'count' && hair > 0 && wrong.length > worth) {
     return [...opening, hairTask(table, worth, false), ...takeAwayTasks(table, worth + hair)];

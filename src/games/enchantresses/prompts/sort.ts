@@ -1,11 +1,12 @@
 import { at } from '../../../engine/lists';
 import type { Colour } from '../../../engine/seats';
 import type { Face, Marks } from '../../../learning/display';
+import { text } from '../../../learning/faces';
 import { line } from '../../../learning/line';
 import type { Option, Question } from '../../../learning/prompt';
-import { text } from '../../../learning/questions/words';
 import { shelfSpot, tokenSpot } from '../spots';
 import type { Token } from '../tokens';
+import { cauldronFace } from '../words';
 import { countAll, pickNumber } from './questions';
 import { spotsOf, type Table } from './table';
 import { say, type Task } from './task';
@@ -16,7 +17,7 @@ const SHELVES = ['right', 'wrong'] as const;
 const pair = (token: Token, between: string, colour: Colour): Face[] => [
   { kind: 'plain-token', colour: token.colour },
   text(between),
-  { kind: 'cauldron', colour },
+  cauldronFace(colour),
 ];
 
 export const verdictOn = (token: Token, cauldron: Colour): Task['fact'] =>
@@ -76,7 +77,7 @@ function spotWrong({ potion, brief, wrong, sorted }: Table): Question[] {
     answer: wrong.length,
     ask: {
       say: say('sort.how-many'),
-      figure: [{ kind: 'cauldron', colour: potion.colour }],
+      figure: [cauldronFace(potion.colour)],
       marks: { ...sorted, sorted: 0 },
     },
     hint: { say: say('sort.shelved'), marks },

@@ -1,8 +1,7 @@
-import { sum } from '../../../engine/lists';
-import type { Face, Marks, Spot } from '../../../learning/display';
+import type { Marks, Spot } from '../../../learning/display';
 import type { Brief } from '../../../learning/prompt';
 import type { Scoring } from '../../options';
-import type { Potion } from '../score';
+import { rightWorth, type Potion } from '../score';
 import { tokenSpot } from '../spots';
 import type { Token } from '../tokens';
 
@@ -23,22 +22,13 @@ export interface Table {
   readonly sorted: Marks & { readonly pips: boolean };
 }
 
-export const strengthOf = (tokens: readonly Token[]): number => sum(tokens.map(({ strength }) => strength));
-
 export const spotsOf = (tokens: readonly LaidToken[]): Spot[] => tokens.map(({ spot }) => spot);
-
-export const tokenFace = ({ colour, strength }: Token, pips: boolean): Face => ({
-  kind: 'token',
-  colour,
-  strength,
-  pips,
-});
 
 export function layTable(potion: Potion, scoring: Scoring, brief: Brief): Table {
   const laid = potion.tokens.map((token, index) => ({ ...token, spot: tokenSpot(index) }));
   const right = laid.filter(({ colour }) => colour === potion.colour);
   const wrong = laid.filter(({ colour }) => colour !== potion.colour);
-  const worth = scoring === 'count' ? right.length : strengthOf(right);
+  const worth = rightWorth(potion, scoring);
   // Pips would only distract where tokens are counted, not added.
   const pips = scoring !== 'count' && brief.levels.add <= 3;
   return { potion, scoring, brief, right, wrong, worth, sorted: { sorted: laid.length, pips } };

@@ -1,7 +1,10 @@
 import type { Display } from '../../../learning/display';
-import type { Question } from '../../../learning/prompt';
-import { backs, frames, howMany, minusEquation, takeFrom, walkFrom, type Slips } from './questions';
-import { spotsOf, strengthOf, type Table } from './table';
+import { minusEquation } from '../../../learning/equations';
+import { frames } from '../../../learning/faces';
+import type { Question, Slips } from '../../../learning/prompt';
+import { strengthOf } from '../tokens';
+import { backs, howMany, takeFrom, walkFrom } from './questions';
+import { spotsOf, type Table } from './table';
 import { canBeAsked, say, type Task } from './task';
 
 /** What she is told after leaving the wrong tokens in `total`, and after taking away their strengths. */

@@ -1,14 +1,14 @@
 import { at, sum } from '../../../engine/lists';
 import { COLOURS, type Colour } from '../../../engine/seats';
 import type { Face } from '../../../learning/display';
-import type { Brief } from '../../../learning/prompt';
-import { text } from '../../../learning/questions/words';
+import { frames, text } from '../../../learning/faces';
+import type { Brief, Slips } from '../../../learning/prompt';
 import type { Scoring } from '../../options';
-import { PRINCE_WORTH } from '../score';
 import type { EnchantressesView } from '../types';
 import { cauldronFace, tokenFace } from '../words';
-import { sumTask } from './cauldrons';
-import { backs, frames, minusEquation, takeFrom, type Slips } from './questions';
+import { sumTask, takeTask } from './arithmetic';
+import { hairRule } from './hair';
+import { backs } from './questions';
 import { say, type Task } from './task';
 
 /**
@@ -22,12 +22,11 @@ export function whatIfTasks({ scoring, cauldronSizes }: EnchantressesView, targe
 }
 
 function princesHair(scoring: Scoring, target: Colour, stir: number, brief: Brief): Task {
-  const worth = PRINCE_WORTH[scoring];
+  const { worth, rule, figure: hairFigure } = hairRule('prince', scoring);
   const room = (scoring === 'strength' && brief.levels.add > 3 ? 20 : 10) - worth;
   const total = room - (stir % (room - 1));
   const hair: Face = { kind: 'hair', hair: 'prince' };
-  const rule = say('hair.prince', { worth });
-  const response = { say: say('slip.left-out-hair', { rule }), figure: [hair, text(`+${worth}`)] };
+  const response = { say: say('slip.left-out-hair', { rule }), figure: hairFigure };
   const figure = brief.levels.add > 3 ? [cauldronFace(target), text(total), text('←'), hair] : undefined;
   const ask = { say: say('play.what-if-hair', { total, rule }), ...(figure && { figure }) };
   return sumTask('what-if-hair', brief, [total, worth], ask, [{ slip: 'left-out-hair', answer: total, response }]);
@@ -40,11 +39,9 @@ function wrongTokens(scoring: Scoring, target: Colour, stir: number, brief: Brie
   const strangers = COLOURS.filter((colour) => colour !== target);
   const tokens = strengths.map((strength, place) => tokenFace({ colour: at(strangers, place), strength }, false));
   const taken = tokens.length;
-  const left = total - taken;
 
   const potion: Face[] = [cauldronFace(target), text(total)];
-  const crossedOut = [frames([total], taken)];
-  const kept = { say: say('slip.no-take-away'), figure: crossedOut };
+  const kept = { say: say('slip.no-take-away'), figure: [frames([total], taken)] };
   const slips: Slips = [
     { slip: 'no-take-away', answer: total, response: kept },
     { slip: 'no-take-away', answer: total + taken, response: kept },
@@ -55,6 +52,5 @@ function wrongTokens(scoring: Scoring, target: Colour, stir: number, brief: Brie
     },
   ];
   const ask = { say: say('play.what-if-wrong', { total }), figure: [...potion, text('←'), ...tokens] };
-  const fact = { say: say('fact.left', { left }), figure: crossedOut, equation: minusEquation(total, taken, left) };
-  return { kind: 'what-if-wrong', numbers: [total, taken], questions: takeFrom(brief, total, taken, ask, slips), fact };
+  return takeTask('what-if-wrong', brief, [total, taken], ask, slips);
 }

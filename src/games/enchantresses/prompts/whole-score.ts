@@ -1,14 +1,19 @@
 import type { Equation } from '../../../learning/display';
-import { hairRule, hairWorth, leftOutHair } from './hair';
-import { frames, pickNumber, walkFrom, type Slips } from './questions';
-import { spotsOf, strengthOf, type Table } from './table';
+import { frames } from '../../../learning/faces';
+import type { Slips } from '../../../learning/prompt';
+import { hairWorth } from '../score';
+import { strengthOf } from '../tokens';
+import { countedTokens } from './gather';
+import { hairRule, leftOutHair } from './hair';
+import { pickNumber, walkFrom } from './questions';
+import { spotsOf, type Table } from './table';
 import { takeAwayResponses } from './take-away';
 import { say, type Task } from './task';
 
 /** The whole potion at once, unsorted. Null when it would pass below zero, which needs the guide's words. */
 export function wholeScore(table: Table): Task | null {
-  const { scoring, brief, right, wrong, worth, sorted } = table;
-  const hair = hairWorth(table);
+  const { potion, scoring, brief, right, wrong, worth, sorted } = table;
+  const { worth: hair, figure: hairFigure } = hairRule(potion.hair, scoring);
   const taken = wrong.length;
   const score = worth - taken + hair;
   if (score < 0 || right.length === 0 || (scoring === 'count' && taken > worth)) return null;
@@ -25,7 +30,7 @@ export function wholeScore(table: Table): Task | null {
     answer: score,
     equation: [...terms, '=', '?'],
     slips: slipsOf(table, score),
-    ask: { say: say('whole.ask'), figure: hairRule(table).figure, marks: { ...sorted, sorted: 0 } },
+    ask: { say: say('whole.ask'), figure: hairFigure, marks: { ...sorted, sorted: 0 } },
     hint: { say: say('whole.hint', { worth }), marks: { ...sorted, pips: scoring !== 'count', lit: spotsOf(right) } },
     together: {
       say: say('whole.together', { from: beforeLast }),
@@ -40,15 +45,18 @@ export function wholeScore(table: Table): Task | null {
 }
 
 function slipsOf(table: Table, score: number): Slips {
-  const { scoring, right, wrong, worth, sorted } = table;
+  const { potion, scoring, right, wrong, worth, sorted } = table;
   const { kept, strengths } = takeAwayResponses(table, worth);
-  const intoPips = {
-    say: say('slip.counted-tokens'),
-    figure: [frames(right.map(({ strength }) => strength))],
-    marks: { ...sorted, pips: true, lit: spotsOf(right) },
-  };
+  const intoPips = countedTokens(
+    right.map(({ strength }) => strength),
+    { ...sorted, lit: spotsOf(right) },
+  );
   const inAnyScoring: Slips = [
-    { slip: 'left-out-hair', answer: Math.max(0, score - hairWorth(table)), response: leftOutHair(table) },
+    {
+      slip: 'left-out-hair',
+      answer: Math.max(0, score - hairWorth(potion.hair, scoring)),
+      response: leftOutHair(table),
+    },
     { slip: 'no-take-away', answer: score + wrong.length, response: kept },
     { slip: 'no-take-away', answer: score + 2 * wrong.length, response: kept },
     ...(wrong.length > 0 ? [{ slip: 'no-take-away', answer: worth, response: kept } as const] : []),
