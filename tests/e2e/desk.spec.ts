@@ -15,10 +15,10 @@ import {
   storeOf,
   totalsOf,
   typeChildren,
-  wordsIn,
 } from './support/desk';
 import { LANGUAGES, linkTo, playToResult } from './support/play';
 import { expect, test } from './support/watched';
+import { wordsIn } from './support/words';
 
 const AWKWARD = ['<b>Аня</b>', '=1+1', 'O\'Neil "Jr"'];
 const LONGEST = 'Щедрая Александра '.repeat(6).slice(0, 100);

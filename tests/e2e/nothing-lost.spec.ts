@@ -12,11 +12,11 @@ import {
   storeOf,
   totalsOf,
   typeChildren,
-  wordsIn,
 } from './support/desk';
 import { frameOf, pageOf, test as hosted } from './support/hosts';
 import { linkTo, passGate, playToResult } from './support/play';
 import { expect, test as watched } from './support/watched';
+import { wordsIn } from './support/words';
 
 const test = mergeTests(hosted, watched);
 const { backups } = wordsIn('en');

@@ -1,10 +1,11 @@
 import { mergeTests } from '@playwright/test';
 import Papa from 'papaparse';
 import { sum } from '../../src/engine/lists';
-import { downloaded, openDesk, openTab, press, totalsOf, wordsIn } from './support/desk';
+import { downloaded, openDesk, openTab, press, totalsOf } from './support/desk';
 import { frameOf, pageOf, test as hosted } from './support/hosts';
 import { linkTo, playToResult } from './support/play';
 import { expect, test as watched } from './support/watched';
+import { wordsIn } from './support/words';
 
 const test = mergeTests(hosted, watched);
 const { desk, reports, backups } = wordsIn('ru');

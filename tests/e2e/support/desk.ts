@@ -3,15 +3,6 @@ import { device } from '../../unit/progress/support';
 import { pageOf } from './hosts';
 import { linkTo, passGate, STORAGE_PREFIX } from './play';
 
-/** The desk's words in a language, by namespace, so that a test finds buttons as a reader does. */
-export const wordsIn = (lang) =>
-  Object.fromEntries(
-    ['desk', 'reports', 'backups'].map((name) => [
-      name,
-      JSON.parse(readFileSync(`locales/${lang}/${name}.json`, 'utf8')),
-    ]),
-  );
-
 export const deskLink = (lang) => linkTo({ lang, screen: 'adult', seed: undefined, challenge: undefined });
 
 export async function openDesk(page, lang = 'en') {
