@@ -2,8 +2,10 @@ import { seatColours } from '../../engine/seats';
 import { CAPS_EACH, CHASE_BOARDS } from '../../games/caps-chase/board';
 import { lastCircle, RACE_BOARDS } from '../../games/caps-race/board';
 import { t } from '../../platform/i18n';
-import { BOARD_BOX, ChaseBoard, RaceBoard } from './boards';
+import { BOARD_BOX } from './board-parts';
+import { ChaseBoard } from './chase-board';
 import { Cones, NumberStrip } from './cut-outs';
+import { RaceBoard } from './race-board';
 import { Sheet } from './sheet';
 
 const SETS = {
@@ -12,6 +14,7 @@ const SETS = {
 };
 
 export type PaperGame = keyof typeof SETS;
+export const PAPER_GAMES = Object.keys(SETS) as readonly PaperGame[];
 
 /** The board with its rules, then a page to cut up. */
 export function BoardSheets({ game, seats }: { readonly game: PaperGame; readonly seats: number }) {

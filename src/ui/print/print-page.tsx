@@ -1,15 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import chaseCover from '../../../assets/covers/caps-chase.svg';
-import raceCover from '../../../assets/covers/caps-race.svg';
-import potionCover from '../../../assets/covers/enchantresses.svg';
 import type { Lesson } from '../../course/lesson';
 import { range } from '../../engine/lists';
 import { MAX_SEATS, MIN_SEATS } from '../../engine/seats';
 import { LEVELS, type Level } from '../../learning/skills';
 import { inLanguage, t } from '../../platform/i18n';
 import { PrintButton, Select } from '../adult/kit';
-import { BoardSheets, type PaperGame } from './board-sheets';
+import { coverUrl } from '../parts/game-pictures';
+import { BoardSheets, PAPER_GAMES, type PaperGame } from './board-sheets';
 import { LessonPlan } from './lesson-plan';
 import { WorksheetSheets } from './worksheet-sheets';
 
@@ -39,10 +37,10 @@ function Offer({ title, about, cover, children }: OfferProps) {
   );
 }
 
-function BoardOffer({ game, cover }: { readonly game: PaperGame; readonly cover: string }) {
+function BoardOffer({ game }: { readonly game: PaperGame }) {
   const [seats, setSeats] = useState(MAX_SEATS);
   return (
-    <Offer title={t(`rules:${game}.title`)} about={t('print:boards.about')} cover={cover}>
+    <Offer title={t(`rules:${game}.title`)} about={t('print:boards.about')} cover={coverUrl(game)}>
       <Select
         label={t('print:boards.players')}
         value={seats}
@@ -59,7 +57,7 @@ function WorksheetOffer() {
   const [set, setSet] = useState(1);
   const levels = LEVELS.map((one) => [one, `${one}. ${t(`print:worksheet.levels.${one}`)}`] as const);
   return (
-    <Offer title={t('print:worksheet.title')} about={t('print:worksheet.about')} cover={potionCover}>
+    <Offer title={t('print:worksheet.title')} about={t('print:worksheet.about')} cover={coverUrl('enchantresses')}>
       <Select label={t('print:worksheet.level')} value={level} options={levels} onChange={setLevel} />
       <Select label={t('print:worksheet.set')} value={set} options={numbers(1, WORKSHEET_SETS)} onChange={setSet} />
       <PrintButton label={t('print:worksheet.open')} sheets={() => <WorksheetSheets level={level} set={set} />} />
@@ -93,8 +91,9 @@ export function PrintPage({ lessons }: { readonly lessons: readonly Lesson[] }) 
         <p class="desk-muted">{t('print:about')}</p>
       </div>
       <div class="print-offers">
-        <BoardOffer game="caps-race" cover={raceCover} />
-        <BoardOffer game="caps-chase" cover={chaseCover} />
+        {PAPER_GAMES.map((game) => (
+          <BoardOffer key={game} game={game} />
+        ))}
         <WorksheetOffer />
         <PlanOffer lessons={lessons} />
       </div>

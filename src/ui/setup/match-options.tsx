@@ -1,7 +1,8 @@
-import { GAME_TRAITS, RULE_SETS, SCORINGS, type GameOptions } from '../../games/options';
+import { GAME_TRAITS, type GameOptions } from '../../games/options';
 import { t } from '../../platform/i18n';
 import { ChoiceField, SwitchField } from '../parts/fields';
 import type { Wish } from '../wish';
+import { limitOptions, ruleSetOptions, scoringOptions } from './option-lists';
 
 type FreeWish = Extract<Wish, { kind: 'free' }>;
 
@@ -20,17 +21,13 @@ export function MatchOptions({ wish, names, onChange }: Props) {
   const { game, options, minutes, rollOff } = wish;
   const { hasCaps, hasCauldrons } = GAME_TRAITS[game];
   const change = (changes: Partial<GameOptions>) => onChange({ ...wish, options: { ...options, ...changes } });
-  const limits = (counts: readonly number[], key: string) => [
-    [null, t('app:options.noLimit')] as const,
-    ...counts.map((count) => [count, t(key, { count })] as const),
-  ];
 
   return (
     <div class="card settings">
       <ChoiceField
         label={t('app:options.rules')}
         value={options.rules}
-        options={RULE_SETS.map((rules) => [rules, t(`app:options.ruleSet.${rules}`)] as const)}
+        options={ruleSetOptions()}
         onChange={(rules) => change({ rules })}
       />
       {hasCauldrons && (
@@ -38,7 +35,7 @@ export function MatchOptions({ wish, names, onChange }: Props) {
           <ChoiceField
             label={t('app:options.scoring')}
             value={options.scoring}
-            options={SCORINGS.map((scoring) => [scoring, t(`app:options.scorings.${scoring}`)] as const)}
+            options={scoringOptions()}
             onChange={(scoring) => change({ scoring })}
           />
           <SwitchField
@@ -62,13 +59,13 @@ export function MatchOptions({ wish, names, onChange }: Props) {
       <ChoiceField<number | null>
         label={t('app:options.roundLimit')}
         value={options.rounds}
-        options={limits(ROUNDS, 'app:options.rounds')}
+        options={limitOptions('rounds', ROUNDS)}
         onChange={(rounds) => change({ rounds })}
       />
       <ChoiceField<number | null>
         label={t('app:options.timeLimit')}
         value={minutes}
-        options={limits(MINUTES, 'app:options.minutes')}
+        options={limitOptions('minutes', MINUTES)}
         onChange={(chosen) => onChange({ ...wish, minutes: chosen })}
       />
     </div>

@@ -1,21 +1,14 @@
 import type { PlayerKind } from '../../../course/lesson';
-import { range, repeat, unique } from '../../../engine/lists';
+import { range, repeat } from '../../../engine/lists';
 import { MAX_SEATS, MIN_SEATS } from '../../../engine/seats';
-import { GAME_TRAITS, RULE_SETS, SCORINGS } from '../../../games/options';
+import { GAME_TRAITS } from '../../../games/options';
 import { LANGUAGES, t } from '../../../platform/i18n';
+import { limitOptions, ruleSetOptions, scoringOptions } from '../../setup/option-lists';
 import { CheckBox, Select } from '../kit';
 import type { Editing } from './draft';
 
 const MINUTES = [3, 5, 7, 10, 15, 20];
 const ROUNDS = [1, 3, 5, 8, 10, 15, 20];
-
-/** The usual limits, and the lesson's own if a file gave it another. */
-const limits = (usual: readonly number[], own: number | null, key: string) => [
-  [null, t('app:options.noLimit')] as const,
-  ...unique([...usual, ...(own === null ? [] : [own])])
-    .sort((a, b) => a - b)
-    .map((count) => [count, t(key, { count })] as const),
-];
 
 const numbers = (from: number, to: number) => range(from, to).map((n) => [n, String(n)] as const);
 
@@ -56,19 +49,19 @@ export function TableFields({ lesson, change }: Editing) {
         <Select
           label={t('app:options.timeLimit')}
           value={lesson.minutes}
-          options={limits(MINUTES, lesson.minutes, 'app:options.minutes')}
+          options={limitOptions('minutes', MINUTES, lesson.minutes)}
           onChange={(minutes) => change({ minutes })}
         />
         <Select
           label={t('app:options.roundLimit')}
           value={lesson.rounds}
-          options={limits(ROUNDS, lesson.rounds, 'app:options.rounds')}
+          options={limitOptions('rounds', ROUNDS, lesson.rounds)}
           onChange={(rounds) => change({ rounds })}
         />
         <Select
           label={t('app:options.rules')}
           value={lesson.rules}
-          options={RULE_SETS.map((one) => [one, t(`app:options.ruleSet.${one}`)] as const)}
+          options={ruleSetOptions()}
           onChange={(rules) => change({ rules })}
         />
         <Select<string | null>
@@ -81,7 +74,7 @@ export function TableFields({ lesson, change }: Editing) {
           <Select
             label={t('app:options.scoring')}
             value={lesson.scoring}
-            options={SCORINGS.map((one) => [one, t(`app:options.scorings.${one}`)] as const)}
+            options={scoringOptions()}
             onChange={(scoring) => change({ scoring })}
           />
         )}
