@@ -13,6 +13,10 @@ export interface Compared extends Option {
   readonly amount: number;
 }
 
+/** Two that are equal have the answer "the same", but of three or more equal amounts none would be a wrong answer. */
+export const hasWrongAnswer = (amounts: readonly number[]): boolean =>
+  amounts.length === 2 || leaders(amounts).length < amounts.length;
+
 /** Which has most? Two may also be the same; of three or more, any of the leaders is right. */
 export function mostQuestion(words: KeyedLine, items: readonly Compared[]): Question {
   const amounts = items.map(({ amount }) => amount);

@@ -123,3 +123,14 @@ describe('on real matches of the cap games and the roll-off', () => {
     }
   });
 });
+
+test.each([3, 4])(
+  'when %i players tie in the Chase, nobody is asked who has most: no answer would be wrong',
+  (seats) => {
+    const { rules, moment } = GAMES['caps-chase'];
+    const view = rules.view(rules.setup(seats, DEFAULT_OPTIONS, rng), 'table');
+    const over = { type: 'over', winners: range(0, seats - 1), standing: standingOf(view) };
+    const brief = { levels: bySkill(() => 2), skills: [], kinds: ['most-caps'], asked: 0 };
+    expect(moment(over, view).prompts(brief)).toEqual([]);
+  },
+);

@@ -5,7 +5,7 @@ import { frames, text } from '../../../learning/faces';
 import type { KeyedLine } from '../../../learning/line';
 import { gapQuestion, howManyQuestion, matchQuestion, sumQuestion } from '../../../learning/questions/amounts';
 import type { Question } from '../../../learning/prompt';
-import { mostFound, mostQuestion, type Compared } from '../../../learning/questions/comparison';
+import { hasWrongAnswer, mostFound, mostQuestion, type Compared } from '../../../learning/questions/comparison';
 import { say } from '../../../learning/questions/words';
 import type { Draft } from './draft';
 
@@ -56,8 +56,9 @@ export function addTally(tally: Tally): Draft | null {
   return { numbers: parts, largest: sum(parts), questions, done: totalOf(tally) };
 }
 
-export function whoHasMost(words: KeyedLine, items: readonly Compared[]): Draft {
+export function whoHasMost(words: KeyedLine, items: readonly Compared[]): Draft | null {
   const numbers = items.map(({ amount }) => amount);
+  if (!hasWrongAnswer(numbers)) return null;
   return { numbers, largest: Math.max(...numbers), questions: [mostQuestion(words, items)], done: mostFound(numbers) };
 }
 

@@ -5,7 +5,7 @@ import { dots, frames, text } from '../../../learning/faces';
 import { LARGEST_NUMBER } from '../../../learning/kinds';
 import { line, type KeyedLine, type LineValue } from '../../../learning/line';
 import type { Brief } from '../../../learning/prompt';
-import { mostQuestion } from '../../../learning/questions/comparison';
+import { hasWrongAnswer, mostQuestion } from '../../../learning/questions/comparison';
 import { say as sayCounting } from '../../../learning/questions/words';
 import type { KindName } from './kinds';
 import { pickNumber, walkFrom } from './questions';
@@ -36,8 +36,7 @@ export function mostTask(kind: KindName, { levels }: Brief, amounts: readonly Am
     faces: [owner, levels.compare <= 3 && count > 0 ? dots(count) : text(count)],
     label: line('scoring:option.amount', { name, amount: count }),
   }));
-  // Of three equal amounts, none would be a wrong answer.
-  const isOpen = most <= LARGEST_NUMBER[levels.compare] && most > 0 && !(isLevel && amounts.length > 2);
+  const isOpen = most <= LARGEST_NUMBER[levels.compare] && most > 0 && hasWrongAnswer(numbers);
   const fact = {
     say: isLevel ? say('compare.same') : say('compare.more', { most, next }),
     equation: comparison(most, next),
