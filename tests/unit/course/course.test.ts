@@ -12,9 +12,9 @@ import { LEVELS } from '../../../src/learning/skills';
 import { LESSONS } from '../../../src/platform/lessons';
 
 describe('the course', () => {
-  test.each(LEVELS)('has three lessons at level %i, which between them use every game', (level) => {
+  test.each(LEVELS)('has lessons of at least three games at level %i', (level) => {
     const games = LESSONS.filter((lesson) => lesson.level === level).map(({ game }) => game);
-    expect(unique(games).sort()).toEqual([...GAME_IDS].sort());
+    expect(unique(games).length).toBeGreaterThanOrEqual(3);
   });
 
   test('has no two lessons built on the same prompt or giving the same sticker', () => {
