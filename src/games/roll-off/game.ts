@@ -1,8 +1,7 @@
 import { at } from '../../engine/lists';
+import { pipDie, playerFace } from '../../learning/faces';
 import { line } from '../../learning/line';
-import { pipDie } from '../caps/decision';
 import type { Game } from '../game';
-import { playerFace } from '../narration';
 import { rollDecision } from '../roll';
 import { rollOffSpots } from './layout';
 import { rollOffMoment } from './moments';
@@ -12,7 +11,6 @@ import { DIE_SPOT } from './spots';
 export const rollOff: Game<RollOff> = {
   rules: rollOffRules,
   bot: { choose: () => ({ type: 'roll' }) },
-  hasSeatColours: false,
   dieFace: pipDie,
   decision: ({ rounds }) => rollDecision(rounds.turn, 'pips', DIE_SPOT),
   narrate(event) {
