@@ -15,8 +15,8 @@ export interface Screen {
   redraw(figure?: Figure): void;
   /** Draws at once, for a canvas that would otherwise be seen blank. */
   flush(): void;
-  /** Calls `step` before each frame, until the returned function is called. */
-  eachFrame(step: () => void): () => void;
+  /** Calls `step` before each frame, with the frame's time, until the returned function is called. */
+  eachFrame(step: (time: number) => void): () => void;
   destroy(): void;
 }
 
@@ -48,7 +48,7 @@ export async function openScreen(parent: HTMLElement): Promise<Screen> {
   const scene = await boot(canvas);
   const { game } = scene;
   const retoucher = createRetoucher(scene);
-  const steps = new Set<() => void>();
+  const steps = new Set<(time: number) => void>();
   let request = 0;
   let isDestroyed = false;
 
@@ -66,7 +66,7 @@ export async function openScreen(parent: HTMLElement): Promise<Screen> {
   if (getComputedStyle(parent).position === 'static') parent.style.position = 'relative';
   parent.prepend(canvas);
 
-  game.events.on('step', () => [...steps].forEach((step) => step()));
+  game.events.on('step', (time: number) => [...steps].forEach((step) => step(time)));
   game.events.on('postrender', () => {
     if (steps.size === 0) game.loop.sleep();
   });

@@ -7,6 +7,8 @@ import { flatten, isSamePose, poseOf, type Pose, type Size, type Sprite } from '
 /** A hidden frame gets no animation frames, so a timer ends each motion this long after it is due. */
 const GRACE_MS = 250;
 
+const CALM_FRAME_MS = 1000 / 30;
+
 export interface Motion {
   readonly ms: number;
   readonly ease?: Ease;
@@ -29,6 +31,8 @@ export interface Theatre extends Pick<Cast, 'add' | 'get' | 'set' | 'raise' | 'r
   animate(ms: number, frame: (time: number) => void): Promise<void>;
   wait(ms: number): Promise<void>;
   cue(cue: Cue): void;
+  /** From now on things move thirty times a second: enough for a slow flourish, at half the cost. */
+  calm(): void;
 }
 
 const between = (from: Pose, to: Pose, time: number, { ease = easeInOut, arc = 0 }: Motion): Pose => {
@@ -52,6 +56,7 @@ export function openTheatre(
 ): Theatre & { close(): void } {
   const running = new Set<() => void>();
   let isOpen = true;
+  let isCalm = false;
 
   const whileOpen =
     <A extends unknown[]>(action: (...parts: A) => void) =>
@@ -67,10 +72,13 @@ export function openTheatre(
       }
       frame(0);
       const start = performance.now();
-      const stopFrames = screen.eachFrame(() => {
+      let calmFrame = 0;
+      const stopFrames = screen.eachFrame((frameTime) => {
         const time = (performance.now() - start) / ms;
-        if (time < 1) frame(time);
-        else finish();
+        const previous = calmFrame;
+        calmFrame = Math.floor(frameTime / CALM_FRAME_MS);
+        if (time >= 1) finish();
+        else if (!isCalm || calmFrame !== previous) frame(time);
       });
       const timer = setTimeout(finish, ms + GRACE_MS);
       function finish() {
@@ -128,6 +136,9 @@ export function openTheatre(
     raise: whileOpen((key) => cast.raise(key)),
     remove: whileOpen((key) => cast.remove(key)),
     cue: whileOpen(cue),
+    calm() {
+      isCalm = true;
+    },
     close() {
       isOpen = false;
       [...running].forEach((finish) => finish());

@@ -23,13 +23,14 @@ export function openBoard(settings: StageSettings, onError: (error: unknown) => 
     const place = parent;
     const openStage = await loadScene(latest.board);
     if (ticket !== opening) return;
-    const opened = await openStage(place, latest.picture, settings);
+    const first = latest.picture;
+    const opened = await openStage(place, first, settings);
     if (ticket !== opening) {
       opened.destroy();
       return;
     }
     stage = opened;
-    stage.show(latest.picture);
+    if (latest.picture !== first) stage.show(latest.picture);
     isReady.value = true;
   }
 

@@ -28,7 +28,9 @@ export function openTable(
 ): Table {
   const { sound } = services;
   const keep = openKeeper(services, label);
-  const board = openBoard({ motion: () => hasMotion(services), cue: (cue) => sound.cue(cue) }, onError);
+  // Nothing moves where the curtain would hide it.
+  const motion = () => hasMotion(services) && !state.shot.isCurtained;
+  const board = openBoard({ motion, cue: (cue) => sound.cue(cue) }, onError);
   const stopwatch = openStopwatch();
   const pointer = openPointer(services, sayAgain);
   const isPaused = signal(false);
@@ -68,10 +70,10 @@ export function openTable(
 
   /** Resolves when the beat has been acted out, to whether it is over without a tap. */
   async function perform({ beat, sitting }: Frame, pace: Pace, speech: Promise<void>): Promise<boolean> {
-    const motion = beat.kind === 'event' ? board.play(beat.event, pictureOf(sitting, beat.after)) : null;
+    const acting = beat.kind === 'event' ? board.play(beat.event, pictureOf(sitting, beat.after)) : null;
     if (pace === 'tap') return false;
     await Promise.all([
-      motion,
+      acting,
       delay(pace === 'none' ? 0 : pace.milliseconds),
       pace !== 'none' && pace.forSpeech && speech,
     ]);

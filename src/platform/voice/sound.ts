@@ -93,7 +93,13 @@ export function createSound(preferences: PreferenceStore, muted: boolean): Sound
   synthesiser()?.getVoices();
 
   return {
-    prepare: () => output.prepare(),
+    prepare() {
+      output.prepare();
+      // A download that fails now is tried again with the first line.
+      Promise.all([import('./speech'), import('./effects')])
+        .then(([{ rehearse }]) => rehearse())
+        .catch(() => undefined);
+    },
     say,
     hush,
     count: (number) => void say(keyed('sound:say.number', { number })),

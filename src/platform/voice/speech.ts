@@ -1,4 +1,4 @@
-import type { Line } from '../../learning/line';
+import { line as keyed, type Line } from '../../learning/line';
 import { language, loadWords } from '../i18n';
 import type { Preferences } from '../preferences';
 import { delay } from '../timing';
@@ -36,6 +36,13 @@ export async function utter(saying: Saying, preferences: Preferences, output: Au
 
   if (!sentence || !isInLanguage(saying.line, code)) return true;
   return Promise.race([byAnyVoice(), delay(patience(sentence)).then(() => true)]);
+}
+
+/** Works out a line's clips without fetching them, so that the first real line finds the words and the code ready. */
+export async function rehearse(): Promise<void> {
+  await loadWords(...SPEECH_WORDS);
+  const line = keyed('sound:say.number', { number: 1 });
+  await clipsFor({ line, speakers: undefined, signal: new AbortController().signal }, language.peek());
 }
 
 /** A lesson written in one language only is shown in it, but another language's voice would mangle it. */

@@ -3,9 +3,9 @@ import { stickerUrl } from '../../art/stickers';
 import { inLanguage, t } from '../../platform/i18n';
 import { playerAt } from '../../sitting/sitting';
 import { backdropUrl } from '../parts/game-pictures';
-import { Avatar } from '../pictures';
 import { useServices } from '../services';
 import { BoardBox } from './board-box';
+import { Curtain } from './curtain';
 import { pressesOf } from './presses';
 import { colourOf } from './seat-colour';
 import type { Frame, Table } from './table';
@@ -29,19 +29,13 @@ export function TableView({ table, frame }: { readonly table: Table; readonly fr
       data-whiteboard={whiteboard}
       data-prompt={asking && !asking.isExample ? asking.prompt.skill : undefined}
       data-example={asking?.isExample ? asking.prompt.skill : undefined}
-      style={{
-        ...(shades && { '--seat-light': shades.light, '--seat': shades.main, '--seat-dark': shades.dark }),
-        // The backdrop is asked for only once the board is playable, so that it does not slow the board down.
-        ...(isReady && { backgroundImage: `url("${backdropUrl(sitting.plan.game) ?? ''}")` }),
-      }}
+      style={shades ? { '--seat-light': shades.light, '--seat': shades.main, '--seat-dark': shades.dark } : {}}
     >
+      {/* It is asked for only once the board is playable, so that it does not slow the board down. */}
+      {isReady && <div class="backdrop" style={{ backgroundImage: `url("${backdropUrl(sitting.plan.game) ?? ''}")` }} />}
       <TurnBar table={table} frame={frame} />
       <BoardBox table={table} frame={frame} presses={presses} />
-      {frame.isCurtained && (
-        <div class="curtain">
-          <Avatar id={playerAt(sitting, seat).avatar} />
-        </div>
-      )}
+      <Curtain isDown={frame.isCurtained} avatar={playerAt(sitting, seat).avatar} />
       {lesson && beat.kind === 'intro' && sitting.part === 0 && (
         <div class="lesson-intro card">
           <img src={stickerUrl(lesson.sticker)} alt="" />

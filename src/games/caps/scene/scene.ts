@@ -44,7 +44,7 @@ function linger(theatre: Theatre, table: Table, previous: Table): Promise<unknow
   const awaitsRoll = view.roll === null && !view.outcome;
   const newlyLit = (marks.lit ?? []).filter((spot) => !previous.marks.lit?.includes(spot));
   return Promise.all([
-    hopCursor(theatre, table, previous),
+    hopCursor(theatre, table, previous).then(() => theatre.calm()),
     ...newlyLit.map((spot) => pulse(theatre, litKey(spot), 1200, 0.14, 2)),
     marks.arrows && flowArrows(theatre, campOnTurn(table).route.length),
     awaitsRoll && beckon(theatre, DIE),

@@ -100,6 +100,7 @@ async function followMarks(theatre: Theatre, picture: StagedPicture, previous: S
 
 function linger(theatre: Theatre, picture: StagedPicture, previous: StagedPicture): Promise<unknown> {
   if (picture.view.opened.length > 0) return followMarks(theatre, picture, previous);
+  theatre.calm();
   return Promise.all([
     ...COLOURS.map((colour) => simmer(theatre, colour, SIMMER_MS)),
     bob(theatre, HELD),
