@@ -13,8 +13,8 @@ const PLAYS = {
 };
 const PLAY_MS = 35_000;
 const BASELINE_MS = 3000;
-/** Longer than the guard against double taps. */
-const BETWEEN_TAPS_MS = 450;
+/** From the start of one tap to the next; longer than the guard against double taps. */
+const BETWEEN_TAPS_MS = 550;
 /** The browser reports no tap that was answered sooner. */
 const QUICKEST_MS = 16;
 
@@ -51,23 +51,29 @@ function middleOfButton({ selector, luck }) {
 }
 
 const watch = (lab, url, mark, act) =>
-  lab.visit(url, { slowCpu: true, prepare: record }, async (page) => {
+  lab.visit(url, { slowCpu: true, prepare: record }, async (page, devtools) => {
     await timeOfMark(page, mark);
     await page.evaluate(() => void (window.seen.frames = []));
-    const count = await act(page);
+    const count = await act(page, devtools);
     const { taps, frames } = await page.evaluate(() => window.seen);
     const reported = Object.values(taps);
     return { frames, taps: Array.from({ length: count ?? 0 }, (_, index) => reported[index] ?? QUICKEST_MS) };
   });
 
+/**
+ * A gesture enters the browser as a finger's does. Playwright's own tap is stamped and then held while the page is asked
+ * what lies under it, which adds two frames to a busy page's time.
+ */
+const touch = (devtools, point) => devtools.send('Input.synthesizeTapGesture', { ...point, gestureSourceType: 'touch' });
+
 /** Touches buttons at random, with motion and sound on, and returns how many. */
-async function tapAbout(page) {
+async function tapAbout(page, devtools) {
   const rng = seededRng(1);
   let count = 0;
   for (const end = Date.now() + PLAY_MS; Date.now() < end;) {
     const point = await page.evaluate(middleOfButton, { selector: ONWARD, luck: rng.int(0, 9999) });
-    if (point) await page.touchscreen.tap(point.x, point.y).then(() => count++);
-    await page.waitForTimeout(BETWEEN_TAPS_MS);
+    if (point) count++;
+    await Promise.all([point && touch(devtools, point), page.waitForTimeout(BETWEEN_TAPS_MS)]);
   }
   return count;
 }

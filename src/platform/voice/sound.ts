@@ -95,7 +95,7 @@ export function createSound(preferences: PreferenceStore, muted: boolean): Sound
   return {
     prepare() {
       output.prepare();
-      // A download that fails now is tried again with the first line.
+      // Offline, say: the captions still show every line.
       Promise.all([import('./speech'), import('./effects')])
         .then(([{ rehearse }]) => rehearse())
         .catch(() => undefined);
