@@ -1,5 +1,6 @@
 import { copyFileSync } from 'node:fs';
-import { defineConfig, type BuildEnvironmentOptions, type ViteBuilder } from 'vite';
+import { defineConfig, type BuildEnvironmentOptions, type Plugin, type ViteBuilder } from 'vite';
+import { compileHint } from './build/compile-hint.ts';
 import { writeEmbedTypes } from './build/embed-types.ts';
 import { LIBRARY_NOTICES, writeNotices } from './build/notices.ts';
 import { page, writeSandboxedPage } from './build/page.ts';
@@ -57,6 +58,8 @@ const embed: BuildEnvironmentOptions = {
   lib: { entry: 'src/embed/index.ts', formats: ['es'], fileName: 'index' },
 };
 
+const forSite = (plugin: Plugin): Plugin => ({ ...plugin, applyToEnvironment: ({ name }) => name === 'client' });
+
 async function buildApp(builder: ViteBuilder): Promise<void> {
   // In turn, since the site's build empties the folder that the portable one is written to.
   for (const environment of Object.values(builder.environments)) await builder.build(environment);
@@ -70,7 +73,7 @@ async function buildApp(builder: ViteBuilder): Promise<void> {
 
 export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [slimPhaser(), { ...voiceClips(), applyToEnvironment: ({ name }) => name === 'client' }, page()],
+  plugins: [slimPhaser(), forSite(voiceClips()), forSite(compileHint()), page()],
   // Each language's own name is imported at once, from a folder whose other files load as they are needed.
   build: {
     reportCompressedSize: false,

@@ -64,7 +64,8 @@ const watch = (lab, url, mark, act) =>
  * A gesture enters the browser as a finger's does. Playwright's own tap is stamped and then held while the page is asked
  * what lies under it, which adds two frames to a busy page's time.
  */
-const touch = (devtools, point) => devtools.send('Input.synthesizeTapGesture', { ...point, gestureSourceType: 'touch' });
+const touch = (devtools, point) =>
+  devtools.send('Input.synthesizeTapGesture', { ...point, gestureSourceType: 'touch' });
 
 /** Touches buttons at random, with motion and sound on, and returns how many. */
 async function tapAbout(page, devtools) {

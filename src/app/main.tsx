@@ -7,7 +7,7 @@ import { openHost } from '../platform/hosts/open-host';
 import { browserLanguage, LANGUAGES, loadWords, setLanguage } from '../platform/i18n';
 import { openPreferences } from '../platform/preferences';
 import { SettingError } from '../platform/setting-error';
-import { afterPaint } from '../platform/timing';
+import { whenIdle } from '../platform/timing';
 import { readUrlSettings, type UrlSettings } from '../platform/url-settings';
 import { createSound } from '../platform/voice/sound';
 import { BadLink } from '../ui/notices/bad-link';
@@ -69,7 +69,7 @@ async function start(query: URLSearchParams, settings: UrlSettings): Promise<voi
   root.textContent = '';
   render(<App services={services} navigation={navigation} />, root);
   host.report({ type: 'ready' });
-  void afterPaint().then(() => services.sound.prepare());
+  void whenIdle().then(() => services.sound.prepare());
 }
 
 const query = new URLSearchParams(location.search);

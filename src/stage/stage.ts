@@ -7,7 +7,7 @@ import { openScreen } from './screen';
 import type { Size } from './sprite';
 import { openTheatre, type Theatre } from './theatre';
 
-const LINGER_MS = 2600;
+const LINGER_MS = 2650;
 /** A stopped motion is tidied away after this long, unless the next picture has come and done so. */
 const TIDY_MS = 300;
 /** No board can be laid out in a box with a shorter side. */
@@ -70,7 +70,10 @@ export const stageOf =
       current = run;
       // A fault in a flourish must not stop the match.
       await motion(theatre).catch((error: unknown) => console.error(error));
-      if (current === run) freeze(isEvent ? () => show(picture) : settle);
+      if (current !== run) return;
+      // Most events are followed at once by another picture.
+      if (isEvent) freeze(() => show(picture));
+      else settle();
     }
 
     function linger(previous: Picture<G>): void {

@@ -115,3 +115,16 @@ test('a bad setting is named with its allowed values, and stays text', async ({ 
   await page.goto(linkTo({ lang: 'ru', game: '<b>chess</b>', level: 9 }));
   await expect(page.getByRole('alert')).toContainText(/game.*<b>chess<\/b>.*caps-race.*level.*1, 2, 3, 4, 5, 6/);
 });
+
+test('each token of a hand is painted with its own colours', async ({ page }) => {
+  await page.goto(linkTo({ game: 'enchantresses', players: 'child,bot', prompts: 'off' }));
+  await playUntil(page, '[data-play="token"]');
+  const paints = await page.locator('.tray [fill^="url("]').evaluateAll((shapes) =>
+    shapes.map((shape) => {
+      const name = shape.getAttribute('fill').slice('url('.length, -1);
+      return [document, shape.ownerSVGElement].map((root) => root.querySelector(name).innerHTML);
+    }),
+  );
+  expect(new Set(paints.map(([, own]) => own)).size).toBeGreaterThan(1);
+  for (const [used, own] of paints) expect(used).toBe(own);
+});

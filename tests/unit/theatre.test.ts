@@ -42,3 +42,19 @@ test('a script that is cut short runs out at once, moving and sounding nothing m
   expect(cap).toMatchObject({ x: 0, y: 0 });
   expect([cues.length, steps.size, vi.getTimerCount()]).toEqual([0, 0, 0]);
 });
+
+test('a calm theatre moves things at every other frame of sixty, and still reaches the end', async () => {
+  const { theatre, steps } = hiddenTheatre();
+  const frame = vi.fn();
+  theatre.calm();
+  const moving = theatre.animate(1000, frame);
+  for (let count = 1; count <= 61; count++) {
+    vi.advanceTimersByTime(1000 / 60);
+    steps.forEach((step) => step(1 + (count * 1000) / 60));
+  }
+  await vi.runAllTimersAsync();
+  await moving;
+  expect(frame.mock.calls.length).toBeGreaterThanOrEqual(30);
+  expect(frame.mock.calls.length).toBeLessThanOrEqual(33);
+  expect(frame).toHaveBeenLastCalledWith(1);
+});

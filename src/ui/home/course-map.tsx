@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { stickerUrl } from '../../art/stickers';
 import type { Lesson } from '../../course/lesson';
 import { at } from '../../engine/lists';
@@ -16,14 +16,7 @@ interface Props {
 }
 
 /** Every lesson is open. A sticker is pale until it is earned. */
-export function CourseMap(props: Props) {
-  // The buttons above and below are painted first: the map has most of the screen's pictures.
-  const [isDue, setDue] = useState(false);
-  useEffect(() => setDue(true), []);
-  return isDue ? <Stops {...props} /> : <div class="course-map" />;
-}
-
-function Stops({ done, next, avatar, onLesson }: Props) {
+export function CourseMap({ done, next, avatar, onLesson }: Props) {
   const box = useRef<HTMLElement>(null);
   const { stops, pitch, path } = windingRoad(LESSONS.length, useSize(box));
   return (

@@ -20,6 +20,7 @@ import { SitterPicker } from '../setup/sitter-picker';
 import type { Wish } from '../wish';
 import { CourseMap } from './course-map';
 import { currentChild, lessonFor, lessonsDone } from './current-child';
+import { usePictures } from './use-pictures';
 
 interface Props {
   readonly onWish: (wish: Wish) => void;
@@ -45,6 +46,8 @@ function Home({ onWish, onResume, onAdult, onWho }: Props & { readonly onWho: ()
   const { host, preferences } = services;
   const box = useKeptFocus<HTMLElement>('.hero');
   const greeting = useSpoken('app:say.home');
+  const hasPictures = usePictures();
+  const picture = (url: string | undefined) => (hasPictures ? url : undefined);
 
   const child = currentChild(services);
   const lesson = lessonFor(services, child);
@@ -56,9 +59,9 @@ function Home({ onWish, onResume, onAdult, onWho }: Props & { readonly onWho: ()
   const playFreely = (game: GameId) => onWish({ kind: 'free', game, options, minutes: null, rollOff: false });
 
   return (
-    <main class="screen scenery home" ref={box} tabIndex={-1}>
+    <main class={hasPictures ? 'screen scenery home' : 'screen home'} ref={box} tabIndex={-1}>
       <header class="home-bar">
-        <img class="home-logo" src={logoUrl} alt="" />
+        <img class="home-logo" src={picture(logoUrl)} alt="" />
         <div class="home-title">
           <h1>{t('app:title')}</h1>
           <p>{greeting.text}</p>
@@ -78,11 +81,11 @@ function Home({ onWish, onResume, onAdult, onWho }: Props & { readonly onWho: ()
       </header>
 
       <div class="heroes">
-        <SayAgain mood="talk" onPress={greeting.sayAgain} />
+        {hasPictures ? <SayAgain mood="talk" onPress={greeting.sayAgain} /> : <span class="say-again" />}
         {unfinished && (
           <Hero
             play="continue"
-            picture={coverUrl(unfinished.game)}
+            picture={picture(coverUrl(unfinished.game))}
             label={t('app:continue')}
             onPress={() => onResume(unfinished)}
           />
@@ -90,7 +93,7 @@ function Home({ onWish, onResume, onAdult, onWho }: Props & { readonly onWho: ()
         {lesson && (
           <Hero
             play="lesson"
-            picture={stickerUrl(lesson.sticker)}
+            picture={picture(stickerUrl(lesson.sticker))}
             label={t('app:nextLesson')}
             detail={inLanguage(lesson.title)}
             onPress={() => learn(lesson)}
@@ -98,12 +101,16 @@ function Home({ onWish, onResume, onAdult, onWho }: Props & { readonly onWho: ()
         )}
       </div>
 
-      <CourseMap done={lessonsDone(services, child)} next={lesson} avatar={child?.avatar} onLesson={learn} />
+      {hasPictures ? (
+        <CourseMap done={lessonsDone(services, child)} next={lesson} avatar={child?.avatar} onLesson={learn} />
+      ) : (
+        <div class="course-map" />
+      )}
 
       <nav class="covers" aria-label={t('app:freePlay')}>
         {GAME_IDS.map((game) => (
           <button key={game} type="button" class="cover card" data-play="game" onClick={() => playFreely(game)}>
-            <img src={coverUrl(game)} alt="" draggable={false} />
+            <img src={picture(coverUrl(game))} alt="" draggable={false} />
             <span>{t(`app:say.game.${game}`)}</span>
           </button>
         ))}

@@ -32,7 +32,9 @@ export function TableView({ table, frame }: { readonly table: Table; readonly fr
       style={shades ? { '--seat-light': shades.light, '--seat': shades.main, '--seat-dark': shades.dark } : {}}
     >
       {/* It is asked for only once the board is playable, so that it does not slow the board down. */}
-      {isReady && <div class="backdrop" style={{ backgroundImage: `url("${backdropUrl(sitting.plan.game) ?? ''}")` }} />}
+      {isReady && (
+        <div class="backdrop" style={{ backgroundImage: `url("${backdropUrl(sitting.plan.game) ?? ''}")` }} />
+      )}
       <TurnBar table={table} frame={frame} />
       <BoardBox table={table} frame={frame} presses={presses} />
       <Curtain isDown={frame.isCurtained} avatar={playerAt(sitting, seat).avatar} />
