@@ -67,7 +67,8 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null):
 
   function fail(error: unknown): void {
     console.error(error);
-    const suspect = isFailedDownload(error) ? null : seated;
+    // A sitting takes a new id when another tab has played on from the same save.
+    const suspect = seated === null || isFailedDownload(error) ? null : (rememberedSitting() ?? seated);
     go({ screen: 'trouble' });
     if (suspect !== null) noteFailure(host.matches, suspect);
   }

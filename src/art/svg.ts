@@ -35,3 +35,6 @@ export const shadow = (y: number, halfWidth: number): string =>
 /** Shrinks a drawing made for the whole box to `size`, centred on (x, y). */
 export const placed = (x: number, y: number, size: number, drawing: string): string =>
   `<g transform="translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})">${drawing}</g>`;
+
+/** A whole picture as a drawing to place in another. */
+export const unwrapped = (picture: string): string => picture.replace(/<\/?svg[^>]*>/g, '');

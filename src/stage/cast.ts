@@ -27,6 +27,7 @@ export interface Cast {
   keys(): string[];
   /** Paints the numerals again. */
   repaint(): void;
+  destroy(): void;
 }
 
 export function createCast(screen: Screen): Cast {
@@ -134,5 +135,9 @@ export function createCast(screen: Screen): Cast {
     remove,
     keys: () => [...actors.keys()],
     repaint: () => textures.repaint(),
+    destroy() {
+      [...actors.keys()].forEach(remove);
+      textures.freeAll();
+    },
   };
 }

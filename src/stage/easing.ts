@@ -1,7 +1,6 @@
 /** Maps the share of the time that has passed, 0 to 1, to the share of the way. */
 export type Ease = (time: number) => number;
 
-export const linear: Ease = (time) => time;
 export const easeIn: Ease = (time) => time * time;
 export const easeOut: Ease = (time) => 1 - (1 - time) ** 3;
 export const easeInOut: Ease = (time) => (1 - Math.cos(Math.PI * time)) / 2;

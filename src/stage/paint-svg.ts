@@ -71,9 +71,10 @@ function gradientOf(context: Context, { name, attributes, children }: Tag): Canv
 
 function fillWith(context: Context, path: Path2D, gradient: Tag, bounds: Bounds): void {
   const [left, top, width, height] = gradient.attributes.gradientUnits ? [0, 0, 1, 1] : bounds;
-  const toBounds = new DOMMatrix([width, 0, 0, height, left, top]);
+  // Firefox 78 takes no DOMMatrix for a path.
+  const identity = document.createElementNS('http://www.w3.org/2000/svg', 'svg').createSVGMatrix();
   const unit = new Path2D();
-  unit.addPath(path, toBounds.inverse());
+  unit.addPath(path, Object.assign(identity, { a: 1 / width, d: 1 / height, e: -left / width, f: -top / height }));
   context.transform(width, 0, 0, height, left, top);
   context.fillStyle = gradientOf(context, gradient);
   context.fill(unit);

@@ -8,7 +8,7 @@ import type { Theatre } from './theatre';
 export interface Scene<G extends GameTypes> {
   /** The still picture. It is called on every tap, so costly art belongs in a `Drawing`. */
   draw(picture: Picture<G>, box: Size): readonly Sprite[];
-  /** Starts with `before` on the stage. However it ends, the stage then draws `after`. Not called without motion. */
+  /** Starts with `before` on the stage. However it ends, the stage soon draws `after` or a later picture. Not called without motion. */
   act(theatre: Theatre, event: G['event'], before: Picture<G>, after: Picture<G>): Promise<void>;
   /** The one sound that stands for an event when there is no motion. */
   cueOf?(event: G['event']): Cue | null;

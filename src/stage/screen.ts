@@ -20,7 +20,7 @@ export interface Screen {
   destroy(): void;
 }
 
-export const pixelRatio = ({ width, height }: Size): number =>
+const pixelRatio = ({ width, height }: Size): number =>
   Math.min(window.devicePixelRatio, MAX_RATIO, Math.sqrt(MAX_PIXELS / (width * height)));
 
 const boot = (canvas: HTMLCanvasElement): Promise<Scene> =>

@@ -126,9 +126,10 @@ export const stageOf =
       destroy() {
         if (isDestroyed) return;
         isDestroyed = true;
-        settle();
+        stopMotion();
         stopWatching();
         window.removeEventListener('pointerdown', giveWay);
+        cast.destroy();
         screen.destroy();
       },
     };

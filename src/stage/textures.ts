@@ -18,6 +18,7 @@ export interface Textures {
   repaint(): void;
   /** Frees spare textures once there are too many. */
   sweep(usedKeys: ReadonlySet<string>): void;
+  freeAll(): void;
 }
 
 export function createTextures(manager: PhaserTextures.TextureManager, onChange: () => void): Textures {
@@ -54,6 +55,13 @@ export function createTextures(manager: PhaserTextures.TextureManager, onChange:
     onChange();
   }
 
+  function free([id, { canvas, key }]: readonly [string, Raster]): void {
+    manager.remove(key);
+    rasters.delete(id);
+    // Safari frees a canvas's memory late unless it is emptied.
+    canvas.width = 0;
+  }
+
   return {
     get(art, width, height) {
       const id = `${width}×${height} ${idOf(art)}`;
@@ -73,12 +81,8 @@ export function createTextures(manager: PhaserTextures.TextureManager, onChange:
     sweep(usedKeys) {
       const spare = [...rasters].filter(([, { key }]) => !usedKeys.has(key));
       if (spare.reduce((pixels, [, { canvas }]) => pixels + canvas.width * canvas.height, 0) <= SPARE_PIXELS) return;
-      for (const [id, { canvas, key }] of spare) {
-        manager.remove(key);
-        rasters.delete(id);
-        // Safari frees a canvas's memory late unless it is emptied.
-        canvas.width = 0;
-      }
+      spare.forEach(free);
     },
+    freeAll: () => [...rasters].forEach(free),
   };
 }

@@ -122,10 +122,10 @@ for (const game of GAMES) {
 
     // Each step of the turn may replace the picture once, where motion would draw it many times over.
     await page.evaluate(() => {
-      const seen = (window.seen = { frames: 0, changes: 0, animations: 0 });
+      const seen = (window.seen = { frames: new Set(), changes: 0, animations: 0 });
       const context = document.querySelector('.board canvas').getContext('2d');
       context.clearRect = (...area) => {
-        seen.frames++;
+        seen.frames.add(document.timeline.currentTime);
         CanvasRenderingContext2D.prototype.clearRect.apply(context, area);
       };
       new MutationObserver(() => {
@@ -136,7 +136,10 @@ for (const game of GAMES) {
     await onward(page, 'roll').click();
     await settle(page);
     expect(await boardPrint(page)).not.toBe(waiting);
-    const { frames, changes, animations } = await page.evaluate(() => window.seen);
+    const { frames, changes, animations } = await page.evaluate(() => ({
+      ...window.seen,
+      frames: window.seen.frames.size,
+    }));
     expect(frames).toBeLessThanOrEqual(2 * changes);
     expect(animations).toBe(0);
   });

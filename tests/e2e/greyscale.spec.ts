@@ -1,6 +1,6 @@
 import { SHADES } from '../../src/art/palette';
 import { capSvg, cauldronSvg, colourDieSvg, dieSvg, houseSvg, tokenSvg } from '../../src/art/pieces';
-import { placed, svg, svgUrl } from '../../src/art/svg';
+import { placed, svg, svgUrl, unwrapped } from '../../src/art/svg';
 import { COLOURS } from '../../src/engine/seats';
 import { dishSvg, HALO, SUNBURST } from '../../src/games/caps/scene/props';
 import { expect, test } from './support/watched';
@@ -33,7 +33,6 @@ const luminances = (page, drawing, ground = '#000') =>
     .then(JSON.parse);
 
 const contrast = (a, b) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
-const inside = (drawing) => drawing.replace(/<\/?svg[^>]*>/g, '');
 
 const FAMILIES = {
   caps: capSvg,
@@ -62,10 +61,13 @@ function edgeBetween(picture, from, to) {
 
 test('the die and the turn marker have an edge of 3:1 contrast on every colour', async ({ page }) => {
   for (const colour of COLOURS) {
-    const onDish = await luminances(page, svg(inside(dishSvg(SHADES[colour])), placed(50, 50, 60, inside(dieSvg(2)))));
+    const onDish = await luminances(
+      page,
+      svg(unwrapped(dishSvg(SHADES[colour])), placed(50, 50, 60, unwrapped(dieSvg(2)))),
+    );
     expect(edgeBetween(onDish, 0.17, 0.3), `the die on ${colour}`).toBeGreaterThanOrEqual(3);
 
-    const marker = svg(inside(HALO), placed(50, 50, 87, inside(SUNBURST)));
+    const marker = svg(unwrapped(HALO), placed(50, 50, 87, unwrapped(SUNBURST)));
     const row = (await luminances(page, marker, SHADES[colour].main))
       .slice(SIDE * (SIDE / 2 + 0.06))
       .slice(0, SIDE / 5);

@@ -8,7 +8,7 @@ const ENVELOPE = { source: 'caps-and-cauldrons', version: 1 };
 const LESSON = { lesson: 'race-count-on', players: 'child,bot' };
 const LISTEN = '<script>heard = []; onmessage = ({ data }) => data.source && heard.push(data)</script>';
 
-const expectGame = (frame, game) => expect(frame.locator('main')).toHaveCSS('background-image', new RegExp(game));
+const expectGame = (frame, game) => expect(frame.locator('.backdrop')).toHaveCSS('background-image', new RegExp(game));
 
 /** A page on one site that frames the game from another, and a third site's frame beside it. */
 async function openHostPage({ page, hostSite }, settings, { sandbox = '', script = '' } = {}) {

@@ -44,6 +44,21 @@ test('on plain http, in a sub-folder, the site plays and speaks', async ({ page,
 test.describe('the installed site', () => {
   test.use({ serviceWorkers: 'allow' });
 
+  const built = (name) => readFileSync(`dist/site/${name}`, 'utf8');
+  /** It spares a test a thousand requests. */
+  const withoutVoice = (worker) => worker.replace(/,"voice\/[^"]+"/g, '');
+
+  test('is stored in the end, though a download fails on the way', async ({ page, hostSite, faults }) => {
+    const host = await hostSite();
+    host.files[`${FOLDER}sw.js`] = withoutVoice(built('sw.js')).replace('"files":[', '$&"late.txt",');
+    await page.goto(host.site);
+    await expect.poll(() => host.requests).toContain(`${FOLDER}late.txt`);
+    expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+    host.files[`${FOLDER}late.txt`] = 'here';
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    faults.splice(0, Infinity, ...faults.filter((fault) => !/404/.test(fault)));
+  });
+
   test('plays with no network after one visit, and takes a new version only at home', async ({ page, hostSite }) => {
     const host = await hostSite();
     await page.goto(host.site);
@@ -65,14 +80,10 @@ test.describe('the installed site', () => {
     });
 
     await test.step('a new version', async () => {
-      const built = (name) => readFileSync(`dist/site/${name}`, 'utf8');
       const isNew = () => page.evaluate(() => document.documentElement.hasAttribute('data-new'));
       await page.goto(host.site + linkTo({ game: 'caps-race' }));
       await playToPrompt(page);
-      // The new version has no voice, which spares the test a thousand requests.
-      host.files[`${FOLDER}sw.js`] = built('sw.js')
-        .replace('"version":"', '$&new')
-        .replace(/,"voice\/[^"]+"/g, '');
+      host.files[`${FOLDER}sw.js`] = withoutVoice(built('sw.js')).replace('"version":"', '$&new');
       host.files[`${FOLDER}index.html`] = built('index.html').replace('<html', '$& data-new');
       await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
       await expect

@@ -41,6 +41,12 @@ export function openBoard(settings: StageSettings, onError: (error: unknown) => 
     if (settings.motion()) await nextFrame();
   }
 
+  /** The words and buttons answer a tap first, and the board follows. */
+  async function showSoon(picture: Picture): Promise<void> {
+    await rest();
+    if (latest?.picture === picture) stage?.show(picture);
+  }
+
   return {
     isReady,
     mount(element: HTMLElement): () => void {
@@ -55,8 +61,7 @@ export function openBoard(settings: StageSettings, onError: (error: unknown) => 
       const isNewBoard = latest?.board !== board;
       latest = { board, picture };
       if (isNewBoard) reopen().catch(onError);
-      // The words and buttons answer a tap first, and the board follows.
-      else showing = rest().then(() => (latest?.picture === picture ? stage?.show(picture) : undefined));
+      else showing = showSoon(picture).catch(onError);
     },
     async play(event: GameTypes['event'], after: Picture): Promise<void> {
       const before = latest;

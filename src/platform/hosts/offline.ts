@@ -5,7 +5,7 @@ import { delay, wasBoardReady } from '../timing';
 
 /** Play goes first: by this long after a screen has opened or moved on, its pictures, words and motion are through. */
 const QUIET_MS = 3000;
-/** A browser ends a worker's try after a few minutes, and the next goes on from where it stopped. */
+/** A try ends when the line drops, or after a few minutes. The next goes on from where it stopped. */
 const MOST_TRIES = 6;
 
 const isAtHome = () => document.body.dataset.screen === 'home';
@@ -16,19 +16,29 @@ function hasOpened(): boolean {
 }
 
 async function untilQuiet(): Promise<void> {
-  while (!hasOpened()) await delay(250);
   do await delay(QUIET_MS);
   while (Date.now() - lastActivity.peek() < QUIET_MS);
 }
 
 /** Resolves to whether the site is stored. The worker holds its downloads back each time that play moves on. */
-async function store(workers: ServiceWorkerContainer): Promise<boolean> {
-  const { installing: worker } = await workers.register('sw.js');
+async function tryToStore(workers: ServiceWorkerContainer, isRetry: boolean): Promise<boolean> {
+  const registration = await workers.register('sw.js');
+  // While an older version is at work, registering again does not fetch the newer one.
+  if (isRetry && !registration.installing) await registration.update();
+  const worker = registration.installing;
   if (!worker) return true;
   const stop = lastActivity.subscribe((time) => worker.postMessage({ holdUntil: time + QUIET_MS }));
   await new Promise((resolve) => worker.addEventListener('statechange', resolve));
   stop();
   return worker.state !== 'redundant';
+}
+
+async function store(workers: ServiceWorkerContainer): Promise<void> {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    if (!navigator.onLine) await new Promise((resolve) => addEventListener('online', resolve, { once: true }));
+    await untilQuiet();
+    if (await tryToStore(workers, tries > 0).catch(() => false)) return;
+  }
 }
 
 /** A new version waits for every tab to close. A tablet's tab never does, so opening the home screen also lets it in. */
@@ -45,10 +55,10 @@ export async function keepForOffline(): Promise<void> {
   effect(() => document.querySelector('link[rel=manifest]')?.setAttribute('href', `${language.value}.webmanifest`));
   try {
     const workers = navigator.serviceWorker;
-    await untilQuiet();
+    while (!hasOpened()) await delay(250);
     await updateAtHome(workers);
-    for (let tries = 1; !(await store(workers)) && tries < MOST_TRIES; tries++) await untilQuiet();
+    await store(workers);
   } catch {
-    // Plain http, a private window and a full disk all refuse, and the game plays on from the network.
+    // Plain http and a private window have no workers, and the game plays on from the network.
   }
 }

@@ -7,6 +7,8 @@ import type { Press } from './presses';
 
 /** The longest strip that stays in one row on a phone. */
 const ONE_ROW = 11;
+/** And on a tablet. */
+const ONE_WIDE_ROW = 21;
 
 interface Props {
   readonly strip: StripInput;
@@ -29,6 +31,7 @@ export function Strip({ strip, rung, presses, onCommand }: Props) {
         class="strip"
         role="group"
         aria-label={t('play:label.strip')}
+        data-long={presses.length > ONE_WIDE_ROW}
         data-walk={position !== null}
         style={{ '--cells': presses.length, '--narrow-cells': presses.length > ONE_ROW ? 10 : presses.length }}
       >

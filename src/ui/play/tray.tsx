@@ -107,8 +107,10 @@ function Pointer({ tray, frame }: { readonly tray: HTMLElement | null; readonly 
       });
     }
     measure();
-    addEventListener('resize', measure);
-    return () => removeEventListener('resize', measure);
+    // Buttons that are still arriving are not yet in their places.
+    const causes = ['resize', 'animationend'];
+    causes.forEach((cause) => addEventListener(cause, measure));
+    return () => causes.forEach((cause) => removeEventListener(cause, measure));
   }, [tray, frame]);
 
   if (!path) return null;

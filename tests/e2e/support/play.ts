@@ -67,11 +67,15 @@ export async function passGate(frame) {
 /** What a child is being shown and offered, to compare before and after something that should change nothing. */
 export async function moment(frame) {
   await settle(frame);
-  return frame.locator('.play').evaluate((screen) => ({
-    skill: screen.dataset.prompt,
-    caption: screen.querySelector('.caption').textContent,
-    figure: screen.querySelector('.figure').innerHTML,
-    board: screen.querySelector('.board p').textContent,
-    buttons: [...screen.querySelectorAll('.tray button')].map((button) => button.outerHTML),
-  }));
+  return frame.locator('.play').evaluate((screen) => {
+    // Each copy of a picture has ids of its own.
+    const markupOf = (element) => element.outerHTML.replace(/art-P\d+-\d+-/g, '');
+    return {
+      skill: screen.dataset.prompt,
+      caption: screen.querySelector('.caption').textContent,
+      figure: markupOf(screen.querySelector('.figure')),
+      board: screen.querySelector('.board p').textContent,
+      buttons: [...screen.querySelectorAll('.tray button')].map(markupOf),
+    };
+  });
 }

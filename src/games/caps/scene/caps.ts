@@ -1,6 +1,6 @@
 import { PAINT } from '../../../art/palette';
 import { capSvg } from '../../../art/pieces';
-import { placed, svg } from '../../../art/svg';
+import { placed, svg, unwrapped } from '../../../art/svg';
 import { at } from '../../../engine/lists';
 import { byColour, type Seat } from '../../../engine/seats';
 import { numeral } from '../../../stage/art';
@@ -12,7 +12,7 @@ import { circlesOf, isBarrier, pileOn, type Table } from './table';
 
 /** A white edge, as on a sticker, lifts a cap off a circle of its own colour and off the cap below. */
 function edged(markup: string): string {
-  const drawing = markup.replace(/<\/?svg[^>]*>/g, '');
+  const drawing = unwrapped(markup);
   const edge = drawing.replace(/stroke="[^"]*" stroke-width="[^"]*"/g, 'stroke="#fff" stroke-width="9"');
   return svg(placed(50, 50, 95, edge + drawing));
 }

@@ -40,7 +40,7 @@ export const DAISY = flower(PAINT.white, '#cfe0b8');
 export const PINK = flower('#ffc2dc', '#e58bb4');
 
 /** What grows in a large gap, a middling one and a small one. Each is drawn in a box of 100. */
-export type Flora = readonly [readonly string[], readonly string[], readonly string[]];
+type Flora = readonly [readonly string[], readonly string[], readonly string[]];
 
 export const TREES = [
   tree(LEAF.main, LEAF.dark, '#ff9a62'),

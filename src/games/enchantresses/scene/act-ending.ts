@@ -2,7 +2,7 @@ import { at } from '../../../engine/lists';
 import { allSeats, COLOURS, type Seat } from '../../../engine/seats';
 import { easeIn, easeOut, mix, overshoot, thereAndBack } from '../../../stage/easing';
 import { confetti, pulse, sparkle } from '../../../stage/effects';
-import { poseOf, scaled } from '../../../stage/sprite';
+import { disc, poseOf, scaled } from '../../../stage/sprite';
 import type { Theatre } from '../../../stage/theatre';
 import type { Circle } from '../../game';
 import { beside } from '../areas';
@@ -13,8 +13,8 @@ import { draw } from './draw';
 import { potKey, riderPlace } from './draw-play';
 import { portraitKey, scoreKey } from './draw-scoring';
 import { princessKey } from './draw-seats';
-import { inArea, inCircle } from './furniture';
 import { hop, splash, travel } from './motions';
+import { inArea } from './placing';
 import { RIDER } from './prince-art';
 import { HAIRS, MIST, PLATE, RAY_DEGREES, WRAPPED_LOCK } from './props';
 import { arrive, type Take } from './take';
@@ -23,7 +23,7 @@ const LOCKS = ['horse', 'horse', 'prince', 'horse'] as const;
 const lockKey = (index: number): string => `lock:${index}`;
 
 async function gallopIn(theatre: Theatre, { x, y, radius }: Circle): Promise<void> {
-  theatre.add(inCircle('rider', RIDER, { x, y, radius }));
+  theatre.add(disc('rider', RIDER, { x, y, radius }));
   await theatre.animate(560, (time) =>
     theatre.set('rider', {
       x: mix(-radius, x, easeOut(time)),
@@ -51,10 +51,7 @@ export async function scatterHair(take: Take): Promise<void> {
   theatre.cue('magic');
   await eachLock(async (key, index) => {
     const plate = { ...above, x: 0, y: 0 };
-    const parts = [
-      inCircle(`${key}:plate`, PLATE, plate),
-      inCircle(`${key}:hair`, HAIRS[at(LOCKS, index)], plate, 0.8),
-    ];
+    const parts = [disc(`${key}:plate`, PLATE, plate), disc(`${key}:hair`, HAIRS[at(LOCKS, index)], plate, 0.8)];
     theatre.add({ key, parts, x: rider.x, y: rider.y, ...scaled(0.2) });
     await theatre.move(
       key,
@@ -72,7 +69,7 @@ export async function scatterHair(take: Take): Promise<void> {
     eachLock(async (key, index) => {
       const colour = at(COLOURS, index);
       const { hover, pot } = cauldrons[colour];
-      theatre.add(inCircle(key, WRAPPED_LOCK, { ...above, radius: hover.radius }));
+      theatre.add(disc(key, WRAPPED_LOCK, { ...above, radius: hover.radius }));
       await theatre.move(key, hover, { ms: 420, arc: above.radius });
       await theatre.move(key, { y: pot.y - pot.radius * 0.45, ...scaled(0.3) }, { ms: 160, ease: easeIn });
       theatre.remove(key);

@@ -4,7 +4,7 @@ import { colourDieSvg, tokenSvg } from '../../../art/pieces';
 import { at, range } from '../../../engine/lists';
 import { COLOURS, type Colour, type Seat } from '../../../engine/seats';
 import { mix, thereAndBack } from '../../../stage/easing';
-import type { Sprite } from '../../../stage/sprite';
+import { disc, type Sprite } from '../../../stage/sprite';
 import type { Box, Circle } from '../../game';
 import { beside } from '../areas';
 import { playLayout, type CauldronPlace, type PlayLayout } from '../play-layout';
@@ -12,10 +12,11 @@ import { cauldronSpot, DIE_SPOT } from '../spots';
 import type { EnchantressesView } from '../types';
 import { drawSeat, seatLight, trayOfTokens } from './draw-seats';
 import type { StagedPicture } from './echo';
-import { inCircle, lamp, table } from './furniture';
 import { alphaOf, isLit, litTray, rings } from './marks';
+import { lamp } from './placing';
 import { RIDER } from './prince-art';
 import { DIE_SHADOW, FIRE, POTS, STAR_DUST, SHINE, TOKEN_BACK, TOKEN_WANTED } from './props';
+import { table } from './table';
 
 /** The token that is out of a hand: over a cauldron, or offered in a swap. */
 export const HELD = 'held';
@@ -44,7 +45,7 @@ export function drawPlay(picture: StagedPicture, box: Box): Sprite[] {
     ...drawDie(picture, layout.die),
     ...rings(marks, { [DIE_SPOT]: layout.die }),
     ...(view.echo.isHandedOver ? [] : drawInAir(picture, layout)),
-    ...(view.echo.hasPrinceCome ? [inCircle('rider', RIDER, riderPlace(layout.die))] : []),
+    ...(view.echo.hasPrinceCome ? [disc('rider', RIDER, riderPlace(layout.die))] : []),
   ];
 }
 
@@ -56,16 +57,16 @@ function drawCauldron({ view, marks }: StagedPicture, { pot, pile }: CauldronPla
   return [
     ...(isLit(marks, spot) ? [litTray(`lit:${spot}`, pile)] : []),
     tray,
-    inCircle(potKey(colour), POTS[colour], beside(pot, 0, -0.03, 1)),
-    inCircle(`fire:${colour}`, FIRE, beside(pot, 0, 0.13, 1)),
-    ...places.map((place, index) => inCircle(pileKey(colour, index), TOKEN_BACK, place)),
+    disc(potKey(colour), POTS[colour], beside(pot, 0, -0.03, 1)),
+    disc(`fire:${colour}`, FIRE, beside(pot, 0, 0.13, 1)),
+    ...places.map((place, index) => disc(pileKey(colour, index), TOKEN_BACK, place)),
   ].map((sprite) => ({ ...sprite, alpha: alphaOf(marks, spot) }));
 }
 
 function drawDie({ view }: StagedPicture, die: Circle): Sprite[] {
-  const shadow = { ...inCircle('die-shadow', DIE_SHADOW, beside(die, 0, 0.76, 1)), scaleY: 0.32 };
-  if (view.face) return [shadow, inCircle(DIE_SPOT, colourDieSvg(view.face), die, 0.8)];
-  return awaitsRoll(view) ? [shadow, inCircle(DIE_SPOT, UNROLLED_COLOUR_DIE, die)] : [];
+  const shadow = { ...disc('die-shadow', DIE_SHADOW, beside(die, 0, 0.76, 1)), scaleY: 0.32 };
+  if (view.face) return [shadow, disc(DIE_SPOT, colourDieSvg(view.face), die, 0.8)];
+  return awaitsRoll(view) ? [shadow, disc(DIE_SPOT, UNROLLED_COLOUR_DIE, die)] : [];
 }
 
 function drawInAir({ view, marks }: StagedPicture, layout: PlayLayout): Sprite[] {
@@ -73,11 +74,11 @@ function drawInAir({ view, marks }: StagedPicture, layout: PlayLayout): Sprite[]
   const shown = view.echo.turnedOver;
   switch (phase.kind) {
     case 'hold':
-      return [inCircle('wanted', TOKEN_WANTED, layout.cauldrons[phase.cauldron].hover, 0.8)];
+      return [disc('wanted', TOKEN_WANTED, layout.cauldrons[phase.cauldron].hover, 0.8)];
     case 'hover': {
       const { hover } = layout.cauldrons[phase.cauldron];
-      if (shown) return [inCircle(HELD, tokenSvg(shown.colour, shown.strength, marks.pips ?? true), hover, 1.5)];
-      return [inCircle(HELD, TOKEN_BACK, hover)];
+      if (shown) return [disc(HELD, tokenSvg(shown.colour, shown.strength, marks.pips ?? true), hover, 1.5)];
+      return [disc(HELD, TOKEN_BACK, hover)];
     }
     case 'gift':
       return trail(layout, phase.from, phase.to);
@@ -86,7 +87,7 @@ function drawInAir({ view, marks }: StagedPicture, layout: PlayLayout): Sprite[]
     case 'reply':
       return [
         ...trail(layout, phase.partner, rounds.turn),
-        inCircle(HELD, TOKEN_BACK, onPath(layout, rounds.turn, phase.partner, 0.5, 0.36)),
+        disc(HELD, TOKEN_BACK, onPath(layout, rounds.turn, phase.partner, 0.5, 0.36)),
       ];
     default:
       return [];
@@ -103,6 +104,6 @@ function onPath({ seats }: PlayLayout, from: Seat, to: Seat, share: number, size
 function trail(layout: PlayLayout, from: Seat, to: Seat): Sprite[] {
   const stars = 3 + 3 * Math.abs(from - to);
   return range(1, stars).map((n) =>
-    inCircle(`trail:${n}`, STAR_DUST, onPath(layout, from, to, (n + 0.5) / (stars + 2), 0.1 + (0.12 * n) / stars)),
+    disc(`trail:${n}`, STAR_DUST, onPath(layout, from, to, (n + 0.5) / (stars + 2), 0.1 + (0.12 * n) / stars)),
   );
 }

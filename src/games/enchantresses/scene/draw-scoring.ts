@@ -3,7 +3,7 @@ import { plainTokenSvg, tokenSvg } from '../../../art/pieces';
 import { at } from '../../../engine/lists';
 import { allSeats, type Seat } from '../../../engine/seats';
 import { numeral } from '../../../stage/art';
-import type { Sprite } from '../../../stage/sprite';
+import { disc, type Sprite } from '../../../stage/sprite';
 import type { Box } from '../../game';
 import { beside, circleIn, inset, rightOf, type Area } from '../areas';
 import { enchantressesSpots } from '../layout';
@@ -14,12 +14,14 @@ import type { OpenedPotion } from '../types';
 import { potKey } from './draw-play';
 import { badge, princess } from './draw-seats';
 import type { StagedPicture } from './echo';
-import { GILDED, inArea, inCircle, table, tray, WOODEN } from './furniture';
 import { alphaOf, rings } from './marks';
+import { inArea } from './placing';
 import { portraitArt } from './princess-art';
 import { LOOKS } from './princess-looks';
 import { CROWN, HAIRS, MINUS_ONE, PLATE, POTS, SECRET_POT, shelfSignSvg, SUNBURST } from './props';
 import { RIDER } from './prince-art';
+import { table } from './table';
+import { GILDED, tray, WOODEN } from './tray';
 
 export const scoreKey = (seat: Seat): string => `score:${seat}`;
 export const portraitKey = (seat: Seat): string => `portrait:${seat}`;
@@ -60,9 +62,9 @@ function drawCard(picture: StagedPicture, { card, portrait }: SeatCard, seat: Se
   };
   return [
     tray(`card:${seat}`, inset(card, card.height * 0.04), finish, card.height * 0.07),
-    inCircle(portraitKey(seat), portraitArt(seat, mood), portrait),
+    disc(portraitKey(seat), portraitArt(seat, mood), portrait),
     badge(`card-badge:${seat}`, picture, seat, beside(portrait, -0.6, 0.6, 0.44), stars),
-    inCircle(`card-pot:${seat}`, known ? POTS[known.colour] : SECRET_POT, pot),
+    disc(`card-pot:${seat}`, known ? POTS[known.colour] : SECRET_POT, pot),
     ...(isScored ? [inArea(scoreKey(seat), numeral(known.score), figure)] : []),
   ].map((sprite) => ({ ...sprite, alpha: alphaOf(marks, seatSpot(seat)) }));
 }
@@ -85,16 +87,16 @@ function drawPotion({ view, marks }: StagedPicture, potion: OpenedPotion, layout
     view.scoring === 'count' ? plainTokenSvg(token.colour) : tokenSvg(token.colour, token.strength, marks.pips ?? true);
   return [
     ...SHELVES.map((name) => ({
-      ...inCircle(`sign:${name}`, shelfSignSvg(name, colour), layout.shelves[name].sign),
+      ...disc(`sign:${name}`, shelfSignSvg(name, colour), layout.shelves[name].sign),
       alpha: alphaOf(marks, shelfSpot(name)),
     })),
-    { ...inCircle(potKey(colour), POTS[colour], layout.pot), alpha: alphaOf(marks, cauldronSpot(colour)) },
-    inCircle('plate', PLATE, layout.hair),
-    { ...inCircle(HAIR_SPOT, HAIRS[potion.hair], layout.hair, 0.8), alpha: alphaOf(marks, HAIR_SPOT) },
+    { ...disc(potKey(colour), POTS[colour], layout.pot), alpha: alphaOf(marks, cauldronSpot(colour)) },
+    disc('plate', PLATE, layout.hair),
+    { ...disc(HAIR_SPOT, HAIRS[potion.hair], layout.hair, 0.8), alpha: alphaOf(marks, HAIR_SPOT) },
     ...potion.tokens.map((token, index) => {
       const isFlipped = marks.flipped && token.colour !== colour;
       const art = isFlipped ? MINUS_ONE : faceOf(token);
-      return { ...inCircle(tokenSpot(index), art, at(layout.tokens, index)), alpha: alphaOf(marks, tokenSpot(index)) };
+      return { ...disc(tokenSpot(index), art, at(layout.tokens, index)), alpha: alphaOf(marks, tokenSpot(index)) };
     }),
   ];
 }
@@ -108,15 +110,15 @@ function drawFinale(picture: StagedPicture, winners: readonly Seat[], area: Area
   const middle = { ...circleIn(area), radius };
   const rider = rows === 2 ? beside(middle, 0, -0.8, 1.35) : beside(middle, 1 - columns, 0, 1);
   return [
-    inCircle('finale', SUNBURST, circleIn(area), 1.1),
-    inCircle('rider', RIDER, rider),
+    disc('finale', SUNBURST, circleIn(area), 1.1),
+    disc('rider', RIDER, rider),
     ...guests.flatMap((seat, index) => {
       const place = beside(middle, 2 * (index + columns - guests.length) + 1 - columns, rows - 1, 1);
       const medal = beside(place, -0.6, 0.66, 0.32);
       return [
         princess(seat, 'glad', place),
         badge(`badge:${seat}`, picture, seat, medal, winners.length > 0),
-        ...(winners.length > 0 ? [inCircle(`crown:${seat}`, CROWN, beside(medal, 0, -1.2, 0.7))] : []),
+        ...(winners.length > 0 ? [disc(`crown:${seat}`, CROWN, beside(medal, 0, -1.2, 0.7))] : []),
       ];
     }),
   ];

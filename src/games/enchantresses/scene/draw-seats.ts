@@ -4,18 +4,19 @@ import { tokenSvg } from '../../../art/pieces';
 import { at, range } from '../../../engine/lists';
 import type { Seat } from '../../../engine/seats';
 import { avatarBadge, glow } from '../../../stage/badges';
-import { scaled, type Sprite } from '../../../stage/sprite';
+import { disc, scaled, type Sprite } from '../../../stage/sprite';
 import type { Circle } from '../../game';
 import { beside, inFives, inset, type Area } from '../areas';
 import type { SeatPlace } from '../play-layout';
 import { seatSpot } from '../spots';
 import type { EnchantressesView } from '../types';
 import type { StagedPicture } from './echo';
-import { inCircle, lamp, tray, WOODEN, type Finish } from './furniture';
 import { alphaOf, isLit, litTray } from './marks';
+import { lamp } from './placing';
 import { princessArt, type Pose } from './princess-art';
 import { LOOKS } from './princess-looks';
 import { AURA, POTS, SHOUT, SUNBURST, TOKEN_BACK } from './props';
+import { tray, WOODEN, type Finish } from './tray';
 
 export const princessKey = (seat: Seat): string => `princess:${seat}`;
 export const handKey = (seat: Seat, index: number): string => `hand:${seat}:${index}`;
@@ -31,7 +32,7 @@ function whoActs({ phase, rounds }: EnchantressesView): Seat | null {
 
 /** She stands on her hem, so that she sways and squashes from the ground. */
 export const princess = (seat: Seat, pose: Pose, place: Circle): Sprite => ({
-  ...inCircle(princessKey(seat), princessArt(seat, pose), place),
+  ...disc(princessKey(seat), princessArt(seat, pose), place),
   y: place.y + place.radius,
   origin: { x: 0.5, y: 1 },
 });
@@ -47,7 +48,7 @@ export function trayOfTokens(key: string, area: Area, finish: Finish, count: num
 }
 
 export const seatLight = ({ view }: StagedPicture, { princess: place }: SeatPlace, seat: Seat): Sprite[] => [
-  inCircle(`aura:${seat}`, AURA, beside(place, 0, 0.06, 1.08)),
+  disc(`aura:${seat}`, AURA, beside(place, 0, 0.06, 1.08)),
   lamp(`sunburst:${seat}`, SUNBURST, beside(place, 0, 0.14, 1.2), whoActs(view) === seat),
 ];
 
@@ -73,10 +74,10 @@ export function drawSeat(picture: StagedPicture, { princess: place, hand }: Seat
     },
     ...(isLit(marks, spot) ? [litTray(`lit:${spot}`, hand)] : []),
     rack.tray,
-    ...range(0, rack.places.length - 1).map((n) => inCircle(handKey(seat, n), faceOf(n), at(rack.places, n))),
+    ...range(0, rack.places.length - 1).map((n) => disc(handKey(seat, n), faceOf(n), at(rack.places, n))),
     ...(isLit(marks, spot) ? [glow(`lit-badge:${seat}`, medal)] : []),
     { ...badge(`badge:${seat}`, picture, seat, medal, acts), ...scaled(acts || isLit(marks, spot) ? 1 : 0.86) },
-    ...(secrets ? [inCircle(`owns:${seat}`, POTS[secrets.cauldron], beside(place, 0.66, 0.58, 0.32))] : []),
-    ...(view.echo.caller === seat ? [inCircle('shout', SHOUT, beside(place, 0.6, -0.52, 0.42))] : []),
+    ...(secrets ? [disc(`owns:${seat}`, POTS[secrets.cauldron], beside(place, 0.66, 0.58, 0.32))] : []),
+    ...(view.echo.caller === seat ? [disc('shout', SHOUT, beside(place, 0.6, -0.52, 0.42))] : []),
   ];
 }

@@ -56,6 +56,6 @@ export function echoOf(event: EnchantressesEvent, earlier: Echo, seats: number):
   }
 }
 
-/** False after an undo, when the echo is of an event that no longer happened. */
+/** An echo lasts only until the table moves on. */
 export const isSameMoment = (a: EnchantressesView, b: EnchantressesView): boolean =>
   a.phase.kind === b.phase.kind && a.rounds.turnsPlayed === b.rounds.turnsPlayed && a.opened.length === b.opened.length;

@@ -1,11 +1,11 @@
 import { PAINT } from '../../../art/palette';
 import type { Marks, Spot } from '../../../learning/display';
 import { glow } from '../../../stage/badges';
-import type { Sprite } from '../../../stage/sprite';
+import { disc, type Sprite } from '../../../stage/sprite';
 import type { Spots } from '../../game';
 import { beside, inset, type Area } from '../areas';
-import { inCircle, tray } from './furniture';
 import { CURSOR } from './props';
+import { tray } from './tray';
 
 export const isLit = (marks: Marks, spot: Spot): boolean => marks.lit?.includes(spot) ?? false;
 
@@ -24,6 +24,6 @@ export function rings(marks: Marks, spots: Spots): Sprite[] {
     ...Object.entries(spots).flatMap(([spot, circle]) =>
       isLit(marks, spot) ? [glow(`lit:${spot}`, beside(circle, 0, 0, 1.08))] : [],
     ),
-    ...(cursor ? [inCircle('cursor', CURSOR, cursor, 1.24)] : []),
+    ...(cursor ? [disc('cursor', CURSOR, cursor, 1.24)] : []),
   ];
 }

@@ -2,7 +2,7 @@ import { signSvg } from '../../../art/counters';
 import { numeral } from '../../../art/numerals';
 import { PAINT, SHADES } from '../../../art/palette';
 import { cauldronSvg, colourDieSvg, hairSvg, tokenBackSvg } from '../../../art/pieces';
-import { dot, gradient, highlight, placed, ring, shape, stroke, svg } from '../../../art/svg';
+import { dot, gradient, highlight, placed, ring, shape, stroke, svg, unwrapped } from '../../../art/svg';
 import { symbol } from '../../../art/symbols';
 import { range } from '../../../engine/lists';
 import { byColour, COLOURS, type Colour } from '../../../engine/seats';
@@ -138,6 +138,6 @@ export function shelfSignSvg(shelf: Shelf, colour: Colour): string {
   return svg(
     ring(48, 49, 45, PAINT.white, isRight ? SHADES[colour].dark : '#6f6582', 5),
     shown,
-    placed(76, 76, 48, VERDICTS[shelf].replace(/<\/?svg[^>]*>/g, '')),
+    placed(76, 76, 48, unwrapped(VERDICTS[shelf])),
   );
 }
