@@ -30,13 +30,13 @@ function millisecondsOf(work: () => void): number {
   return (user + system) / 1000;
 }
 
-/** What play does at each answer: stores the visit and the attempt, and reads her levels. The answers are then removed. */
-function saveOneAnswer(storage: KeyValue): number {
+/** Returns what times a new sitting's answers. At each, play stores the visit and the attempt, and reads her levels. */
+function openSaver(storage: KeyValue): (count: number) => number[] {
   const [store, rng] = [openProgress(storage), seededRng(2)];
   const child = at(store.children(), 0).id;
   const start = TERM_START + 400 * DAY;
   store.estimates(child);
-  const times = range(1, SITTINGS_SAVED).flatMap((count) =>
+  return (count) =>
     range(0, 24).map((index) => {
       const facts = { child, sitting: `new${count}`, at: start + count * DAY };
       const before = performance.now();
@@ -44,10 +44,7 @@ function saveOneAnswer(storage: KeyValue): number {
       store.addAttempt({ ...madeUpResult(rng), ...facts, index, at: facts.at + 15 * index });
       store.estimates(child);
       return performance.now() - before;
-    }),
-  );
-  for (const key of storage.keys()) if (key.includes(':new')) storage.remove(key);
-  return median(times);
+    });
 }
 
 /** From nothing in memory to all that the class view shows. */
@@ -65,14 +62,15 @@ function measure() {
     const attempts = sum(store.children().map(({ id }) => store.history(id).attempts.length));
     return { name, attempts, storage: store.storage };
   });
-  const rounds = range(1, ROUNDS).map(() =>
-    classes.map(({ storage }) => ({ save: saveOneAnswer(storage), report: millisecondsOf(() => openReport(storage)) })),
-  );
+  // The classes take turns, so that a slow spell of the machine falls on all of them alike.
+  const reports = range(1, ROUNDS).map(() => classes.map(({ storage }) => millisecondsOf(() => openReport(storage))));
+  const savers = classes.map(({ storage }) => openSaver(storage));
+  const saves = range(1, SITTINGS_SAVED).map((count) => savers.map((save) => save(count)));
   return classes.map(({ name, attempts }, place) => ({
     name,
     attempts,
-    save: median(rounds.map((round) => at(round, place).save)),
-    report: median(rounds.map((round) => at(round, place).report)),
+    save: median(saves.flatMap((round) => at(round, place))),
+    report: median(reports.map((round) => at(round, place))),
   }));
 }
 
