@@ -36,8 +36,8 @@ async function tryToStore(workers: ServiceWorkerContainer, isRetry: boolean): Pr
 async function store(workers: ServiceWorkerContainer): Promise<void> {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     if (!navigator.onLine) await new Promise((resolve) => addEventListener('online', resolve, { once: true }));
-    await untilQuiet();
     if (await tryToStore(workers, tries > 0).catch(() => false)) return;
+    await untilQuiet();
   }
 }
 
@@ -56,6 +56,8 @@ export async function keepForOffline(): Promise<void> {
   try {
     const workers = navigator.serviceWorker;
     while (!hasOpened()) await delay(250);
+    // A take-over that is asked for while the page is still loading can fail to happen.
+    await untilQuiet();
     await updateAtHome(workers);
     await store(workers);
   } catch {
