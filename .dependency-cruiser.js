@@ -1,16 +1,21 @@
+const PURE = ['core', 'learning', 'games', 'course', 'session', 'progress'];
+/** Each speaks to one outside thing. */
+const ADAPTERS = ['audio', 'browser', 'files', 'i18n', 'links', 'lms', 'packaging', 'roster', 'storage'];
+
 /** What each folder of `src` may import, besides itself. docs/architecture.md draws the same arrows. */
 const MAY_IMPORT = {
-  engine: [],
-  learning: ['engine'],
-  art: ['engine'],
-  games: ['engine', 'learning', 'stage', 'art'],
-  course: ['engine', 'learning', 'games'],
-  sitting: ['engine', 'learning', 'games', 'course'],
-  stage: ['engine', 'learning', 'art'],
+  core: [],
+  learning: ['core'],
+  art: ['core'],
+  games: ['core', 'learning', 'render', 'art'],
+  course: ['core', 'learning', 'games'],
+  session: ['core', 'learning', 'games', 'course'],
+  progress: ['core', 'learning', 'storage', 'roster'],
+  render: ['core', 'learning', 'art'],
   embed: [],
-  platform: ['engine', 'learning', 'games', 'course', 'sitting', 'embed'],
-  ui: ['engine', 'learning', 'games', 'course', 'sitting', 'art', 'platform'],
-  cli: ['engine', 'learning', 'games', 'course', 'platform'],
+  ...Object.fromEntries(ADAPTERS.map((folder) => [folder, [...PURE, ...ADAPTERS, 'embed']])),
+  ui: [...PURE, ...ADAPTERS, 'art'],
+  cli: [...PURE, ...ADAPTERS],
 };
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -24,7 +29,7 @@ export default {
         { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
       ),
     ),
-    rule('only-scenes-draw', { path: '^src/games/', pathNot: '/scene/' }, { path: '^src/(stage|art)/|/scene/' }),
+    rule('only-scenes-draw', { path: '^src/games/', pathNot: '/scene/' }, { path: '^src/(render|art)/|/scene/' }),
     rule(
       'games-stand-alone',
       { path: '^src/games/([^/]+)/' },

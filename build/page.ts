@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { contentPolicy } from '../src/platform/packaging/policy.ts';
+import { contentPolicy } from '../src/packaging/policy.ts';
 import { TROUBLE } from './words.ts';
 
 const RULES = contentPolicy("'self'");

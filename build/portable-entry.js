@@ -1,3 +1,3 @@
 // What index.html loads, for the build that has no page.
-import '../src/platform/hosts/trouble.css';
+import '../src/app/trouble.css';
 import '../src/app/main.tsx';

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { KIT_PATH, kitScript } from '../src/platform/packaging/kit.ts';
+import { KIT_PATH, kitScript } from '../src/packaging/kit.ts';
 import { filesUnder } from './files.ts';
 import { TROUBLE } from './words.ts';
 

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { escaped } from '../src/platform/packaging/markup.ts';
+import { escaped } from '../src/packaging/markup.ts';
 
 interface Words {
   readonly code: string;

@@ -1,4 +1,4 @@
-import { seededRng } from '../../src/engine/rng.ts';
+import { seededRng } from '../../src/core/rng.ts';
 import { BOARD_READY, timeOfMark } from '../../tests/e2e/support/loading.ts';
 import { ONWARD } from '../../tests/e2e/support/play.ts';
 import { ms, percentile } from './figures.js';

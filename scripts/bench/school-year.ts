@@ -1,11 +1,11 @@
 import { AVATARS } from '../../src/art/avatar-ids';
-import { at, range } from '../../src/engine/lists';
-import { chance, pick, seededRng, type Rng } from '../../src/engine/rng';
+import { at, range } from '../../src/core/lists';
+import { chance, pick, seededRng, type Rng } from '../../src/core/rng';
 import type { Result } from '../../src/learning/attempt';
 import { LEVELS } from '../../src/learning/skills';
-import { DONE } from '../../src/platform/progress/small-records';
-import type { ProgressStore } from '../../src/platform/progress/store';
-import { VISIT } from '../../src/platform/progress/visit-record';
+import { DONE } from '../../src/progress/small-records';
+import type { ProgressStore } from '../../src/progress/store';
+import { VISIT } from '../../src/progress/visit-record';
 
 /** 1 September 2026, in seconds. */
 export const TERM_START = 1_788_249_600;

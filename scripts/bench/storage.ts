@@ -1,9 +1,9 @@
-import { at, range, sum } from '../../src/engine/lists';
-import { seededRng } from '../../src/engine/rng';
-import { needs, partners, sameLevel, sharedSlips } from '../../src/learning/reports/class-view';
-import { memoryStorage, type KeyValue } from '../../src/platform/key-value';
-import { openReporter } from '../../src/platform/progress/report';
-import { openProgress } from '../../src/platform/progress/store';
+import { at, range, sum } from '../../src/core/lists';
+import { seededRng } from '../../src/core/rng';
+import { needs, partners, sameLevel, sharedSlips } from '../../src/progress/reports/class-view';
+import { memoryStorage, type KeyValue } from '../../src/storage/key-value';
+import { openReporter } from '../../src/progress/report';
+import { openProgress } from '../../src/progress/store';
 import { DAY, madeUpResult, playSchoolYear, TERM_START } from './school-year';
 
 const CLASSES = [

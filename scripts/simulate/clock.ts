@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createInstance } from 'i18next';
-import type { Line } from '../../src/learning/line';
-import type { Beat } from '../../src/sitting/beat';
-import { isRehearsal } from '../../src/sitting/plan';
-import { shotOf } from '../../src/sitting/screenplay';
-import { gameOf, partOf, shownView, type Sitting } from '../../src/sitting/sitting';
+import type { Message } from '../../src/learning/message';
+import type { Beat } from '../../src/session/phase';
+import { isRehearsal } from '../../src/session/plan';
+import { shotOf } from '../../src/session/screenplay';
+import { gameOf, partOf, shownView, type Sitting } from '../../src/session/state';
 
 const TAP = 3;
 const CALL_WINDOW = 3;
@@ -26,28 +26,28 @@ void words.init({ lng: 'ru', resources: { ru: Object.fromEntries(namespaces) }, 
 
 const letterCounts = new Map<string, number>();
 
-function letters(line: Line): number {
-  if ('texts' in line) return (line.texts.ru ?? '').length;
+function letters(message: Message): number {
+  if ('texts' in message) return (message.texts.ru ?? '').length;
   const written =
-    letterCounts.get(line.key) ??
-    words.t(line.key, { count: 5, skipInterpolation: true }).replace(/\{\{.*?\}\}/g, '').length;
-  letterCounts.set(line.key, written);
-  return Object.values(line.values ?? {}).reduce<number>(
+    letterCounts.get(message.key) ??
+    words.t(message.key, { count: 5, skipInterpolation: true }).replace(/\{\{.*?\}\}/g, '').length;
+  letterCounts.set(message.key, written);
+  return Object.values(message.values ?? {}).reduce<number>(
     (total, value) =>
       total + (typeof value === 'object' && 'key' in value ? letters(value) : LETTERS_IN_A_NUMBER_OR_NAME),
     written,
   );
 }
 
-const speech = (line?: Line): number => (line ? letters(line) / LETTERS_A_SECOND : 0);
+const speech = (message?: Message): number => (message ? letters(message) / LETTERS_A_SECOND : 0);
 
 /** The seconds that each beat takes, for a child who hears every line out before she taps. */
 export function newClock(): (sitting: Sitting, beat: Beat) => number {
   let lastSaid = '';
-  const once = (line: Line, occasion: string): number => {
+  const once = (message: Message, occasion: string): number => {
     const isNew = lastSaid !== occasion;
     lastSaid = occasion;
-    return isNew ? speech(line) : 0;
+    return isNew ? speech(message) : 0;
   };
 
   return (sitting, beat) => {

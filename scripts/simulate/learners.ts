@@ -1,5 +1,5 @@
-import { range } from '../../src/engine/lists';
-import { chance, pick, type Rng } from '../../src/engine/rng';
+import { range } from '../../src/core/lists';
+import { chance, pick, type Rng } from '../../src/core/rng';
 import type { Input, Prompt, Question } from '../../src/learning/prompt';
 import type { Slip } from '../../src/learning/slips';
 

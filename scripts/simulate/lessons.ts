@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Lesson } from '../../src/course/lesson';
 import { parseLesson } from '../../src/course/lesson-schema';
-import { at, range } from '../../src/engine/lists';
-import { seededRng } from '../../src/engine/rng';
+import { at, range } from '../../src/core/lists';
+import { seededRng } from '../../src/core/rng';
 import { estimatesAt } from '../../src/learning/estimates';
 import { bySkill } from '../../src/learning/skills';
-import { lessonPlan } from '../../src/sitting/plan';
-import { partOf, type Sitting } from '../../src/sitting/sitting';
+import { lessonPlan } from '../../src/session/plan';
+import { partOf, type Sitting } from '../../src/session/state';
 import { newClock } from './clock';
 import { modelLearner } from './learners';
 import { child } from './players';

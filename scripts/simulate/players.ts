@@ -1,5 +1,5 @@
 import type { Estimates } from '../../src/learning/estimates';
-import type { Player } from '../../src/sitting/players';
+import type { Player } from '../../src/session/players';
 
 export const child = (estimates: Estimates): Player => ({
   kind: 'child',

@@ -1,4 +1,4 @@
-import { at, sum } from '../../src/engine/lists';
+import { at, sum } from '../../src/core/lists';
 
 export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
 

@@ -1,10 +1,10 @@
-import { at } from '../../src/engine/lists';
-import { pick, type Rng } from '../../src/engine/rng';
-import { advance, type Command } from '../../src/sitting/advance';
-import { beatOf, type Beat } from '../../src/sitting/beat';
-import { startSitting } from '../../src/sitting/parts';
-import type { Plan } from '../../src/sitting/plan';
-import { gameOf, placeAt, shownView, type Sitting } from '../../src/sitting/sitting';
+import { at } from '../../src/core/lists';
+import { pick, type Rng } from '../../src/core/rng';
+import { advance, type Command } from '../../src/session/advance';
+import { beatOf, type Beat } from '../../src/session/phase';
+import { startSitting } from '../../src/session/segments';
+import type { Plan } from '../../src/session/plan';
+import { gameOf, placeAt, shownView, type Sitting } from '../../src/session/state';
 import type { Learner } from './learners';
 
 /** One command, with the beat that it answered. */

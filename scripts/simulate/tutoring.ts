@@ -1,12 +1,12 @@
-import { at, range } from '../../src/engine/lists';
-import { seededRng, type Rng } from '../../src/engine/rng';
+import { at, range } from '../../src/core/lists';
+import { seededRng, type Rng } from '../../src/core/rng';
 import { DEFAULT_OPTIONS } from '../../src/games/options';
 import type { Result } from '../../src/learning/attempt';
 import { overallLevel, startingEstimates } from '../../src/learning/estimates';
 import { likelySlips } from '../../src/learning/patterns';
 import type { Level } from '../../src/learning/skills';
 import { SLIPS, type Slip } from '../../src/learning/slips';
-import { freePlayPlan } from '../../src/sitting/plan';
+import { freePlayPlan } from '../../src/session/plan';
 import { AGES, EVERY_GAME, IMPROVING, OFF_BY_ONE, SLIPPING, STEADY, type Diet } from './cast';
 import { modelLearner, randomTapper, type Learner, type Traits } from './learners';
 import { BOT, child } from './players';
@@ -30,8 +30,8 @@ function historyOf(meet: (rng: Rng) => Learner, age: number, diet: Diet, run: nu
   for (const match of range(run, run + prompts)) {
     const game = at(diet.games, match % diet.games.length);
     const options = { ...DEFAULT_OPTIONS, rules: diet.rules };
-    const wish = { game, options, minutes: null, rollOff: false, tutorial: false };
-    const plan = freePlayPlan(wish, [child(estimates), BOT], rng.int(0, 2 ** 30));
+    const request = { game, options, minutes: null, rollOff: false, tutorial: false };
+    const plan = freePlayPlan(request, [child(estimates), BOT], rng.int(0, 2 ** 30));
     for (const { after } of playSitting(plan, [learner], rng)) {
       if (!after.answer) continue;
       estimates = after.tallies[0]?.estimates ?? estimates;

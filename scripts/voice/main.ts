@@ -1,7 +1,7 @@
 // `npm run voice`: brings assets/voice into step with the locale files and the lessons. See docs/voice.md.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parsePhraseList } from '../../src/platform/voice/phrases';
+import { parsePhraseList } from '../../src/audio/phrases';
 import { record, russianDictionary, VOICES } from './festival';
 import { languageCodes } from './locales';
 import { listEntry, readStresses, unmarkedWords, withAccents } from './stress';

@@ -1,4 +1,4 @@
-import { range } from '../../src/engine/lists';
+import { range } from '../../src/core/lists';
 import {
   clipName,
   GENDERS,
@@ -8,7 +8,7 @@ import {
   spelledOut,
   splitTemplate,
   type Vocabulary,
-} from '../../src/platform/voice/phrases';
+} from '../../src/audio/phrases';
 import { isSpoken, jsonFilesIn, readJson, wordsOf } from './locales';
 
 /** The words of every clip that a language needs, by file name: numerals first, as they are heard most. */

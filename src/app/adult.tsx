@@ -1,7 +1,7 @@
-import { LESSONS } from '../platform/lessons';
-import { Desk, DESK_WORDS } from '../ui/adult/desk';
-import { useServices } from '../ui/services';
-import { DeviceSettings } from '../ui/settings/device-settings';
+import { LESSONS } from '../files/shipped-lessons';
+import { Desk, DESK_WORDS } from '../ui/teacher/desk';
+import { useServices } from '../ui/kit/services';
+import { DeviceSettings } from '../ui/teacher/device-settings';
 
 export const ADULT_WORDS = [...DESK_WORDS, 'settings', 'sound'];
 

@@ -1,14 +1,14 @@
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import { t } from '../platform/i18n';
-import { Gate } from '../ui/gate/gate';
-import { HomeScreen } from '../ui/home/home-screen';
-import { hasMotion } from '../ui/motion';
-import { Loading } from '../ui/notices/loading';
-import { StorageWarning } from '../ui/notices/storage-warning';
-import { Trouble } from '../ui/notices/trouble';
-import { ServicesContext, type Services } from '../ui/services';
-import { SetupScreen } from '../ui/setup/setup-screen';
-import { WhoScreen } from '../ui/setup/who-screen';
+import { t } from '../i18n/index';
+import { Gate } from '../ui/child/gate';
+import { HomeScreen } from '../ui/child/home/home-screen';
+import { hasMotion } from '../ui/kit/motion';
+import { Loading } from '../ui/child/notices/loading';
+import { StorageWarning } from '../ui/child/notices/storage-warning';
+import { Trouble } from '../ui/child/notices/trouble';
+import { ServicesContext, type Services } from '../ui/kit/services';
+import { SetupScreen } from '../ui/child/setup/setup-screen';
+import { WhoScreen } from '../ui/child/setup/who-screen';
 import type { Navigation, Route } from './navigation';
 
 interface Props {
@@ -64,11 +64,11 @@ function Screen({ route, navigation }: { readonly route: Route; readonly navigat
     case 'trouble':
       return <Trouble onHome={home} />;
     case 'home':
-      return <HomeScreen onWish={setUp} onResume={resume} onAdult={gate} />;
+      return <HomeScreen onRequest={setUp} onResume={resume} onAdult={gate} />;
     case 'setup':
-      return <SetupScreen wish={route.wish} onStart={begin} onBack={home} />;
+      return <SetupScreen request={route.request} onStart={begin} onBack={home} />;
     case 'who':
-      return <WhoScreen seats={route.seats} onChosen={(sitters) => begin(route.wish, sitters, route.link)} />;
+      return <WhoScreen seats={route.seats} onChosen={(choices) => begin(route.request, choices, route.link)} />;
     case 'gate':
       return <Gate onPass={desk} onBack={home} />;
     case 'adult':
@@ -78,7 +78,7 @@ function Screen({ route, navigation }: { readonly route: Route; readonly navigat
         <route.play.PlayScreen
           table={route.table}
           onHome={home}
-          onWish={setUp}
+          onRequest={setUp}
           onRematch={(finished) => rematch(finished, route.link)}
         />
       );

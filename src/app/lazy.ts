@@ -1,5 +1,5 @@
 import { GAME_TRAITS, type GameId } from '../games/options';
-import { loadWords } from '../platform/i18n';
+import { loadWords } from '../i18n/index';
 import { loadScene } from './scenes';
 
 const PLAY_WORDS = ['play', ...Object.values(GAME_TRAITS).flatMap(({ words }) => words)];

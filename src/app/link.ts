@@ -1,10 +1,10 @@
 import type { Lesson } from '../course/lesson';
 import { DEFAULT_OPTIONS, GAME_TRAITS } from '../games/options';
-import type { SeatKind, UrlSettings } from '../platform/url-settings';
-import type { Wish } from '../ui/wish';
+import type { SeatKind, UrlSettings } from '../links/url-settings';
+import type { PlayRequest } from '../ui/child/play-request';
 
 /** What a link asks to play, if anything. Its other settings override a lesson's own. */
-export function wishOfLink(settings: UrlSettings, lesson: Lesson | null, seats: number): Wish | null {
+export function requestOfLink(settings: UrlSettings, lesson: Lesson | null, seats: number): PlayRequest | null {
   const { game, first, hands } = settings;
   const base = lesson ?? { ...DEFAULT_OPTIONS, minutes: null };
   const minutes = settings.minutes ?? base.minutes;

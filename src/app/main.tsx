@@ -1,19 +1,19 @@
-import '../ui/styles/fonts.css';
-import '../ui/styles/base.css';
-import '../ui/styles/parts.css';
+import '../ui/kit/styles/fonts.css';
+import '../ui/kit/styles/base.css';
+import '../ui/kit/styles/parts.css';
 import { render } from 'preact';
-import type { Line } from '../learning/line';
-import { openHost } from '../platform/hosts/open-host';
-import { browserLanguage, LANGUAGES, loadWords, setLanguage } from '../platform/i18n';
-import { openPreferences } from '../platform/preferences';
-import { SettingError } from '../platform/setting-error';
-import { whenIdle } from '../platform/timing';
-import { readUrlSettings, type UrlSettings } from '../platform/url-settings';
-import { createSound } from '../platform/voice/sound';
-import { BadLink } from '../ui/notices/bad-link';
-import { acceptFingerTaps } from '../ui/parts/finger-taps';
-import { guardTaps } from '../ui/parts/tap-guard';
-import type { Services } from '../ui/services';
+import type { Message } from '../learning/message';
+import { openHost } from '../lms/open-host';
+import { browserLanguage, LANGUAGES, loadWords, setLanguage } from '../i18n/index';
+import { openPreferences } from '../storage/preferences';
+import { SettingError } from '../links/setting-error';
+import { whenIdle } from '../browser/timing';
+import { readUrlSettings, type UrlSettings } from '../links/url-settings';
+import { createSound } from '../audio/sound';
+import { BadLink } from '../ui/child/notices/bad-link';
+import { acceptFingerTaps } from '../ui/kit/finger-taps';
+import { guardTaps } from '../ui/kit/tap-guard';
+import type { Services } from '../ui/kit/services';
 import { App } from './app';
 import { rememberLanguage } from './history';
 import { warmUp } from './lazy';
@@ -25,7 +25,7 @@ const FIRST_WORDS = ['app', 'avatars'];
 
 const speak = (code: string | null | undefined) => setLanguage(code && code in LANGUAGES ? code : browserLanguage());
 
-async function refuse(problems: readonly Line[], settings: UrlSettings): Promise<void> {
+async function refuse(problems: readonly Message[], settings: UrlSettings): Promise<void> {
   await speak(settings.lang);
   await loadWords(
     ...FIRST_WORDS,

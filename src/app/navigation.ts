@@ -7,26 +7,31 @@ import {
   savedMatches,
   setMatchAside,
   type SavedMatch,
-} from '../platform/saved-matches';
-import { linkIdentity, type SeatKind } from '../platform/url-settings';
-import { childrenIn, type Sitter } from '../sitting/seating';
-import type { Sitting } from '../sitting/sitting';
-import type { Table } from '../ui/play/table';
-import type { Services } from '../ui/services';
-import { fillSeats, gameOfWish, type Wish } from '../ui/wish';
+} from '../storage/saved-matches';
+import { linkIdentity, type SeatKind } from '../links/url-settings';
+import { childrenIn, type SeatChoice } from '../session/seating';
+import type { Sitting } from '../session/state';
+import type { Table } from '../ui/child/play/table';
+import type { Services } from '../ui/kit/services';
+import { fillSeats, gameOfRequest, type PlayRequest } from '../ui/child/play-request';
 import { watchDownloads } from './downloads';
 import { rememberedSitting, rememberSitting, wasReloaded } from './history';
 import { loadAdult, loadPlay, warmUp } from './lazy';
-import { seatsOfLink, wishOfLink } from './link';
+import { seatsOfLink, requestOfLink } from './link';
 import type { Opening } from './play/start';
 
 type Play = Awaited<ReturnType<typeof loadPlay>>;
 
 export type Route =
   | { readonly screen: 'loading' | 'home' | 'gate' | 'trouble' }
-  | { readonly screen: 'setup'; readonly wish: Wish }
+  | { readonly screen: 'setup'; readonly request: PlayRequest }
   /** A link has settled everything but which children sit down. */
-  | { readonly screen: 'who'; readonly wish: Wish; readonly seats: readonly SeatKind[]; readonly link: string }
+  | {
+      readonly screen: 'who';
+      readonly request: PlayRequest;
+      readonly seats: readonly SeatKind[];
+      readonly link: string;
+    }
   | { readonly screen: 'play'; readonly play: Play; readonly table: Table; readonly link: string }
   | { readonly screen: 'adult'; readonly adult: Awaited<ReturnType<typeof loadAdult>> };
 
@@ -35,9 +40,9 @@ export interface Navigation {
   readonly home: () => void;
   readonly gate: () => void;
   readonly desk: () => void;
-  readonly setUp: (wish: Wish) => void;
+  readonly setUp: (request: PlayRequest) => void;
   /** `link` is empty for a match begun on the home screen. */
-  readonly begin: (wish: Wish, sitters: readonly Sitter[], link?: string) => void;
+  readonly begin: (request: PlayRequest, choices: readonly SeatChoice[], link?: string) => void;
   readonly resume: (match: SavedMatch) => void;
   readonly rematch: (finished: Sitting, link: string) => void;
   readonly fail: (error: unknown) => void;
@@ -99,36 +104,40 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null):
     });
   }
 
-  function begin(wish: Wish, sitters: readonly Sitter[], link = ''): void {
-    const isTheirs = (match: SavedMatch) => match.link === link && isSameGroup(match.children, childrenIn(sitters));
+  function begin(request: PlayRequest, choices: readonly SeatChoice[], link = ''): void {
+    const isTheirs = (match: SavedMatch) => match.link === link && isSameGroup(match.children, childrenIn(choices));
     const unfinished = link === '' ? undefined : savedMatches(host.matches).find(isTheirs);
     if (unfinished) resume(unfinished);
-    else goWhenLoaded(loadPlay(), (play) => sitDown(play, play.openWish(services, wish, sitters, link)));
+    else goWhenLoaded(loadPlay(), (play) => sitDown(play, play.openRequest(services, request, choices, link)));
   }
 
-  function askWho(wish: Wish, seats: readonly SeatKind[], link: string): void {
+  function askWho(request: PlayRequest, seats: readonly SeatKind[], link: string): void {
     const mayBeMany = progress.children().length > 0 || settings.who === 'ask';
     const mustAsk = host.learner === null && seats.includes('child') && mayBeMany;
-    if (mustAsk) go({ screen: 'who', wish, seats, link });
+    if (mustAsk) go({ screen: 'who', request, seats, link });
     else
-      begin(wish, fillSeats(seats, host.learner === null ? [] : [{ kind: 'child', id: host.learner }], services), link);
+      begin(
+        request,
+        fillSeats(seats, host.learner === null ? [] : [{ kind: 'child', id: host.learner }], services),
+        link,
+      );
   }
 
   function openLink(lesson: Lesson | null): void {
     currentLesson = lesson;
     const seats = seatsOfLink(settings, lesson);
-    const wish = wishOfLink(settings, lesson, seats.length);
-    const link = wish ? linkIdentity(settings, lesson) : '';
+    const request = requestOfLink(settings, lesson, seats.length);
+    const link = request ? linkIdentity(settings, lesson) : '';
     const saved = savedMatches(host.matches);
     const remembered = rememberedSitting();
     // On a shared tablet, a match left at this link may be another child's.
     const mayBeOurs = ({ id }: SavedMatch) => remembered === undefined || id === remembered;
     const reloaded =
       saved.find(({ id }) => id === remembered && route.value.screen === 'loading') ??
-      saved.find((match) => wish && match.link === link && wasReloaded() && mayBeOurs(match));
+      saved.find((match) => request && match.link === link && wasReloaded() && mayBeOurs(match));
     if (settings.screen === 'adult') go({ screen: 'gate' });
     else if (reloaded) resume(reloaded);
-    else if (wish) askWho(wish, seats, link);
+    else if (request) askWho(request, seats, link);
     else go({ screen: 'home' });
   }
 
@@ -165,10 +174,10 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null):
     home: () => (host.locked ? openLink(currentLesson) : go({ screen: 'home' })),
     gate: () => go({ screen: 'gate' }),
     desk: () => goWhenLoaded(loadAdult(), (adult) => go({ screen: 'adult', adult })),
-    setUp(wish) {
-      warmUp(gameOfWish(wish));
-      if (host.learner !== null && wish.kind === 'lesson') askWho(wish, wish.lesson.players, '');
-      else go({ screen: 'setup', wish });
+    setUp(request) {
+      warmUp(gameOfRequest(request));
+      if (host.learner !== null && request.kind === 'lesson') askWho(request, request.lesson.players, '');
+      else go({ screen: 'setup', request });
     },
     rematch: (finished, link) =>
       goWhenLoaded(loadPlay(), (play) => sitDown(play, play.openRematch(services, finished, link))),

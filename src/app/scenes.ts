@@ -1,5 +1,5 @@
 import type { BoardId } from '../games/options';
-import type { OpenStage } from '../stage/contract';
+import type { OpenStage } from '../render/contract';
 
 const scenes = import.meta.glob<OpenStage>('../games/*/scene/index.ts', { import: 'openStage' });
 

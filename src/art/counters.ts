@@ -1,4 +1,4 @@
-import { range, repeat, sum } from '../engine/lists';
+import { range, repeat, sum } from '../core/lists';
 import { PAINT } from './palette';
 import { dot, ring, shape, stroke, svg, wideSvg } from './svg';
 

@@ -1,4 +1,4 @@
-import type { Colour } from '../engine/seats';
+import type { Colour } from '../core/seats';
 import { PAINT, SHADES } from './palette';
 import { bodyPaint, dot, gradient, highlight, ring, shape, stroke, svg } from './svg';
 import { emblem } from './symbols';

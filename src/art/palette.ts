@@ -1,4 +1,4 @@
-import type { Colour } from '../engine/seats';
+import type { Colour } from '../core/seats';
 
 /** `ui/styles/base.css` repeats these as custom properties. */
 export const PAINT = {

@@ -1,4 +1,4 @@
-import type { Colour } from '../engine/seats';
+import type { Colour } from '../core/seats';
 import { PAINT, SHADES, SYMBOLS } from './palette';
 import { bodyPaint, placed, shape, stroke, svg } from './svg';
 

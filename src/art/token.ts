@@ -1,5 +1,5 @@
-import { range } from '../engine/lists';
-import type { Colour } from '../engine/seats';
+import { range } from '../core/lists';
+import type { Colour } from '../core/seats';
 import { numeral } from './numerals';
 import { PAINT, SHADES, type Shades } from './palette';
 import { bodyPaint, dot, gradient, highlight, placed, ring, shape, svg } from './svg';

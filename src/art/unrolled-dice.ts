@@ -1,5 +1,5 @@
 // Before the roll a die stands on a corner, so that no face can be read as a result.
-import type { Colour } from '../engine/seats';
+import type { Colour } from '../core/seats';
 import { PAINT, SHADES } from './palette';
 import { dot, shape, svg } from './svg';
 import { emblem } from './symbols';

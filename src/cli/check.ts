@@ -1,6 +1,6 @@
-import { CLASS_LIST_WORDS, readClassList } from '../platform/class-list';
-import { opensLikeLesson } from '../platform/files/lesson-file';
-import { loadWords, t } from '../platform/i18n';
+import { CLASS_LIST_WORDS, readClassList } from '../roster';
+import { opensLikeLesson } from '../files/lesson-file';
+import { loadWords, t } from '../i18n/index';
 import { lessonIn, readInput } from './files';
 import { readArguments } from './options';
 import { refusal } from './usage-error';

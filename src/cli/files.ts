@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { Lesson } from '../course/lesson';
-import { readLessonFile } from '../platform/files/lesson-file';
+import { readLessonFile } from '../files/lesson-file';
 import { codeOf, refusal } from './usage-error';
 
 const MAX_MEGABYTES = 10;

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
-import { language, LANGUAGES, loadWords, phrase, t } from '../platform/i18n';
+import { language, LANGUAGES, loadWords, phrase, t } from '../i18n/index';
 import { check } from './check';
 import { pack } from './pack';
 import { serve } from './serve';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { t } from '../platform/i18n';
+import { t } from '../i18n/index';
 import { readArguments } from './options';
 import { siteServer } from './site-server';
 import { codeOf, refusal } from './usage-error';

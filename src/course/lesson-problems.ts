@@ -2,7 +2,7 @@ import type { BaseIssue } from 'valibot';
 import { GAMES } from '../games/catalogue';
 import { allowedBy, flaw } from '../games/fields';
 import { GAME_TRAITS } from '../games/options';
-import { line, type KeyedLine } from '../learning/line';
+import { message, type KeyedMessage } from '../learning/message';
 import type { Lesson } from './lesson';
 
 const LONGEST_QUOTE = 60;
@@ -25,29 +25,29 @@ function quoted(value: unknown): string {
   }
 }
 
-export function problemOf(issue: BaseIssue<unknown>): KeyedLine {
+export function problemOf(issue: BaseIssue<unknown>): KeyedMessage {
   const values = { field: fieldOf(issue), allowed: allowedBy(issue) };
-  if (issue.expected === 'never') return line('lesson-errors:unknown', values);
-  if (issue.input === undefined) return line('lesson-errors:missing', values);
-  return line('lesson-errors:wrong', { ...values, given: quoted(issue.input) });
+  if (issue.expected === 'never') return message('lesson-errors:unknown', values);
+  if (issue.input === undefined) return message('lesson-errors:missing', values);
+  return message('lesson-errors:wrong', { ...values, given: quoted(issue.input) });
 }
 
 /** Only some engines say where the JSON broke. */
-export function syntaxProblem(json: string, error: unknown): KeyedLine {
+export function syntaxProblem(json: string, error: unknown): KeyedMessage {
   const position = /position (\d+)/.exec(String(error))?.[1];
-  if (position === undefined) return line('lesson-errors:not-json');
-  return line('lesson-errors:not-json-at', { row: json.slice(0, Number(position)).split('\n').length });
+  if (position === undefined) return message('lesson-errors:not-json');
+  return message('lesson-errors:not-json-at', { row: json.slice(0, Number(position)).split('\n').length });
 }
 
 /** Fields that are each well formed, but cannot be played together. */
-export function conflictsIn(lesson: Lesson): KeyedLine[] {
+export function conflictsIn(lesson: Lesson): KeyedMessage[] {
   const { positions } = GAMES[lesson.game];
   const { hasCaps } = GAME_TRAITS[lesson.game];
-  const flaws: (readonly [string, KeyedLine | null])[] = [
+  const flaws: (readonly [string, KeyedMessage | null])[] = [
     ['players', lesson.players.includes('child') ? null : flaw('no-child')],
     ['rollOff', lesson.rollOff && !hasCaps ? flaw('no-roll-off', { game: lesson.game }) : null],
     ['example.position', lesson.example && positions.flaw(lesson.example.position, lesson)],
     ...lesson.positions.map((position, index) => [`positions[${index}]`, positions.flaw(position, lesson)] as const),
   ];
-  return flaws.flatMap(([field, reason]) => (reason ? [line('lesson-errors:impossible', { field, reason })] : []));
+  return flaws.flatMap(([field, reason]) => (reason ? [message('lesson-errors:impossible', { field, reason })] : []));
 }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { MAX_SEATS, MIN_SEATS } from '../engine/seats';
+import { MAX_SEATS, MIN_SEATS } from '../core/seats';
 import { GAMES } from '../games/catalogue';
 import { allowed, described, fields, listOf, oneOf, wholeNumber, yesOrNo } from '../games/fields';
 import { GAME_IDS, RULE_SETS, SCORINGS, type GameId } from '../games/options';
-import { line, type Line } from '../learning/line';
+import { message, type Message } from '../learning/message';
 import { LEVELS, SKILLS } from '../learning/skills';
 import { LESSON_DEFAULTS, LESSON_VERSION, PLAYER_KINDS, STICKERS, withDefaults, type Lesson } from './lesson';
 import { conflictsIn, problemOf, syntaxProblem } from './lesson-problems';
@@ -69,16 +69,16 @@ export const lessonSchema = v.variant(
 );
 
 export type LessonReading =
-  { readonly ok: true; readonly lesson: Lesson } | { readonly ok: false; readonly problems: readonly Line[] };
+  { readonly ok: true; readonly lesson: Lesson } | { readonly ok: false; readonly problems: readonly Message[] };
 
-const refused = (...problems: Line[]): LessonReading => ({ ok: false, problems: problems.slice(0, MOST_PROBLEMS) });
-const tooLong = () => refused(line('lesson-errors:too-long', { max: LESSON_LIMITS.characters }));
+const refused = (...problems: Message[]): LessonReading => ({ ok: false, problems: problems.slice(0, MOST_PROBLEMS) });
+const tooLong = () => refused(message('lesson-errors:too-long', { max: LESSON_LIMITS.characters }));
 
 /** The problems are worded in the namespace `lesson-errors`. */
 export function parseLesson(text: string): LessonReading {
   if (text.length > LESSON_LIMITS.characters) return tooLong();
   const json = text.replace(/^\uFEFF/, '');
-  if (json.trim() === '') return refused(line('lesson-errors:empty'));
+  if (json.trim() === '') return refused(message('lesson-errors:empty'));
   let value: unknown;
   try {
     value = JSON.parse(json);
@@ -95,15 +95,16 @@ export function readLesson(value: unknown): LessonReading {
     // Inside a list, even undefined is written as something.
     text = JSON.stringify([value]).slice(1, -1);
   } catch {
-    return refused(line('lesson-errors:not-a-lesson'));
+    return refused(message('lesson-errors:not-a-lesson'));
   }
   return parseLesson(text);
 }
 
 function checked(value: unknown): LessonReading {
-  if (typeof value !== 'object' || !value || Array.isArray(value)) return refused(line('lesson-errors:not-a-lesson'));
+  if (typeof value !== 'object' || !value || Array.isArray(value))
+    return refused(message('lesson-errors:not-a-lesson'));
   if ('version' in value && typeof value.version === 'number' && value.version > LESSON_VERSION) {
-    return refused(line('lesson-errors:newer', { version: value.version, known: LESSON_VERSION }));
+    return refused(message('lesson-errors:newer', { version: value.version, known: LESSON_VERSION }));
   }
   const result = v.safeParse(lessonSchema, value, { abortPipeEarly: true });
   if (!result.success) return refused(...result.issues.map(problemOf));

@@ -1,6 +1,6 @@
 import type { Rehearsal } from '../games/game';
 import type { GameId, RuleSet, Scoring } from '../games/options';
-import type { Texts } from '../learning/line';
+import type { Texts } from '../learning/message';
 import type { LessonAim } from '../learning/tutor';
 
 export const PLAYER_KINDS = ['child', 'bot'] as const;

@@ -1,7 +1,7 @@
 import { GAMES } from '../games/catalogue';
 import { GAME_TRAITS } from '../games/options';
 import { servesLevel } from '../learning/kinds';
-import type { Texts } from '../learning/line';
+import type { Texts } from '../learning/message';
 import type { Level } from '../learning/skills';
 import type { Lesson } from './lesson';
 import { skillsTaught } from './skills-taught';

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { line, type KeyedLine } from '../learning/line';
+import { message, type KeyedMessage } from '../learning/message';
 
-export const flaw = (name: string, values?: KeyedLine['values']): KeyedLine =>
-  line(`lesson-errors:flaw.${name}`, values);
+export const flaw = (name: string, values?: KeyedMessage['values']): KeyedMessage =>
+  message(`lesson-errors:flaw.${name}`, values);
 
 /** Valibot's messages are strings, so a field's allowed values travel as an encoded line, in no language yet. */
-export const allowed = (name: string, values?: KeyedLine['values']): string =>
-  JSON.stringify(line(`lesson-errors:allowed.${name}`, values));
+export const allowed = (name: string, values?: KeyedMessage['values']): string =>
+  JSON.stringify(message(`lesson-errors:allowed.${name}`, values));
 
-export const allowedBy = (issue: v.BaseIssue<unknown>): KeyedLine => JSON.parse(issue.message) as KeyedLine;
+export const allowedBy = (issue: v.BaseIssue<unknown>): KeyedMessage => JSON.parse(issue.message) as KeyedMessage;
 
 export function wholeNumber(min: number, max: number) {
   const message = allowed('whole-number', { min, max });

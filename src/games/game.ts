@@ -1,9 +1,9 @@
 import type { GenericSchema } from 'valibot';
-import type { Rng } from '../engine/rng';
-import type { GameTypes, Rules } from '../engine/rules';
-import type { Display, Face, Marks, Spot } from '../learning/display';
+import type { Rng } from '../core/rng';
+import type { GameTypes, Rules } from '../core/rules';
+import type { Display, Icon, Marks, Spot } from '../learning/display';
 import type { Kind } from '../learning/kinds';
-import type { KeyedLine, Line } from '../learning/line';
+import type { KeyedMessage, Message } from '../learning/message';
 import type { Moment } from '../learning/prompt';
 import type { Level } from '../learning/skills';
 import type { BotStyle, GameOptions } from './options';
@@ -31,8 +31,8 @@ export interface Control<Action = GameTypes['action']> {
   readonly action: Action;
   /** The value of `data-play`. */
   readonly play: string;
-  readonly label: Line;
-  readonly faces: readonly Face[];
+  readonly label: Message;
+  readonly icons: readonly Icon[];
   readonly spot?: Spot;
   /** A good choice, pointed out to the youngest. */
   readonly glows?: boolean;
@@ -41,7 +41,7 @@ export interface Control<Action = GameTypes['action']> {
 export interface Decision<Action = GameTypes['action']> extends Display {
   readonly controls: readonly Control<Action>[];
   /** A reminder that stands beside the choice, such as her own cauldron. */
-  readonly aside?: { readonly face: Face; readonly caption: Line; readonly label: Line };
+  readonly aside?: { readonly icon: Icon; readonly caption: Message; readonly label: Message };
   /** Shown only behind the curtain when other children are at the table. */
   readonly secret: boolean;
 }
@@ -64,7 +64,7 @@ export interface Positions<G extends GameTypes = GameTypes> {
   readonly schema: GenericSchema;
   prepare(state: G['state'], position: unknown, rng: Rng): G['state'];
   /** What a schema cannot check: whether the rules allow it for 2, 3 and 4 seats. Null when they do. */
-  flaw(position: unknown, options: Pick<GameOptions, 'rules' | 'scoring'>): KeyedLine | null;
+  flaw(position: unknown, options: Pick<GameOptions, 'rules' | 'scoring'>): KeyedMessage | null;
 }
 
 /** A few turns from a prepared position with known dice. They end when the dice run out, and record nothing. */
@@ -78,13 +78,13 @@ export interface Game<G extends BoardTypes = BoardTypes> {
   readonly rules: Rules<G>;
   readonly bot: Bot<G>;
   readonly positions?: Positions<G>;
-  dieFace(value: number): Face;
+  dieIcon(value: number): Icon;
   /** `view` is that of the seat that must choose. */
   decision(view: G['view'], actions: readonly G['action'][], level: Level): Decision<G['action']>;
   /** One short line for an event; `view` is the table's, after it. Null for an event that needs no words. */
   narrate(event: G['event'], view: G['view']): Narration | null;
   /** The position in words, for a screen reader. */
-  describe(view: G['view']): readonly Line[];
+  describe(view: G['view']): readonly Message[];
   /** `view` is the table's, before the event. */
   moment(event: G['event'], view: G['view']): Moment | null;
   /** Where things are in a box. The scene draws by it, and buttons are laid over the canvas by it. */

@@ -1,18 +1,18 @@
-import type { Outcome } from '../engine/rules';
-import type { Seat } from '../engine/seats';
+import type { Outcome } from '../core/rules';
+import type { Seat } from '../core/seats';
 import type { Display } from '../learning/display';
-import { playerFace } from '../learning/faces';
-import { line, type KeyedLine } from '../learning/line';
+import { playerIcon } from '../learning/icons';
+import { message, type KeyedMessage } from '../learning/message';
 
-export function winnersLine(winners: readonly Seat[]): KeyedLine {
+export function winnersMessage(winners: readonly Seat[]): KeyedMessage {
   const [first, second] = winners;
-  if (first === undefined) return line('play:say.noWinner');
-  if (second === undefined) return line('play:say.winner', { who: { seat: first } });
-  if (winners.length > 2) return line('play:say.manyWinners');
-  return line('play:say.twoWinners', { who: { seat: first }, other: { seat: second } });
+  if (first === undefined) return message('play:say.noWinner');
+  if (second === undefined) return message('play:say.winner', { who: { seat: first } });
+  if (winners.length > 2) return message('play:say.manyWinners');
+  return message('play:say.twoWinners', { who: { seat: first }, other: { seat: second } });
 }
 
 export const narrateOutcome = ({ winners }: Outcome): Display => ({
-  say: winnersLine(winners),
-  figure: winners.map(playerFace),
+  say: winnersMessage(winners),
+  figure: winners.map(playerIcon),
 });

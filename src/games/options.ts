@@ -1,4 +1,4 @@
-import type { RoundOptions } from '../engine/rounds';
+import type { RoundOptions } from '../core/rounds';
 
 /** What the menus must know of a game before its rules are loaded. */
 interface GameTraits {

@@ -14,6 +14,8 @@ export interface Result {
   /** The right answer to, and the answers given for, the first question that she missed, or else the last. */
   readonly expected: number;
   readonly given: readonly number[];
+  /** For a set, an order or a stroke: the answers themselves, of which `expected` and `given` hold a numeric summary. */
+  readonly detail?: { readonly expected: readonly number[]; readonly given: readonly (readonly number[])[] };
   /** The slips that would explain her first wrong answer, out of the `chances` that the prompt gave. */
   readonly slips: readonly Slip[];
   readonly chances: readonly Slip[];

@@ -1,8 +1,8 @@
-import type { Colour, Seat } from '../engine/seats';
-import type { KeyedLine, Line } from './line';
+import type { Colour, Seat } from '../core/seats';
+import type { KeyedMessage, Message } from './message';
 
 /** A small picture, for a button or for the row of pictures under the caption. */
-export type Face =
+export type Icon =
   /** `spent` pips have gone out. */
   | { readonly kind: 'die'; readonly value: number; readonly spent?: number }
   | { readonly kind: 'colour-die'; readonly face: Colour | 'cross' | 'swap' }
@@ -20,7 +20,7 @@ export type Face =
   /** Ten-frames filled group by group, each group in its own shade; the last `taken` dots are crossed out. */
   | { readonly kind: 'ten-frames'; readonly groups: readonly number[]; readonly taken?: number }
   /** `count` small copies in a row. */
-  | { readonly kind: 'many'; readonly face: Face; readonly count: number }
+  | { readonly kind: 'many'; readonly icon: Icon; readonly count: number }
   | { readonly kind: 'player'; readonly seat: Seat }
   | { readonly kind: 'text'; readonly text: string }
   | { readonly kind: 'sign'; readonly sign: 'right' | 'wrong' | 'same' };
@@ -52,13 +52,13 @@ export type Equation = readonly (number | '+' | '−' | '=' | '<' | '>' | '?')[]
 
 /** All that the child sees and hears at one moment. */
 export interface Display {
-  readonly say: Line;
-  readonly figure?: readonly Face[];
+  readonly say: Message;
+  readonly figure?: readonly Icon[];
   readonly equation?: Equation;
   readonly marks?: Marks;
 }
 
 /** Its words come from `locales/`, so they can be set inside another line, such as praise. */
 export interface KeyedDisplay extends Display {
-  readonly say: KeyedLine;
+  readonly say: KeyedMessage;
 }

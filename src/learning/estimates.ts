@@ -1,4 +1,4 @@
-import { at, sum } from '../engine/lists';
+import { at, sum } from '../core/lists';
 import type { Result } from './attempt';
 import { bySkill, LEVELS, SKILLS, type Level, type Levels, type Skill } from './skills';
 import { MISCOUNTS } from './slips';

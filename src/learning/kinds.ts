@@ -1,4 +1,4 @@
-import { at, range, unique } from '../engine/lists';
+import { at, range, unique } from '../core/lists';
 import type { Brief, Prompt } from './prompt';
 import { LEVELS, type Level } from './skills';
 

@@ -1,4 +1,4 @@
-import { at, last, range, unique, update } from '../engine/lists';
+import { at, last, range, unique, update } from '../core/lists';
 import type { AttemptOutcome, Result } from './attempt';
 import type { Display, Spot } from './display';
 import type { Input, Prompt, Question, Walk } from './prompt';
@@ -96,8 +96,8 @@ function walkDisplay(display: Display, walk: Walk, position: number): Display {
   if (steps === 0) return display;
   return {
     ...display,
-    figure: display.figure?.map((face) =>
-      face.kind === 'die' ? { ...face, spent: Math.min(steps, face.value) } : face,
+    figure: display.figure?.map((icon) =>
+      icon.kind === 'die' ? { ...icon, spent: Math.min(steps, icon.value) } : icon,
     ),
     marks: { ...display.marks, cursor: walk.spots?.[position] },
   };

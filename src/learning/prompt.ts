@@ -1,6 +1,6 @@
-import type { Seat } from '../engine/seats';
-import type { Display, Face, Spot } from './display';
-import type { Line } from './line';
+import type { Seat } from '../core/seats';
+import type { Display, Icon, Spot } from './display';
+import type { Message } from './message';
 import type { Level, Levels, Skill } from './skills';
 import type { Slip } from './slips';
 
@@ -21,8 +21,8 @@ export interface Walk extends Strip {
 
 export interface Option {
   readonly value: number;
-  readonly faces: readonly Face[];
-  readonly label: Line;
+  readonly icons: readonly Icon[];
+  readonly label: Message;
   readonly spot?: Spot;
 }
 

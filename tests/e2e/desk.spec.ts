@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { DAY, playSchoolYear, TERM_START } from '../../scripts/bench/school-year';
-import { range } from '../../src/engine/lists';
+import { range } from '../../src/core/lists';
 import { SKILLS } from '../../src/learning/skills';
 import { attempt, device, visit } from '../unit/progress/support';
 import {

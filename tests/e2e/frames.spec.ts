@@ -1,4 +1,4 @@
-import { frameSnippet } from '../../src/platform/packaging/snippet';
+import { frameSnippet } from '../../src/packaging/snippet';
 import { button, countClips, expectBoard, expectVoice, frameOf, pageOf, test } from './support/hosts';
 import { expectScreen, linkTo, onward, passGate, playToPrompt, playToResult, settle } from './support/play';
 import { expect } from './support/watched';

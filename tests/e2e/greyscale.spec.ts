@@ -1,7 +1,7 @@
 import { SHADES } from '../../src/art/palette';
 import { capSvg, cauldronSvg, colourDieSvg, dieSvg, houseSvg, tokenSvg } from '../../src/art/pieces';
 import { placed, svg, svgUrl, unwrapped } from '../../src/art/svg';
-import { COLOURS } from '../../src/engine/seats';
+import { COLOURS } from '../../src/core/seats';
 import { dishSvg, HALO, SUNBURST } from '../../src/games/caps/scene/props';
 import { expect, test } from './support/watched';
 

@@ -1,4 +1,4 @@
-import { seededRng } from '../../src/engine/rng';
+import { seededRng } from '../../src/core/rng';
 import { frameOf, pageOf, test as hosted } from './support/hosts';
 import { expectScreen, GAMES, linkTo, ONWARD, settle } from './support/play';
 import { expect, test } from './support/watched';

@@ -1,5 +1,5 @@
 // MONKEY_MATCHES=300 npx playwright test monkey
-import { pick, seededRng } from '../../src/engine/rng';
+import { pick, seededRng } from '../../src/core/rng';
 import { ANYA, BORIS } from './support/children';
 import { SIZES } from './support/layout';
 import { GAMES, linkTo, onward } from './support/play';

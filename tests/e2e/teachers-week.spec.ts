@@ -1,6 +1,6 @@
 import { mergeTests } from '@playwright/test';
 import Papa from 'papaparse';
-import { sum } from '../../src/engine/lists';
+import { sum } from '../../src/core/lists';
 import { downloaded, openDesk, openTab, press, totalsOf } from './support/desk';
 import { frameOf, pageOf, test as hosted } from './support/hosts';
 import { linkTo, playToResult } from './support/play';

@@ -1,6 +1,6 @@
-import { seededRng } from '../../src/engine/rng';
-import { shownView } from '../../src/sitting/sitting';
-import { resumeSitting } from '../../src/sitting/story-format';
+import { seededRng } from '../../src/core/rng';
+import { shownView } from '../../src/session/state';
+import { resumeSitting } from '../../src/session/saved-session';
 import { layoutFaults } from './support/layout';
 import { linkTo, moment, onward, playToPrompt, playUntil } from './support/play';
 import { savedStory } from './support/storage';

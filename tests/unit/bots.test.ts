@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { range, repeat } from '../../src/engine/lists';
-import { seededRng } from '../../src/engine/rng';
+import { range, repeat } from '../../src/core/lists';
+import { seededRng } from '../../src/core/rng';
 import { BOT_STYLES, GAME_IDS, RULE_SETS } from '../../src/games/options';
 import { BOTS, eventsOf, playOut, RULES, start, winRate } from './support/play-out';
 

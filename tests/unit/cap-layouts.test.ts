@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { range, update } from '../../src/engine/lists';
-import { allSeats } from '../../src/engine/seats';
+import { range, update } from '../../src/core/lists';
+import { allSeats } from '../../src/core/seats';
 import { ringOf, indexOfNumber } from '../../src/games/caps-chase/board';
 import { chaseLayout, chaseSpots } from '../../src/games/caps-chase/layout';
 import { chaseRules } from '../../src/games/caps-chase/rules';

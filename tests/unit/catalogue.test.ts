@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { languageCodes, wordsOf } from '../../scripts/voice/locales';
 import { GAMES } from '../../src/games/catalogue';
 import { GAME_IDS, GAME_TRAITS } from '../../src/games/options';
-import { cardsOf } from '../../src/ui/how-to-play/game-cards';
+import { cardsOf } from '../../src/ui/child/how-to-play/game-cards';
 
 // All of this is found by the game's id, so the compiler cannot tell when it is missing.
 describe.each(GAME_IDS)('%s', (game) => {

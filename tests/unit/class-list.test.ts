@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import words from '../../locales/en/class-list.json';
-import { MAX_LIST_BYTES, readClassList, readPastedList } from '../../src/platform/class-list';
+import { MAX_LIST_BYTES, readClassList, readPastedList } from '../../src/roster';
 import { mangled } from './support/mangle';
 
 const FOLDER = 'tests/fixtures/class-lists';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { joined, overlap } from '../../src/stage/damage';
+import { joined, overlap } from '../../src/render/damage';
 
 const side = fc.integer({ min: 1, max: 60 });
 const patch = fc

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../src/engine/lists';
+import { range } from '../../src/core/lists';
 import { inFives } from '../../src/games/enchantresses/areas';
 import { enchantressesSpots } from '../../src/games/enchantresses/layout';
 import { playLayout } from '../../src/games/enchantresses/play-layout';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../src/engine/lists';
-import { pick, seededRng } from '../../src/engine/rng';
+import { range } from '../../src/core/lists';
+import { pick, seededRng } from '../../src/core/rng';
 import { enchantressesRules as rules } from '../../src/games/enchantresses/rules';
 import { draw } from '../../src/games/enchantresses/scene/draw';
 import { echoOf, NO_ECHO } from '../../src/games/enchantresses/scene/echo';
 import { MINUS_ONE, TOKEN_BACK } from '../../src/games/enchantresses/scene/props';
 import { DEFAULT_OPTIONS } from '../../src/games/options';
-import { flatten } from '../../src/stage/sprite';
+import { flatten } from '../../src/render/sprite';
 
 const BOX = { width: 680, height: 700 };
 const AVATARS = ['fox', 'bunny', 'bear', 'cat'];

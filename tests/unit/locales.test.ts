@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { isSpoken, languageCodes, wordsOf } from '../../scripts/voice/locales';
-import { range, unique } from '../../src/engine/lists';
-import { loadWords, setLanguage, t } from '../../src/platform/i18n';
-import { splitTemplate } from '../../src/platform/voice/phrases';
+import { range, unique } from '../../src/core/lists';
+import { loadWords, setLanguage, t } from '../../src/i18n/index';
+import { splitTemplate } from '../../src/audio/phrases';
 
 const PLURAL = /_(zero|one|two|few|many|other)$/;
 const OWN_GRAMMAR = /^sound:numerals\.(?!plain\.)/;

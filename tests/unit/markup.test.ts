@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { boundsOfPath, numbersIn, parseMarkup } from '../../src/stage/markup';
+import { boundsOfPath, numbersIn, parseMarkup } from '../../src/render/markup';
 
-const SOURCES = import.meta.glob(['../../src/{art,stage}/*.ts', '../../src/games/*/scene/*.ts'], {
+const SOURCES = import.meta.glob(['../../src/{art,render}/*.ts', '../../src/games/*/scene/*.ts'], {
   query: '?raw',
   import: 'default',
   eager: true,

@@ -3,8 +3,8 @@ import { signal } from '@preact/signals';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { openNavigation } from '../../src/app/navigation';
 import { openSaved } from '../../src/app/play/start';
-import { memoryStorage } from '../../src/platform/key-value';
-import { savedMatches, saveMatch } from '../../src/platform/saved-matches';
+import { memoryStorage } from '../../src/storage/key-value';
+import { savedMatches, saveMatch } from '../../src/storage/saved-matches';
 
 const { stored } = JSON.parse(readFileSync('tests/fixtures/matches-v1.json', 'utf8'));
 const RACE = stored['match:race'];

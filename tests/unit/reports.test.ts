@@ -1,16 +1,16 @@
 import Papa from 'papaparse';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { range } from '../../src/engine/lists';
+import { range } from '../../src/core/lists';
 import { startingEstimates } from '../../src/learning/estimates';
-import { needs, partners } from '../../src/learning/reports/class-view';
-import { timeline } from '../../src/learning/reports/timeline';
+import { needs, partners } from '../../src/progress/reports/class-view';
+import { timeline } from '../../src/progress/reports/timeline';
 import { SKILLS } from '../../src/learning/skills';
 import { SLIPS } from '../../src/learning/slips';
-import { loadWords, setLanguage, t } from '../../src/platform/i18n';
-import { LESSONS } from '../../src/platform/lessons';
-import { openReporter } from '../../src/platform/progress/report';
-import { adviceFor } from '../../src/ui/adult/progress/advice';
-import { answersCsv, summaryCsv } from '../../src/ui/adult/progress/spreadsheets';
+import { loadWords, setLanguage, t } from '../../src/i18n/index';
+import { LESSONS } from '../../src/files/shipped-lessons';
+import { openReporter } from '../../src/progress/report';
+import { adviceFor } from '../../src/ui/teacher/progress/advice';
+import { answersCsv, summaryCsv } from '../../src/ui/teacher/progress/spreadsheets';
 import { attempt, DAY, device, TERM_START, visit } from './progress/support';
 
 const MISS = { outcome: 'hinted', given: [9, 10], slips: ['counted-start'] };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/engine/lists';
-import { play } from '../../src/engine/match';
-import { allSeats } from '../../src/engine/seats';
+import { range } from '../../src/core/lists';
+import { play } from '../../src/core/match';
+import { allSeats } from '../../src/core/seats';
 import { playOut, RULES, start } from './support/play-out';
 
 const rules = RULES['roll-off'];

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range, repeat, sum } from '../../src/engine/lists';
-import { play, replay, TIME_UP } from '../../src/engine/match';
-import { seededRng } from '../../src/engine/rng';
-import { allSeats } from '../../src/engine/seats';
+import { range, repeat, sum } from '../../src/core/lists';
+import { play, replay, TIME_UP } from '../../src/core/match';
+import { seededRng } from '../../src/core/rng';
+import { allSeats } from '../../src/core/seats';
 import { RACE_BOARDS, trackIndex } from '../../src/games/caps-race/board';
 import { deck, sortedTokens } from '../../src/games/enchantresses/tokens';
 import { GAME_IDS, RULE_SETS, SCORINGS } from '../../src/games/options';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { memoryStorage } from '../../src/platform/key-value';
-import { openPreferences } from '../../src/platform/preferences';
-import { makeRoomFor, savedMatches } from '../../src/platform/saved-matches';
-import { beatOf } from '../../src/sitting/beat';
-import { shownState } from '../../src/sitting/sitting';
-import { resumeSitting } from '../../src/sitting/story-format';
+import { memoryStorage } from '../../src/storage/key-value';
+import { openPreferences } from '../../src/storage/preferences';
+import { makeRoomFor, savedMatches } from '../../src/storage/saved-matches';
+import { beatOf } from '../../src/session/phase';
+import { shownState } from '../../src/session/state';
+import { resumeSitting } from '../../src/session/saved-session';
 
 const { stored, expected } = JSON.parse(readFileSync('tests/fixtures/matches-v1.json', 'utf8'));
 

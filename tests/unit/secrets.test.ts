@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/engine/lists';
-import { seededRng, shuffled } from '../../src/engine/rng';
-import { allSeats, byColour, COLOURS } from '../../src/engine/seats';
+import { range } from '../../src/core/lists';
+import { seededRng, shuffled } from '../../src/core/rng';
+import { allSeats, byColour, COLOURS } from '../../src/core/seats';
 import { nextMove, playOut, RULES } from './support/play-out';
 
 const rules = RULES.enchantresses;

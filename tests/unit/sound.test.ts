@@ -1,14 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { line } from '../../src/learning/line';
-import { loadWords, setLanguage } from '../../src/platform/i18n';
-import { memoryStorage } from '../../src/platform/key-value';
-import { openPreferences } from '../../src/platform/preferences';
-import { chosenVoice } from '../../src/platform/voice/device-voice';
-import { createSound } from '../../src/platform/voice/sound';
-import { SPEECH_WORDS } from '../../src/platform/voice/wording';
+import { message } from '../../src/learning/message';
+import { loadWords, setLanguage } from '../../src/i18n/index';
+import { memoryStorage } from '../../src/storage/key-value';
+import { openPreferences } from '../../src/storage/preferences';
+import { chosenVoice } from '../../src/audio/device-voice';
+import { createSound } from '../../src/audio/sound';
+import { SPEECH_WORDS } from '../../src/audio/wording';
 
 const voice = (name, lang, more = {}) => ({ name, voiceURI: name, lang, localService: true, default: false, ...more });
-const number = (value) => line('sound:say.number', { number: value });
+const number = (value) => message('sound:say.number', { number: value });
 
 let voices, heard, sound, preferences;
 const tap = () => window.dispatchEvent(new Event('click'));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { poseOf, snapped } from '../../src/stage/sprite';
+import { poseOf, snapped } from '../../src/render/sprite';
 
 const side = fc.integer({ min: 1, max: 900 });
 const texture = fc.record({ width: side, height: side });

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { openTheatre } from '../../src/stage/theatre';
+import { openTheatre } from '../../src/render/theatre';
 
 /** A theatre with one sprite, on a screen that never draws a frame, as in a hidden tab. */
 function hiddenTheatre() {

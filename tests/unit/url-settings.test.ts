@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { linkIdentity, readUrlSettings } from '../../src/platform/url-settings';
+import { linkIdentity, readUrlSettings } from '../../src/links/url-settings';
 
 const read = (query) => readUrlSettings(new URLSearchParams(query));
 

@@ -6,11 +6,11 @@ import { voiceFiles } from '../../build/voice-clips';
 import { VOICES } from '../../scripts/voice/festival';
 import { isSpoken, jsonFilesIn, readJson, wordsOf } from '../../scripts/voice/locales';
 import { wantedClips } from '../../scripts/voice/wanted';
-import { range, unique } from '../../src/engine/lists';
-import { line } from '../../src/learning/line';
-import { loadWords, setLanguage } from '../../src/platform/i18n';
-import { clipName, parsePhraseList, splitTemplate } from '../../src/platform/voice/phrases';
-import { phrasesIn } from '../../src/platform/voice/wording';
+import { range, unique } from '../../src/core/lists';
+import { message } from '../../src/learning/message';
+import { loadWords, setLanguage } from '../../src/i18n/index';
+import { clipName, parsePhraseList, splitTemplate } from '../../src/audio/phrases';
+import { phrasesIn } from '../../src/audio/wording';
 
 const files = voiceFiles('.');
 
@@ -23,15 +23,15 @@ describe.each(Object.keys(VOICES))('%s', (code) => {
     await loadWords(...unique(spoken.map(([key]) => key.split(':')[0])));
     await setLanguage(code);
 
-    const lines = spoken.flatMap(([key, template]) => {
+    const messages = spoken.flatMap(([key, template]) => {
       const names = splitTemplate(template).flatMap((piece) => piece.name ?? []);
       return range(0, names.length > 0 ? 120 : 0).map((n) =>
-        line(key, Object.fromEntries(names.map((name) => [name, n]))),
+        message(key, Object.fromEntries(names.map((name) => [name, n]))),
       );
     });
     const lessons = jsonFilesIn('lessons').map((file) => readJson(`lessons/${file}`));
     const lessonLines = lessons.flatMap(({ title, goal }) => [{ texts: title }, { texts: goal }]);
-    const phrases = unique([...lines, ...lessonLines].flatMap((one) => phrasesIn(one).map(({ text }) => text)));
+    const phrases = unique([...messages, ...lessonLines].flatMap((one) => phrasesIn(one).map(({ text }) => text)));
 
     const listed = parsePhraseList(readFileSync(`${folder}/phrases.txt`, 'utf8'));
     const hasClip = (name) => listed.has(name) && files.has(`voice/${code}/${name}`);

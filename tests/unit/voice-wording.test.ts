@@ -1,12 +1,12 @@
 import { beforeAll, expect, test, vi } from 'vitest';
-import { line } from '../../src/learning/line';
-import { i18n, loadWords, setLanguage } from '../../src/platform/i18n';
-import { phrasesIn, sentenceOf, SPEECH_WORDS } from '../../src/platform/voice/wording';
+import { message } from '../../src/learning/message';
+import { i18n, loadWords, setLanguage } from '../../src/i18n/index';
+import { phrasesIn, sentenceOf, SPEECH_WORDS } from '../../src/audio/wording';
 import { readStresses, shownStresses, unmarkedWords, withAccents } from '../../scripts/voice/stress';
 
 const speakers = () => ({ name: 'Маша', avatar: 'fox' });
 const clipsOf = (spoken) => phrasesIn(spoken, speakers).map(({ text }) => text);
-const number = (value) => line('sound:say.number', { number: value });
+const number = (value) => message('sound:say.number', { number: value });
 
 beforeAll(async () => {
   vi.stubGlobal('document', { documentElement: {} });
@@ -37,8 +37,8 @@ test.each([
   ['steps', 111, 'сто одиннадцать шагов'],
   ['steps', 120, 'сто двадцать шагов'],
 ])('a numeral agrees with its noun in both kinds of voice: %s, %i', (key, count, words) => {
-  expect(sentenceOf(line(`test:${key}`, { count }))).toBe(words);
-  expect(clipsOf(line(`test:${key}`, { count })).join(' ')).toBe(words);
+  expect(sentenceOf(message(`test:${key}`, { count }))).toBe(words);
+  expect(clipsOf(message(`test:${key}`, { count })).join(' ')).toBe(words);
 });
 
 test('a number past 120 is its hundreds and the rest', () => {
@@ -56,7 +56,7 @@ test('a figure after a word that declines it is read in the genitive', () => {
   );
 });
 
-const turn = line('test:turn', { who: { seat: 0 }, what: line('test:dots', { count: 2 }), n: 3 });
+const turn = message('test:turn', { who: { seat: 0 }, what: message('test:dots', { count: 2 }), n: 3 });
 
 test("a device voice says the child's name, and figures and signs as words", () => {
   expect(sentenceOf(turn, speakers)).toBe('Маша, у тебя две точки. Верно! Сколько будет два плюс три?');
@@ -68,7 +68,7 @@ test("clips say the avatar's name, and pause only at punctuation", () => {
 });
 
 test('an unknown key is never read out', () => {
-  expect(sentenceOf(line('test:missing'))).toBe('');
+  expect(sentenceOf(message('test:missing'))).toBe('');
 });
 
 test('the stress list decides words that can be read in two ways', () => {

@@ -1,6 +1,6 @@
-import type { Sound } from '../../platform/voice/contract';
-import { speakersOf } from '../../ui/play/cast';
-import type { Frame } from '../../ui/play/table';
+import type { Sound } from '../../audio/contract';
+import { speakersOf } from '../../ui/child/play/cast';
+import type { Frame } from '../../ui/child/play/table';
 
 export const sayFrame = (sound: Sound, { sitting, display }: Frame): Promise<void> =>
   display ? sound.say(display.say, speakersOf(sitting)) : Promise.resolve();

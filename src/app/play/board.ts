@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { GameTypes } from '../../engine/rules';
+import type { GameTypes } from '../../core/rules';
 import type { BoardId } from '../../games/options';
-import { nextFrame } from '../../platform/timing';
-import type { Picture, Stage, StageSettings } from '../../stage/contract';
+import { nextFrame } from '../../browser/timing';
+import type { Picture, Stage, StageSettings } from '../../render/contract';
 import { loadScene } from '../scenes';
 
 /** Keeps the canvas showing the latest picture, through loading, changes of board, and coming and going from the page. */

@@ -1,11 +1,11 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
-import { noteActivity } from '../../platform/activity';
-import { delay, markBoardReady } from '../../platform/timing';
-import type { Command } from '../../sitting/advance';
-import { partOf, shownView, type Sitting } from '../../sitting/sitting';
-import { hasMotion } from '../../ui/motion';
-import type { Frame, Table } from '../../ui/play/table';
-import type { Services } from '../../ui/services';
+import { noteActivity } from '../../browser/activity';
+import { delay, markBoardReady } from '../../browser/timing';
+import type { Command } from '../../session/advance';
+import { partOf, shownView, type Sitting } from '../../session/state';
+import { hasMotion } from '../../ui/kit/motion';
+import type { Frame, Table } from '../../ui/child/play/table';
+import type { Services } from '../../ui/kit/services';
 import { announce, sayFrame } from './announcer';
 import { openBoard } from './board';
 import { frameOf, pictureOf } from './frames';

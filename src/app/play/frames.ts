@@ -1,10 +1,10 @@
 import type { Narration } from '../../games/game';
 import type { Marks } from '../../learning/display';
-import type { Beat } from '../../sitting/beat';
-import type { Shot } from '../../sitting/screenplay';
-import { playerAt, seatsOf, type Sitting } from '../../sitting/sitting';
-import type { Picture } from '../../stage/contract';
-import type { Frame } from '../../ui/play/table';
+import type { Beat } from '../../session/phase';
+import type { Shot } from '../../session/screenplay';
+import { playerAt, seatsOf, type Sitting } from '../../session/state';
+import type { Picture } from '../../render/contract';
+import type { Frame } from '../../ui/child/play/table';
 import type { Pace } from './pace';
 import type { TableState } from './table-state';
 

@@ -1,3 +1,3 @@
-export { PlayScreen } from '../../ui/play/play-screen';
+export { PlayScreen } from '../../ui/child/play/play-screen';
 export { openTable } from './director';
-export { openRematch, openSaved, openWish } from './start';
+export { openRematch, openSaved, openRequest } from './start';

@@ -1,14 +1,14 @@
-import { at, sum } from '../../engine/lists';
+import { at, sum } from '../../core/lists';
 import type { Attempt } from '../../learning/attempt';
-import { GUEST } from '../../platform/progress/store';
-import { dropMatch, epochSeconds, newSittingId, saveMatch, storedText } from '../../platform/saved-matches';
-import { winnersOf } from '../../sitting/parts';
-import { childrenOf, creditedChild, isPerson } from '../../sitting/players';
-import { answerCount } from '../../sitting/quiz';
-import { fractionPlayed } from '../../sitting/screenplay';
-import type { Sitting } from '../../sitting/sitting';
-import { storyOf } from '../../sitting/story-format';
-import type { Services } from '../../ui/services';
+import { GUEST } from '../../progress/store';
+import { dropMatch, epochSeconds, newSittingId, saveMatch, storedText } from '../../storage/saved-matches';
+import { winnersOf } from '../../session/segments';
+import { childrenOf, creditedChild, isPerson } from '../../session/players';
+import { answerCount } from '../../session/quiz';
+import { fractionPlayed } from '../../session/screenplay';
+import type { Sitting } from '../../session/state';
+import { storyOf } from '../../session/saved-session';
+import type { Services } from '../../ui/kit/services';
 import { rememberSitting } from '../history';
 
 export interface SittingLabel {

@@ -1,5 +1,5 @@
-import type { Shot } from '../../sitting/screenplay';
-import type { Services } from '../../ui/services';
+import type { Shot } from '../../session/screenplay';
+import type { Services } from '../../ui/kit/services';
 
 /** How a beat that needs no answer comes to its end. */
 export interface Wait {

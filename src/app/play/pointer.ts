@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import { GUEST } from '../../platform/progress/store';
-import { creditedChild } from '../../sitting/players';
-import { playerAt } from '../../sitting/sitting';
-import type { Frame } from '../../ui/play/table';
-import type { Services } from '../../ui/services';
+import { GUEST } from '../../progress/store';
+import { creditedChild } from '../../session/players';
+import { playerAt } from '../../session/state';
+import type { Frame } from '../../ui/child/play/table';
+import type { Services } from '../../ui/kit/services';
 
 const IDLE_MILLISECONDS = 8000;
 /** After these the guide waits quietly, since the child may have left the room. */

@@ -1,13 +1,13 @@
-import { GUEST } from '../../platform/progress/store';
-import { epochSeconds, makeRoomFor, newSittingId, type SavedMatch } from '../../platform/saved-matches';
-import { startSitting } from '../../sitting/parts';
-import { freePlayPlan, lessonPlan, rematchPlan, type Plan } from '../../sitting/plan';
-import { childrenOf, creditedChild, isPerson, type Player } from '../../sitting/players';
-import type { Sitter } from '../../sitting/seating';
-import { playerAt, seatsOf, tallyAt, type Sitting } from '../../sitting/sitting';
-import { resumeSitting } from '../../sitting/story-format';
-import type { Services } from '../../ui/services';
-import { playersFor, type Wish } from '../../ui/wish';
+import { GUEST } from '../../progress/store';
+import { epochSeconds, makeRoomFor, newSittingId, type SavedMatch } from '../../storage/saved-matches';
+import { startSitting } from '../../session/segments';
+import { freePlayPlan, lessonPlan, rematchPlan, type Plan } from '../../session/plan';
+import { childrenOf, creditedChild, isPerson, type Player } from '../../session/players';
+import type { SeatChoice } from '../../session/seating';
+import { playerAt, seatsOf, tallyAt, type Sitting } from '../../session/state';
+import { resumeSitting } from '../../session/saved-session';
+import type { Services } from '../../ui/kit/services';
+import { playersFor, type PlayRequest } from '../../ui/child/play-request';
 import type { SittingLabel } from './keeper';
 
 export interface Opening {
@@ -17,12 +17,17 @@ export interface Opening {
 
 const randomSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
-export function openWish(services: Services, wish: Wish, sitters: readonly Sitter[], link: string): Opening {
-  const players = playersFor(wish, sitters, services);
+export function openRequest(
+  services: Services,
+  request: PlayRequest,
+  choices: readonly SeatChoice[],
+  link: string,
+): Opening {
+  const players = playersFor(request, choices, services);
   const seed = services.settings.seed ?? randomSeed();
-  if (wish.kind === 'lesson') return openPlan(services, lessonPlan(wish.lesson, players, seed), link);
-  const tutorial = offerTutorial(services, wish.game, players);
-  return openPlan(services, freePlayPlan({ ...wish, tutorial }, players, seed), link);
+  if (request.kind === 'lesson') return openPlan(services, lessonPlan(request.lesson, players, seed), link);
+  const tutorial = offerTutorial(services, request.game, players);
+  return openPlan(services, freePlayPlan({ ...request, tutorial }, players, seed), link);
 }
 
 export function openRematch(services: Services, finished: Sitting, link: string): Opening {

@@ -1,9 +1,9 @@
-import type { Seat } from '../../engine/seats';
+import type { Seat } from '../../core/seats';
 import type { Narration } from '../../games/game';
-import { advance, type Command } from '../../sitting/advance';
-import { beatOf } from '../../sitting/beat';
-import { shotOf, type Shot } from '../../sitting/screenplay';
-import type { Sitting } from '../../sitting/sitting';
+import { advance, type Command } from '../../session/advance';
+import { beatOf } from '../../session/phase';
+import { shotOf, type Shot } from '../../session/screenplay';
+import type { Sitting } from '../../session/state';
 
 /** A sitting, with what belongs to this table alone and is never stored. */
 export interface TableState {

@@ -1,5 +1,5 @@
-import { at } from '../../engine/lists';
-import { COLOURS, seatColour, seatColours, type Colour, type Seat } from '../../engine/seats';
+import { at } from '../../core/lists';
+import { COLOURS, seatColour, seatColours, type Colour, type Seat } from '../../core/seats';
 import type { RuleSet } from '../options';
 
 export const CAPS_EACH = 4;

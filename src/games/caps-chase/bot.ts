@@ -1,4 +1,4 @@
-import { at, last } from '../../engine/lists';
+import { at, last } from '../../core/lists';
 import { capBot } from '../caps/bot';
 import type { Bot } from '../game';
 import { movable, moveSteps } from './move';

@@ -1,4 +1,4 @@
-import { pipDie } from '../../learning/faces';
+import { pipDie } from '../../learning/icons';
 import { capDecision } from '../caps/decision';
 import { CAPTIVE_KINDS, MOVE_KINDS, ROLL_OFF_KINDS } from '../caps/prompts/kinds';
 import type { ListedGame } from '../game';
@@ -18,7 +18,7 @@ export const chase: ListedGame<Chase> = {
   tutorial: chaseTutorial,
   kinds: [...MOVE_KINDS, ...CAPTIVE_KINDS, ...ROLL_OFF_KINDS],
   frequentKinds: MOVE_KINDS,
-  dieFace: pipDie,
+  dieIcon: pipDie,
   decision: capDecision,
   narrate: narrateChase,
   describe: describeChase,

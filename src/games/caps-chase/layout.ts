@@ -1,5 +1,5 @@
-import { at, range } from '../../engine/lists';
-import { allSeats, seatColour, seatColours } from '../../engine/seats';
+import { at, range } from '../../core/lists';
+import { allSeats, seatColour, seatColours } from '../../core/seats';
 import { between, capSpots, distance, roomAt, type Camp, type CapLayout, type Place, type Point } from '../caps/layout';
 import type { Box, Circle, Game } from '../game';
 import { circleOwner, indexOfNumber, ringOf, startIndex, type Ring } from './board';

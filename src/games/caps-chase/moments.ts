@@ -1,11 +1,11 @@
-import { at, leaders, unique } from '../../engine/lists';
-import { allSeats, seatColour, type Seat } from '../../engine/seats';
-import type { Face } from '../../learning/display';
-import { dots, many, playerFace } from '../../learning/faces';
+import { at, leaders, unique } from '../../core/lists';
+import { allSeats, seatColour, type Seat } from '../../core/seats';
+import type { Icon } from '../../learning/display';
+import { dots, many, playerIcon } from '../../learning/icons';
 import type { Brief, Moment } from '../../learning/prompt';
 import type { Compared } from '../../learning/questions/comparison';
 import { label, say } from '../../learning/questions/words';
-import { capFace } from '../caps/narration';
+import { capIcon } from '../caps/narration';
 import type { CountedMove } from '../caps/prompts/count';
 import { promptsFrom, type Drafts } from '../caps/prompts/draft';
 import { moveMoment } from '../caps/prompts/move-moment';
@@ -55,8 +55,8 @@ const aside = (seat: Seat, drafts: (brief: Brief) => Drafts): Moment => ({
   prompts: (brief) => promptsFrom(drafts(brief), brief),
 });
 
-const byOwner = (view: ChaseState, seats: readonly Seat[]): Face[] =>
-  unique(seats).map((seat) => many(capFace(view, seat), seats.filter((cap) => cap === seat).length));
+const byOwner = (view: ChaseState, seats: readonly Seat[]): Icon[] =>
+  unique(seats).map((seat) => many(capIcon(view, seat), seats.filter((cap) => cap === seat).length));
 
 /** A lone captive leaves nothing to count, and her own caps in the covered stack are about to go free. */
 function captives(view: ChaseState, index: number, covered: readonly Seat[], brief: Brief): Drafts {
@@ -76,17 +76,17 @@ function captives(view: ChaseState, index: number, covered: readonly Seat[], bri
   };
 }
 
-const compared = (amounts: readonly number[], owner: (seat: Seat) => Face, what: string): Compared[] =>
+const compared = (amounts: readonly number[], owner: (seat: Seat) => Icon, what: string): Compared[] =>
   amounts.map((amount, seat) => ({
     value: seat,
     amount,
-    faces: [owner(seat), dots(amount)],
+    icons: [owner(seat), dots(amount)],
     label: label(what, { seat: { seat }, count: amount }),
   }));
 
 function houses(view: ChaseState, seat: Seat, locked: number): Drafts {
   const amounts = view.houses.map((house, owner) => house.length + (owner === seat ? locked : 0));
-  const house = (owner: Seat): Face => ({ kind: 'house', colour: seatColour(view.rounds.seats, owner) });
+  const house = (owner: Seat): Icon => ({ kind: 'house', colour: seatColour(view.rounds.seats, owner) });
   const items = compared(amounts, house, 'house');
   return {
     'fuller-house': () => whoHasMost(say('ask.fuller-house'), items),
@@ -102,10 +102,10 @@ function finalStanding(view: ChaseState, winners: readonly Seat[]): Moment | nul
   if (isLastOneLeft || leaders(standing).length !== winners.length) return null;
 
   const seat = at(winners, 0);
-  const items = compared(standing, playerFace, 'caps');
+  const items = compared(standing, playerIcon, 'caps');
   const tally = {
     words: say('ask.standing'),
-    things: [playerFace(seat)],
+    things: [playerIcon(seat)],
     parts: [freeCaps(view, seat), carriedCaps(view, seat), at(view.houses, seat).length].filter((part) => part > 0),
   };
   const drafts: Drafts = {

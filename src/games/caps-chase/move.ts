@@ -1,6 +1,6 @@
-import { at, update } from '../../engine/lists';
-import type { Step } from '../../engine/rules';
-import type { Seat } from '../../engine/seats';
+import { at, update } from '../../core/lists';
+import type { Step } from '../../core/rules';
+import type { Seat } from '../../core/seats';
 import { YARD } from '../caps/turn';
 import { circleOwner, indexOfNumber, numberOfIndex, ringOf } from './board';
 import { stacksOf } from './standing';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { range, repeat } from '../../engine/lists';
-import { allSeats, MAX_SEATS, MIN_SEATS, type Seat } from '../../engine/seats';
-import type { KeyedLine } from '../../learning/line';
+import { range, repeat } from '../../core/lists';
+import { allSeats, MAX_SEATS, MIN_SEATS, type Seat } from '../../core/seats';
+import type { KeyedMessage } from '../../learning/message';
 import { described, fields, flaw, listOf, wholeNumber } from '../fields';
 import type { Positions } from '../game';
 import { CAPS_EACH, CHASE_BOARDS, circleOwner, indexOfNumber, ringOf, type Ring } from './board';
@@ -56,7 +56,7 @@ function placedCaps(position: Position, ring: Ring): Pick<ChaseState, 'stacks' |
   return { stacks, houses, yards: seats.map((seat) => CAPS_EACH - out.filter((cap) => cap === seat).length) };
 }
 
-function flawFor(position: Position, ring: Ring): KeyedLine | null {
+function flawFor(position: Position, ring: Ring): KeyedMessage | null {
   const { seats } = ring;
   const { stacks, yards } = placedCaps(position, ring);
   if (yards.some((caps) => caps < 0)) return flaw('too-many-caps', { max: CAPS_EACH });

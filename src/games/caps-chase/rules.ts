@@ -1,7 +1,7 @@
-import { last, repeat } from '../../engine/lists';
-import { passTurn, startRounds } from '../../engine/rounds';
-import { rollDie, type Rules, type Step } from '../../engine/rules';
-import { allSeats, seatsAfter } from '../../engine/seats';
+import { last, repeat } from '../../core/lists';
+import { passTurn, startRounds } from '../../core/rounds';
+import { rollDie, type Rules, type Step } from '../../core/rules';
+import { allSeats, seatsAfter } from '../../core/seats';
 import { capActions, overStep, pendingOf, turnStep } from '../caps/turn';
 import { CAPS_EACH, CHASE_BOARDS } from './board';
 import { movable, moveSteps } from './move';

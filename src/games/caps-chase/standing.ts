@@ -1,6 +1,6 @@
-import { at, leaders, sum } from '../../engine/lists';
-import type { Outcome } from '../../engine/rules';
-import { allSeats, type Seat } from '../../engine/seats';
+import { at, leaders, sum } from '../../core/lists';
+import type { Outcome } from '../../core/rules';
+import { allSeats, type Seat } from '../../core/seats';
 import type { ChaseState, Stack } from './types';
 
 export const stacksOf = (state: ChaseState, seat: Seat): Stack[] => state.stacks.filter(({ top }) => top === seat);

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/seats';
+import type { Seat } from '../../core/seats';
 import type { CapAction, CapEvent, CapState } from '../caps/turn';
 import type { GameOptions } from '../options';
 

@@ -1,4 +1,4 @@
-import { COLOURS, seatColour, type Seat } from '../../engine/seats';
+import { COLOURS, seatColour, type Seat } from '../../core/seats';
 import { YARD } from '../caps/turn';
 import type { RuleSet } from '../options';
 

@@ -1,4 +1,4 @@
-import { at, last, sum } from '../../engine/lists';
+import { at, last, sum } from '../../core/lists';
 import { capBot } from '../caps/bot';
 import { YARD } from '../caps/turn';
 import type { Bot } from '../game';

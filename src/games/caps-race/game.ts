@@ -1,4 +1,4 @@
-import { pipDie } from '../../learning/faces';
+import { pipDie } from '../../learning/icons';
 import { capDecision } from '../caps/decision';
 import { MOVE_KINDS, ROLL_OFF_KINDS } from '../caps/prompts/kinds';
 import type { ListedGame } from '../game';
@@ -18,7 +18,7 @@ export const race: ListedGame<Race> = {
   tutorial: raceTutorial,
   kinds: [...MOVE_KINDS, ...ROLL_OFF_KINDS],
   frequentKinds: MOVE_KINDS,
-  dieFace: pipDie,
+  dieIcon: pipDie,
   decision: capDecision,
   narrate: narrateRace,
   describe: describeRace,

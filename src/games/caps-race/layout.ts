@@ -1,5 +1,5 @@
-import { at, range } from '../../engine/lists';
-import { COLOURS, seatColours, type Colour } from '../../engine/seats';
+import { at, range } from '../../core/lists';
+import { COLOURS, seatColours, type Colour } from '../../core/seats';
 import { capSpots, roomAt, type Camp, type CapLayout, type Place, type Point } from '../caps/layout';
 import type { Box, Circle, Game } from '../game';
 import type { RuleSet } from '../options';

@@ -1,5 +1,5 @@
-import { at, range } from '../../engine/lists';
-import { seatColour } from '../../engine/seats';
+import { at, range } from '../../core/lists';
+import { seatColour } from '../../core/seats';
 import type { CountedMove } from '../caps/prompts/count';
 import { moveMoment } from '../caps/prompts/move-moment';
 import type { Moved } from '../caps/turn';

@@ -1,5 +1,5 @@
-import { at, range, unique } from '../../engine/lists';
-import { seatsAfter, type Seat } from '../../engine/seats';
+import { at, range, unique } from '../../core/lists';
+import { seatsAfter, type Seat } from '../../core/seats';
 import { YARD } from '../caps/turn';
 import { isGoal, lastCircle, RACE_BOARDS, trackIndex } from './board';
 import type { RaceState, SkipReason } from './types';

@@ -1,6 +1,6 @@
-import { many, pipDie } from '../../learning/faces';
-import { line } from '../../learning/line';
-import { capFace, narrateCapEvent } from '../caps/narration';
+import { many, pipDie } from '../../learning/icons';
+import { message } from '../../learning/message';
+import { capIcon, narrateCapEvent } from '../caps/narration';
 import { YARD } from '../caps/turn';
 import type { Game } from '../game';
 import { isGoal, RACE_BOARDS } from './board';
@@ -10,22 +10,22 @@ export const narrateRace: Game<Race>['narrate'] = (event, view) => {
   switch (event.type) {
     case 'skipped':
       return {
-        say: line(`caps:say.skipped.${event.reason}`),
-        figure: [pipDie(view.roll ?? 1), capFace(view, event.seat), { kind: 'sign', sign: 'wrong' }],
+        say: message(`caps:say.skipped.${event.reason}`),
+        figure: [pipDie(view.roll ?? 1), capIcon(view, event.seat), { kind: 'sign', sign: 'wrong' }],
       };
     case 'hit':
-      return { say: line('caps:say.hit'), figure: [capFace(view, event.seat), capFace(view, event.rival)] };
+      return { say: message('caps:say.hit'), figure: [capIcon(view, event.seat), capIcon(view, event.rival)] };
     case 'bounced':
       return {
-        say: line('caps:say.bounced'),
-        figure: [capFace(view, event.seat), many(capFace(view, event.rival), 2)],
+        say: message('caps:say.bounced'),
+        figure: [capIcon(view, event.seat), many(capIcon(view, event.rival), 2)],
       };
     case 'barrier':
-      return { say: line('caps:say.barrier'), figure: [many(capFace(view, event.seat), 2)] };
+      return { say: message('caps:say.barrier'), figure: [many(capIcon(view, event.seat), 2)] };
     case 'leapt':
-      return { say: line('caps:say.leapt'), figure: [pipDie(6)] };
+      return { say: message('caps:say.leapt'), figure: [pipDie(6)] };
     case 'home':
-      return { say: line('caps:say.home'), figure: [capFace(view, event.seat), { kind: 'sign', sign: 'right' }] };
+      return { say: message('caps:say.home'), figure: [capIcon(view, event.seat), { kind: 'sign', sign: 'right' }] };
     default:
       return narrateCapEvent(event, view);
   }
@@ -38,7 +38,7 @@ export const describeRace: Game<Race>['describe'] = (view) =>
     const moving = caps.filter((cap) => cap !== YARD && !isHome(cap));
     const yard = caps.filter((cap) => cap === YARD).length;
     return [
-      line('caps:describe.race', { who, yard, home: caps.filter(isHome).length }),
-      ...moving.map((number) => line('caps:describe.cap', { who, number })),
+      message('caps:describe.race', { who, yard, home: caps.filter(isHome).length }),
+      ...moving.map((number) => message('caps:describe.cap', { who, number })),
     ];
   });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { range, repeat, unique } from '../../engine/lists';
-import { allSeats, MAX_SEATS, MIN_SEATS, type Seat } from '../../engine/seats';
-import type { KeyedLine } from '../../learning/line';
+import { range, repeat, unique } from '../../core/lists';
+import { allSeats, MAX_SEATS, MIN_SEATS, type Seat } from '../../core/seats';
+import type { KeyedMessage } from '../../learning/message';
 import { YARD } from '../caps/turn';
 import { described, fields, flaw, listOf, wholeNumber } from '../fields';
 import type { Positions } from '../game';
@@ -40,7 +40,7 @@ function placedCaps({ everyone, players }: Position, board: RaceBoard, seats: nu
   return allSeats(seats).map((seat) => [...everyone, ...(players[seat] ?? []).map((n) => asCountedBy(seat, n))]);
 }
 
-function flawFor(position: Position, rules: RuleSet, seats: number): KeyedLine | null {
+function flawFor(position: Position, rules: RuleSet, seats: number): KeyedMessage | null {
   const board = RACE_BOARDS[rules];
   const placed = placedCaps(position, board, seats);
   const circle = placed.flat().find((cap) => cap > lastCircle(board));

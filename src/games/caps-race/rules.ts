@@ -1,7 +1,7 @@
-import { at, last, leaders, repeat, sum, update } from '../../engine/lists';
-import { passTurn, startRounds } from '../../engine/rounds';
-import { rollDie, type Rules, type Step } from '../../engine/rules';
-import type { Seat } from '../../engine/seats';
+import { at, last, leaders, repeat, sum, update } from '../../core/lists';
+import { passTurn, startRounds } from '../../core/rounds';
+import { rollDie, type Rules, type Step } from '../../core/rules';
+import type { Seat } from '../../core/seats';
 import { capActions, overStep, pendingOf, turnStep, YARD } from '../caps/turn';
 import { isGoal, RACE_BOARDS } from './board';
 import { landing, movable, passesBarrier, rivalAt, skipReason } from './moves';

@@ -1,7 +1,7 @@
-import { at, leaders, range, sum } from '../../engine/lists';
-import { chance, pick } from '../../engine/rng';
-import type { GameTypes } from '../../engine/rules';
-import { allSeats, seatsAfter, type Seat } from '../../engine/seats';
+import { at, leaders, range, sum } from '../../core/lists';
+import { chance, pick } from '../../core/rng';
+import type { GameTypes } from '../../core/rules';
+import { allSeats, seatsAfter, type Seat } from '../../core/seats';
 import type { Bot } from '../game';
 import type { CapAction, CapState } from './turn';
 

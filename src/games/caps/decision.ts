@@ -1,6 +1,6 @@
-import { seatColour } from '../../engine/seats';
-import { pipDie } from '../../learning/faces';
-import { line } from '../../learning/line';
+import { seatColour } from '../../core/seats';
+import { pipDie } from '../../learning/icons';
+import { message } from '../../learning/message';
 import { rollDecision } from '../roll';
 import type { Decision } from '../game';
 import { circleSpot, DIE_SPOT } from './spots';
@@ -14,14 +14,15 @@ export function capDecision({ roll, rounds }: CapState, actions: readonly CapAct
       ? {
           action,
           play: 'cap',
-          label: action.from === YARD ? line('caps:label.enter') : line('caps:label.cap', { number: action.from }),
-          faces: [{ kind: 'cap', colour, number: action.from } as const],
+          label:
+            action.from === YARD ? message('caps:label.enter') : message('caps:label.cap', { number: action.from }),
+          icons: [{ kind: 'cap', colour, number: action.from } as const],
           spot: circleSpot(action.from),
         }
       : [],
   );
   return {
-    say: line(controls.length > 1 ? 'caps:say.chooseCap' : 'caps:say.tapCap'),
+    say: message(controls.length > 1 ? 'caps:say.chooseCap' : 'caps:say.tapCap'),
     figure: [pipDie(roll)],
     marks: { lit: controls.map(({ spot }) => spot) },
     controls,

@@ -1,5 +1,5 @@
-import { at, range } from '../../engine/lists';
-import type { Colour } from '../../engine/seats';
+import { at, range } from '../../core/lists';
+import type { Colour } from '../../core/seats';
 import type { Box, Circle, Spots } from '../game';
 import { circleSpot, DIE_SPOT, houseSpot } from './spots';
 

@@ -1,12 +1,12 @@
-import { seatColour, type Seat } from '../../engine/seats';
-import type { Face } from '../../learning/display';
-import { pipDie } from '../../learning/faces';
-import { line } from '../../learning/line';
+import { seatColour, type Seat } from '../../core/seats';
+import type { Icon } from '../../learning/display';
+import { pipDie } from '../../learning/icons';
+import { message } from '../../learning/message';
 import type { Narration } from '../game';
 import { narrateOutcome } from '../narration';
 import type { CapEvent, CapState } from './turn';
 
-export const capFace = ({ rounds }: CapState, seat: Seat): Face => ({
+export const capIcon = ({ rounds }: CapState, seat: Seat): Icon => ({
   kind: 'cap',
   colour: seatColour(rounds.seats, seat),
 });
@@ -15,8 +15,8 @@ export function narrateCapEvent(event: CapEvent, view: CapState): Narration | nu
   switch (event.type) {
     case 'moved':
       return {
-        say: line('caps:say.moved', { who: { seat: event.seat }, count: event.roll }),
-        figure: [capFace(view, event.seat), pipDie(event.roll)],
+        say: message('caps:say.moved', { who: { seat: event.seat }, count: event.roll }),
+        figure: [capIcon(view, event.seat), pipDie(event.roll)],
         isRoutine: true,
       };
     case 'over':

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/seats';
+import type { Seat } from '../../core/seats';
 import type { Spot } from '../../learning/display';
 
 export const DIE_SPOT: Spot = 'die';

@@ -1,6 +1,6 @@
-import type { Rounds } from '../../engine/rounds';
-import type { Outcome, Pending, Roll, TurnEvent } from '../../engine/rules';
-import type { Seat } from '../../engine/seats';
+import type { Rounds } from '../../core/rounds';
+import type { Outcome, Pending, Roll, TurnEvent } from '../../core/rules';
+import type { Seat } from '../../core/seats';
 import type { RuleSet } from '../options';
 
 /** In both cap games a circle's number is counted from its player's own start, which is 1. */

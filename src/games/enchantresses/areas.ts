@@ -1,4 +1,4 @@
-import { range } from '../../engine/lists';
+import { range } from '../../core/lists';
 import type { Box, Circle } from '../game';
 
 /** A rectangle by its top left corner. */

@@ -1,6 +1,6 @@
-import { at, leaders, range, sum } from '../../engine/lists';
-import { chance, pick, type Rng } from '../../engine/rng';
-import { COLOURS, type Colour } from '../../engine/seats';
+import { at, leaders, range, sum } from '../../core/lists';
+import { chance, pick, type Rng } from '../../core/rng';
+import { COLOURS, type Colour } from '../../core/seats';
 import type { Bot } from '../game';
 import type { BotStyle } from '../options';
 import { deck, type Token } from './tokens';

@@ -1,12 +1,12 @@
-import { playerFace, text } from '../../learning/faces';
+import { playerIcon, text } from '../../learning/icons';
 import type { Level } from '../../learning/skills';
-import { line, type Line } from '../../learning/line';
+import { message, type Message } from '../../learning/message';
 import type { Control, Game } from '../game';
 import { rollDecision } from '../roll';
 import { cauldronSpot, DIE_SPOT, seatSpot } from './spots';
 import { isSameToken } from './tokens';
 import type { Enchantresses, EnchantressesAction, EnchantressesView, Secrets } from './types';
-import { cauldronFace, cauldronName, tokenFace, tokenName } from './words';
+import { cauldronIcon, cauldronName, tokenIcon, tokenName } from './words';
 
 /** Up to this level good choices glow: tokens played at random mostly score zero. */
 const GLOWS_UP_TO: Level = 2;
@@ -21,7 +21,7 @@ export const enchantressesDecision: Game<Enchantresses>['decision'] = (view, act
   const isSecret = phase.kind !== 'partner';
   return {
     say: request(view),
-    figure: phase.kind === 'hold' ? [{ kind: 'token-back' }, text('→'), cauldronFace(phase.cauldron)] : [],
+    figure: phase.kind === 'hold' ? [{ kind: 'token-back' }, text('→'), cauldronIcon(phase.cauldron)] : [],
     aside: isSecret ? ownCauldron(own) : undefined,
     controls,
     secret: isSecret && !view.openHands,
@@ -29,23 +29,23 @@ export const enchantressesDecision: Game<Enchantresses>['decision'] = (view, act
 };
 
 const ownCauldron = ({ cauldron }: Secrets) => ({
-  label: line('enchantresses:label.yours', { cauldron: cauldronName(cauldron) }),
-  caption: line('enchantresses:label.mine'),
-  face: cauldronFace(cauldron),
+  label: message('enchantresses:label.yours', { cauldron: cauldronName(cauldron) }),
+  caption: message('enchantresses:label.mine'),
+  icon: cauldronIcon(cauldron),
 });
 
-function request({ phase }: EnchantressesView): Line {
+function request({ phase }: EnchantressesView): Message {
   switch (phase.kind) {
     case 'hold':
-      return line('enchantresses:say.hold', { cauldron: cauldronName(phase.cauldron) });
+      return message('enchantresses:say.hold', { cauldron: cauldronName(phase.cauldron) });
     case 'gift':
-      return line('enchantresses:say.give', { other: { seat: phase.to } });
+      return message('enchantresses:say.give', { other: { seat: phase.to } });
     case 'aim':
-      return line('enchantresses:say.aim');
+      return message('enchantresses:say.aim');
     case 'partner':
-      return line('enchantresses:say.partner');
+      return message('enchantresses:say.partner');
     default:
-      return line('enchantresses:say.offer');
+      return message('enchantresses:say.offer');
   }
 }
 
@@ -60,20 +60,20 @@ function controlsFor(
     case 'aim': {
       const { cauldron } = action;
       const glows = mayGlow && cauldron === own.cauldron && own.hand.some(({ colour }) => colour === cauldron);
-      const faces = [cauldronFace(cauldron)];
-      return [{ action, play: 'cauldron', label: cauldronName(cauldron), faces, spot: cauldronSpot(cauldron), glows }];
+      const icons = [cauldronIcon(cauldron)];
+      return [{ action, play: 'cauldron', label: cauldronName(cauldron), icons, spot: cauldronSpot(cauldron), glows }];
     }
     case 'partner': {
-      const label = line('play:label.player', { who: { seat: action.partner } });
-      return [{ action, play: 'partner', label, faces: [playerFace(action.partner)], spot: seatSpot(action.partner) }];
+      const label = message('play:label.player', { who: { seat: action.partner } });
+      return [{ action, play: 'partner', label, icons: [playerIcon(action.partner)], spot: seatSpot(action.partner) }];
     }
     case 'token': {
       const { token } = action;
       const glows = mayGlow && phase.kind === 'hold' && token.colour === phase.cauldron;
-      const faces = [tokenFace(token, level <= PIPS_UP_TO)];
+      const icons = [tokenIcon(token, level <= PIPS_UP_TO)];
       // Twin tokens are one action to the rules, but a child wants to see her whole hand.
       const twins = own.hand.filter((other) => isSameToken(other, token));
-      return twins.map(() => ({ action, play: 'token', label: tokenName(token), faces, glows }));
+      return twins.map(() => ({ action, play: 'token', label: tokenName(token), icons, glows }));
     }
     default:
       return [];

@@ -1,8 +1,8 @@
-import { at, leaders } from '../../engine/lists';
-import { pick, type Rng } from '../../engine/rng';
-import { passTurn } from '../../engine/rounds';
-import type { Step } from '../../engine/rules';
-import { COLOURS, type Seat } from '../../engine/seats';
+import { at, leaders } from '../../core/lists';
+import { pick, type Rng } from '../../core/rng';
+import { passTurn } from '../../core/rounds';
+import type { Step } from '../../core/rules';
+import { COLOURS, type Seat } from '../../core/seats';
 import { scorePotion, type Potion } from './score';
 import type { Enchantresses, EnchantressesState } from './types';
 

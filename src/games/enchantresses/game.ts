@@ -1,4 +1,4 @@
-import { at } from '../../engine/lists';
+import { at } from '../../core/lists';
 import type { ListedGame } from '../game';
 import { enchantressesBot } from './bot';
 import { enchantressesDecision } from './decision';
@@ -19,7 +19,7 @@ export const enchantresses: ListedGame<Enchantresses> = {
   tutorial: enchantressesTutorial,
   kinds: ENCHANTRESSES_KINDS,
   frequentKinds: ENCHANTRESSES_KINDS,
-  dieFace: (value) => ({ kind: 'colour-die', face: at(DIE_FACES, value - 1) }),
+  dieIcon: (value) => ({ kind: 'colour-die', face: at(DIE_FACES, value - 1) }),
   decision: enchantressesDecision,
   narrate: narrateEnchantresses,
   describe: describeEnchantresses,

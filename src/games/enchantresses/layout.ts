@@ -1,4 +1,4 @@
-import { COLOURS } from '../../engine/seats';
+import { COLOURS } from '../../core/seats';
 import type { Spot } from '../../learning/display';
 import type { Circle, Game, Spots } from '../game';
 import { playLayout, type PlayLayout } from './play-layout';

@@ -1,5 +1,5 @@
-import { sum } from '../../engine/lists';
-import type { Seat } from '../../engine/seats';
+import { sum } from '../../core/lists';
+import type { Seat } from '../../core/seats';
 import type { Brief, Moment } from '../../learning/prompt';
 import type { Game } from '../game';
 import { cauldronTasks } from './prompts/cauldrons';

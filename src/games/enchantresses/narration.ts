@@ -1,21 +1,21 @@
-import { at } from '../../engine/lists';
-import { COLOURS } from '../../engine/seats';
-import type { Face } from '../../learning/display';
-import { many, playerFace, text } from '../../learning/faces';
-import { line, type Line } from '../../learning/line';
+import { at } from '../../core/lists';
+import { COLOURS } from '../../core/seats';
+import type { Icon } from '../../learning/display';
+import { many, playerIcon, text } from '../../learning/icons';
+import { message, type Message } from '../../learning/message';
 import type { Game } from '../game';
 import { narrateOutcome } from '../narration';
 import type { Enchantresses, EnchantressesView } from './types';
-import { cauldronFace, cauldronName, tokenFace, tokenName } from './words';
+import { cauldronIcon, cauldronName, tokenIcon, tokenName } from './words';
 
-const BACK: Face = { kind: 'token-back' };
+const BACK: Icon = { kind: 'token-back' };
 const ARROW = text('→');
 
 export const narrateEnchantresses: Game<Enchantresses>['narrate'] = (event, view) => {
   if (event.type === 'over') return narrateOutcome(event);
   const who = { seat: event.seat };
-  const says = (key: string, figure: Face[], values = {}) => ({
-    say: line(`enchantresses:say.${key}`, { who, ...values }),
+  const says = (key: string, figure: Icon[], values = {}) => ({
+    say: message(`enchantresses:say.${key}`, { who, ...values }),
     figure,
     isRoutine: ['rolled', 'held', 'dropped'].includes(key),
   });
@@ -23,43 +23,43 @@ export const narrateEnchantresses: Game<Enchantresses>['narrate'] = (event, view
   switch (event.type) {
     case 'rolled': {
       const { face } = event;
-      const figure: Face[] = [{ kind: 'colour-die', face }];
+      const figure: Icon[] = [{ kind: 'colour-die', face }];
       return face === 'cross' || face === 'swap'
         ? says(face, figure)
         : says('rolled', figure, { cauldron: cauldronName(face) });
     }
     case 'dropped':
-      return says('dropped', [event.token ? tokenFace(event.token) : BACK, ARROW, cauldronFace(event.cauldron)]);
+      return says('dropped', [event.token ? tokenIcon(event.token) : BACK, ARROW, cauldronIcon(event.cauldron)]);
     case 'called':
-      return says('called', [playerFace(event.seat)]);
+      return says('called', [playerIcon(event.seat)]);
     case 'caught':
-      return says('caught', [tokenFace(event.token), { kind: 'sign', sign: 'wrong' }, cauldronFace(event.cauldron)]);
+      return says('caught', [tokenIcon(event.token), { kind: 'sign', sign: 'wrong' }, cauldronIcon(event.cauldron)]);
     case 'false-alarm':
       return says('falseAlarm', [{ kind: 'sign', sign: 'right' }]);
     case 'gave':
-      return says(event.wasLast ? 'gaveLast' : 'gave', [playerFace(event.seat), BACK, ARROW, playerFace(event.to)]);
+      return says(event.wasLast ? 'gaveLast' : 'gave', [playerIcon(event.seat), BACK, ARROW, playerIcon(event.to)]);
     case 'swapped':
       return says(
         'swapped',
-        [playerFace(event.seat), { kind: 'colour-die', face: 'swap' }, playerFace(event.partner)],
+        [playerIcon(event.seat), { kind: 'colour-die', face: 'swap' }, playerIcon(event.partner)],
         {
           other: { seat: event.partner },
         },
       );
     case 'ready':
-      return says(event.byLimit ? 'readyByLimit' : 'ready', COLOURS.map(cauldronFace));
+      return says(event.byLimit ? 'readyByLimit' : 'ready', COLOURS.map(cauldronIcon));
     case 'hair':
       return says('hair', [{ kind: 'hair', hair: 'prince' }, many({ kind: 'hair', hair: 'horse' }, 3)]);
     case 'opened': {
       const { colour } = event.potion;
-      return says('opened', [playerFace(event.seat), cauldronFace(colour)], { cauldron: cauldronName(colour) });
+      return says('opened', [playerIcon(event.seat), cauldronIcon(colour)], { cauldron: cauldronName(colour) });
     }
     case 'scored':
-      return says('scored', [playerFace(event.seat), text(event.score)], {
+      return says('scored', [playerIcon(event.seat), text(event.score)], {
         count: event.score,
       });
     case 'held':
-      return view.openHands ? null : says('held', [BACK, ARROW, cauldronFace(event.cauldron)]);
+      return view.openHands ? null : says('held', [BACK, ARROW, cauldronIcon(event.cauldron)]);
     case 'aimed':
     case 'partnered':
     case 'offered':
@@ -71,23 +71,23 @@ export const narrateEnchantresses: Game<Enchantresses>['narrate'] = (event, view
 export const describeEnchantresses: Game<Enchantresses>['describe'] = (view) =>
   view.opened.length > 0 ? describeScoring(view) : describeTable(view);
 
-const describeTable = ({ handSizes, cauldronSizes }: EnchantressesView): Line[] => [
-  ...handSizes.map((count, seat) => line('enchantresses:describe.hand', { who: { seat }, count })),
+const describeTable = ({ handSizes, cauldronSizes }: EnchantressesView): Message[] => [
+  ...handSizes.map((count, seat) => message('enchantresses:describe.hand', { who: { seat }, count })),
   ...COLOURS.map((colour) =>
-    line('enchantresses:describe.cauldron', { cauldron: cauldronName(colour), count: cauldronSizes[colour] }),
+    message('enchantresses:describe.cauldron', { cauldron: cauldronName(colour), count: cauldronSizes[colour] }),
   ),
 ];
 
-function describeScoring({ opened }: EnchantressesView): Line[] {
+function describeScoring({ opened }: EnchantressesView): Message[] {
   const { seat, colour, tokens, hair } = at(opened, opened.length - 1);
   return [
-    line('enchantresses:say.opened', { who: { seat }, cauldron: cauldronName(colour) }),
+    message('enchantresses:say.opened', { who: { seat }, cauldron: cauldronName(colour) }),
     ...tokens.map(tokenName),
-    line(`enchantresses:describe.hair.${hair}`),
+    message(`enchantresses:describe.hair.${hair}`),
     ...opened.flatMap((potion) =>
       potion.score === null
         ? []
-        : line('enchantresses:say.scored', { who: { seat: potion.seat }, count: potion.score }),
+        : message('enchantresses:say.scored', { who: { seat: potion.seat }, count: potion.score }),
     ),
   ];
 }

@@ -1,5 +1,5 @@
-import { at } from '../../engine/lists';
-import { allSeats, byColour, COLOURS, type Colour } from '../../engine/seats';
+import { at } from '../../core/lists';
+import { allSeats, byColour, COLOURS, type Colour } from '../../core/seats';
 import type { Box, Circle } from '../game';
 import { below, centred, inset, largest, type Area } from './areas';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { at, range, sum, unique } from '../../engine/lists';
-import { shuffled } from '../../engine/rng';
-import { allSeats, byColour, COLOURS, MAX_SEATS, type Colour } from '../../engine/seats';
+import { at, range, sum, unique } from '../../core/lists';
+import { shuffled } from '../../core/rng';
+import { allSeats, byColour, COLOURS, MAX_SEATS, type Colour } from '../../core/seats';
 import { described, fields, flaw, listOf, oneOf, wholeNumber } from '../fields';
 import type { Positions } from '../game';
 import { deck, sortedTokens, type Token } from './tokens';

@@ -1,8 +1,8 @@
-import { at } from '../../engine/lists';
-import { shuffled } from '../../engine/rng';
-import { startRounds } from '../../engine/rounds';
-import type { Pending, Rules } from '../../engine/rules';
-import { allSeats, byColour, COLOURS, seatsAfter } from '../../engine/seats';
+import { at } from '../../core/lists';
+import { shuffled } from '../../core/rng';
+import { startRounds } from '../../core/rounds';
+import type { Pending, Rules } from '../../core/rules';
+import { allSeats, byColour, COLOURS, seatsAfter } from '../../core/seats';
 import { deck, distinctTokens, sortedTokens } from './tokens';
 import { applyMove } from './turn';
 import type { Enchantresses, EnchantressesState } from './types';

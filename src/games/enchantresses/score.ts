@@ -1,4 +1,4 @@
-import type { Colour } from '../../engine/seats';
+import type { Colour } from '../../core/seats';
 import type { Scoring } from '../options';
 import { strengthOf, type Hair, type Token } from './tokens';
 

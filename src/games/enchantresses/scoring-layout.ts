@@ -1,5 +1,5 @@
-import { at } from '../../engine/lists';
-import { allSeats } from '../../engine/seats';
+import { at } from '../../core/lists';
+import { allSeats } from '../../core/seats';
 import type { Marks } from '../../learning/display';
 import type { Box, Circle } from '../game';
 import { above, below, cellFor, centred, circleIn, inRows, inset, largest, leftOf, type Area } from './areas';

@@ -1,4 +1,4 @@
-import type { Colour, Seat } from '../../engine/seats';
+import type { Colour, Seat } from '../../core/seats';
 import type { Spot } from '../../learning/display';
 
 // During play.

@@ -1,5 +1,5 @@
-import { sum } from '../../engine/lists';
-import { COLOURS, type Colour } from '../../engine/seats';
+import { sum } from '../../core/lists';
+import { COLOURS, type Colour } from '../../core/seats';
 import type { Scoring } from '../options';
 
 export interface Token {

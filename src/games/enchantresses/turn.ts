@@ -1,7 +1,7 @@
-import { at, last, update, withoutIndex } from '../../engine/lists';
-import type { Rng } from '../../engine/rng';
-import { rollDie, type Move, type Step } from '../../engine/rules';
-import type { Colour, Seat } from '../../engine/seats';
+import { at, last, update, withoutIndex } from '../../core/lists';
+import type { Rng } from '../../core/rng';
+import { rollDie, type Move, type Step } from '../../core/rules';
+import type { Colour, Seat } from '../../core/seats';
 import { endTurn } from './ending';
 import { DIE_FACES, isSameToken, sortedTokens, type DieFace, type Token } from './tokens';
 import type { Enchantresses, EnchantressesState as State, Phase } from './types';

@@ -1,6 +1,6 @@
-import type { Rounds } from '../../engine/rounds';
-import type { Outcome, Roll, TurnEvent } from '../../engine/rules';
-import type { Colour, Seat } from '../../engine/seats';
+import type { Rounds } from '../../core/rounds';
+import type { Outcome, Roll, TurnEvent } from '../../core/rules';
+import type { Colour, Seat } from '../../core/seats';
 import type { GameOptions, Scoring } from '../options';
 import type { Potion } from './score';
 import type { DieFace, Token } from './tokens';

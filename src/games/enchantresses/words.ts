@@ -1,16 +1,16 @@
-import type { Colour } from '../../engine/seats';
-import type { Face } from '../../learning/display';
-import { line, type KeyedLine } from '../../learning/line';
+import type { Colour } from '../../core/seats';
+import type { Icon } from '../../learning/display';
+import { message, type KeyedMessage } from '../../learning/message';
 import type { Token } from './tokens';
 
-export const cauldronName = (colour: Colour): KeyedLine => line(`enchantresses:say.cauldron.${colour}`);
+export const cauldronName = (colour: Colour): KeyedMessage => message(`enchantresses:say.cauldron.${colour}`);
 
-export const tokenName = ({ colour, strength }: Token): KeyedLine =>
-  line(`enchantresses:label.token.${colour}`, { strength });
+export const tokenName = ({ colour, strength }: Token): KeyedMessage =>
+  message(`enchantresses:label.token.${colour}`, { strength });
 
-export const cauldronFace = (colour: Colour): Face => ({ kind: 'cauldron', colour });
+export const cauldronIcon = (colour: Colour): Icon => ({ kind: 'cauldron', colour });
 
-export const tokenFace = ({ colour, strength }: Token, pips = true): Face => ({
+export const tokenIcon = ({ colour, strength }: Token, pips = true): Icon => ({
   kind: 'token',
   colour,
   strength,

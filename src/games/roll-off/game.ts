@@ -1,6 +1,6 @@
-import { at } from '../../engine/lists';
-import { pipDie, playerFace } from '../../learning/faces';
-import { line } from '../../learning/line';
+import { at } from '../../core/lists';
+import { pipDie, playerIcon } from '../../learning/icons';
+import { message } from '../../learning/message';
 import type { Game } from '../game';
 import { rollDecision } from '../roll';
 import { rollOffSpots } from './layout';
@@ -11,22 +11,22 @@ import { DIE_SPOT } from './spots';
 export const rollOff: Game<RollOff> = {
   rules: rollOffRules,
   bot: { choose: () => ({ type: 'roll' }) },
-  dieFace: pipDie,
+  dieIcon: pipDie,
   decision: ({ rounds }) => rollDecision(rounds.turn, 'pips', DIE_SPOT),
   narrate(event) {
     switch (event.type) {
       case 'summed':
         return {
-          say: line('caps:say.summed', { who: { seat: event.seat }, sum: event.sum }),
+          say: message('caps:say.summed', { who: { seat: event.seat }, sum: event.sum }),
           figure: event.rolls.map(pipDie),
           equation: [at(event.rolls, 0), '+', at(event.rolls, 1), '=', event.sum],
         };
       case 'tied':
-        return { say: line('caps:say.tied'), figure: [playerFace(event.seat)] };
+        return { say: message('caps:say.tied'), figure: [playerIcon(event.seat)] };
       case 'over':
         return {
-          say: line('caps:say.starts', { who: { seat: at(event.winners, 0) } }),
-          figure: event.winners.map(playerFace),
+          say: message('caps:say.starts', { who: { seat: at(event.winners, 0) } }),
+          figure: event.winners.map(playerIcon),
         };
       default:
         return null;
@@ -34,7 +34,7 @@ export const rollOff: Game<RollOff> = {
   },
   describe: ({ rolls }) =>
     rolls.flatMap((dice, seat) =>
-      dice.length > 0 ? line('caps:describe.rolls', { who: { seat }, dice: dice.join(', ') }) : [],
+      dice.length > 0 ? message('caps:describe.rolls', { who: { seat }, dice: dice.join(', ') }) : [],
     ),
   moment: rollOffMoment,
   spots: rollOffSpots,

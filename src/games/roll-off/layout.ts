@@ -1,5 +1,5 @@
-import { at } from '../../engine/lists';
-import { allSeats, type Seat } from '../../engine/seats';
+import { at } from '../../core/lists';
+import { allSeats, type Seat } from '../../core/seats';
 import type { Box, Circle, Game } from '../game';
 import { ROLLS_EACH, type RollOff, type RollOffState } from './rules';
 import { DIE_SPOT, seatSpot } from './spots';

@@ -1,8 +1,8 @@
-import { leaders } from '../../engine/lists';
-import type { Seat } from '../../engine/seats';
-import type { Face } from '../../learning/display';
+import { leaders } from '../../core/lists';
+import type { Seat } from '../../core/seats';
+import type { Icon } from '../../learning/display';
 import { sumEquation } from '../../learning/equations';
-import { dots, pipDie, playerFace, text } from '../../learning/faces';
+import { dots, pipDie, playerIcon, text } from '../../learning/icons';
 import type { Brief, Moment, Prompt } from '../../learning/prompt';
 import { label, say } from '../../learning/questions/words';
 import { promptsFrom } from '../caps/prompts/draft';
@@ -41,11 +41,11 @@ function sumPrompts(rolls: readonly number[], brief: Brief): readonly Prompt[] {
 function whoStarts(sums: readonly number[]): Moment | null {
   const [seat, tied] = leaders(sums);
   if (seat === undefined || tied !== undefined) return null;
-  const items = (shown: (amount: number) => Face) =>
+  const items = (shown: (amount: number) => Icon) =>
     sums.map((amount, owner: Seat) => ({
       value: owner,
       amount,
-      faces: [playerFace(owner), shown(amount)],
+      icons: [playerIcon(owner), shown(amount)],
       label: label('sum', { seat: { seat: owner }, total: amount }),
     }));
   const drafts = {

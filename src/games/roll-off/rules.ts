@@ -1,7 +1,7 @@
-import { at, repeat, sum, update } from '../../engine/lists';
-import { startRounds, type Rounds } from '../../engine/rounds';
-import { rollDie, type Roll, type Rules, type Step, type TurnEvent } from '../../engine/rules';
-import { allSeats, type Seat } from '../../engine/seats';
+import { at, repeat, sum, update } from '../../core/lists';
+import { startRounds, type Rounds } from '../../core/rounds';
+import { rollDie, type Roll, type Rules, type Step, type TurnEvent } from '../../core/rules';
+import { allSeats, type Seat } from '../../core/seats';
 import type { GameOptions } from '../options';
 
 export const ROLLS_EACH = 2;

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/seats';
+import type { Seat } from '../../core/seats';
 import type { Spot } from '../../learning/display';
 
 /** Where the next die will land. */

@@ -1,8 +1,8 @@
-import { range, sum } from '../../engine/lists';
-import type { Display, Face } from '../display';
+import { range, sum } from '../../core/lists';
+import type { Display, Icon } from '../display';
 import { sumEquation } from '../equations';
-import { dots, frames, text } from '../faces';
-import type { KeyedLine } from '../line';
+import { dots, frames, text } from '../icons';
+import type { KeyedMessage } from '../message';
 import type { Question } from '../prompt';
 import { numberQuestion, STRIP_ROW, stripAround, TO_TEN } from './numbers';
 import { label, say } from './words';
@@ -11,7 +11,7 @@ const MATCH_OPTIONS = 4;
 const MOST_DOTS = 6;
 
 /** For a child who knows no numerals yet. `turn` moves the right answer about among its neighbours. */
-export function matchQuestion(words: KeyedLine, things: readonly Face[], count: number, turn: number): Question {
+export function matchQuestion(words: KeyedMessage, things: readonly Icon[], count: number, turn: number): Question {
   const firsts = range(Math.max(1, count - MATCH_OPTIONS + 1), Math.min(count, MOST_DOTS - MATCH_OPTIONS + 1));
   const first = firsts[turn % firsts.length] ?? 1;
   return {
@@ -20,7 +20,7 @@ export function matchQuestion(words: KeyedLine, things: readonly Face[], count: 
       kind: 'choice',
       options: range(first, first + MATCH_OPTIONS - 1).map((value) => ({
         value,
-        faces: [dots(value)],
+        icons: [dots(value)],
         label: label('dots', { count: value }),
       })),
     },

@@ -1,8 +1,8 @@
-import { at, leaders } from '../../engine/lists';
-import type { Face, KeyedDisplay } from '../display';
+import { at, leaders } from '../../core/lists';
+import type { Icon, KeyedDisplay } from '../display';
 import { comparison } from '../equations';
-import { frames, text } from '../faces';
-import type { KeyedLine } from '../line';
+import { frames, text } from '../icons';
+import type { KeyedMessage } from '../message';
 import type { Option, Question } from '../prompt';
 import { label, say } from './words';
 
@@ -18,17 +18,17 @@ export const hasWrongAnswer = (amounts: readonly number[]): boolean =>
   amounts.length === 2 || leaders(amounts).length < amounts.length;
 
 /** Which has most? Two may also be the same; of three or more, any of the leaders is right. */
-export function mostQuestion(words: KeyedLine, items: readonly Compared[]): Question {
+export function mostQuestion(words: KeyedMessage, items: readonly Compared[]): Question {
   const amounts = items.map(({ amount }) => amount);
   const best = leaders(amounts).map((index) => at(items, index));
   const most = Math.max(...amounts);
   const isPair = items.length === 2;
   const isSame = isPair && best.length === 2;
-  const same: Option = { value: SAME, faces: [{ kind: 'sign', sign: 'same' }], label: label('same') };
+  const same: Option = { value: SAME, icons: [{ kind: 'sign', sign: 'same' }], label: label('same') };
   const inFrames = isPair && most <= 10;
-  const picture = (amount: number): Face => (inFrames ? frames([amount]) : text(amount));
-  const figure = items.flatMap(({ faces, amount }) => [
-    ...(faces.length > 1 ? faces.slice(0, 1) : []),
+  const picture = (amount: number): Icon => (inFrames ? frames([amount]) : text(amount));
+  const figure = items.flatMap(({ icons, amount }) => [
+    ...(icons.length > 1 ? icons.slice(0, 1) : []),
     picture(amount),
   ]);
   const least = Math.max(Math.min(...amounts), most - 8);
@@ -38,7 +38,7 @@ export function mostQuestion(words: KeyedLine, items: readonly Compared[]): Ques
     input: {
       kind: 'choice',
       options: [
-        ...items.map((item) => ({ value: item.value, faces: item.faces, label: item.label })),
+        ...items.map((item) => ({ value: item.value, icons: item.icons, label: item.label })),
         ...(isPair ? [same] : []),
       ],
     },

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { seededRng } from '../../../src/engine/rng';
+import { seededRng } from '../../../src/core/rng';
 
 export const GAMES = ['caps-race', 'caps-chase', 'enchantresses'];
 export const LANGUAGES = ['ru', 'en'];

@@ -1,5 +1,5 @@
-import { memoryStorage } from '../../../src/platform/key-value';
-import { openProgress } from '../../../src/platform/progress/store';
+import { memoryStorage } from '../../../src/storage/key-value';
+import { openProgress } from '../../../src/progress/store';
 import { STORAGE_PREFIX } from './play';
 
 /** Puts values under the product's keys before the first page loads, and not again on a reload. */

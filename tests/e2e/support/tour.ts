@@ -1,6 +1,6 @@
 // Each tour leads a page through screens and calls `look(name)` at each. The gallery, the layout test and the
 // accessibility test take the same tours, so none of them can miss a screen that the others see.
-import { seededRng } from '../../../src/engine/rng';
+import { seededRng } from '../../../src/core/rng';
 import { linkTo, ONWARD, onward, passGate, playToResult, playUntil, settle } from './play';
 import { seedPreferences } from './storage';
 import { button } from './words';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../../../src/engine/lists';
-import { pick, seededRng } from '../../../src/engine/rng';
+import { range, sum } from '../../../src/core/lists';
+import { pick, seededRng } from '../../../src/core/rng';
 import { ALL_KINDS } from '../../../src/games/caps/prompts/kinds';
 import { GAMES } from '../../../src/games/catalogue';
 import { DEFAULT_OPTIONS } from '../../../src/games/options';
@@ -90,7 +90,7 @@ function answersFor(one) {
     'make-ten': () => [[10 - from], [from + roll]],
     'missing-part': () => (from + roll === to && to < 20 ? [[10 - (to % 10)]] : hopsLeft()),
     'catch-up gap': () => [[hopsToRival(one)]],
-    further: () => [most(input.options.slice(0, 2).map(({ faces }) => sum(faces[0].text.split('+').map(Number))))],
+    further: () => [most(input.options.slice(0, 2).map(({ icons }) => sum(icons[0].text.split('+').map(Number))))],
     'match-captives count-captives add-captives': captives,
     'fuller-house': () => [most(houses())],
     'house-lead': () => [[lead(houses())]],

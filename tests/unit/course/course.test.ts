@@ -4,12 +4,12 @@ import { readLesson } from '../../../src/course/lesson-schema';
 import { nextLesson } from '../../../src/course/next-lesson';
 import { revised } from '../../../src/course/revise';
 import { skillsTaught } from '../../../src/course/skills-taught';
-import { unique } from '../../../src/engine/lists';
+import { unique } from '../../../src/core/lists';
 import { GAMES } from '../../../src/games/catalogue';
 import { GAME_IDS, RULE_SETS, SCORINGS } from '../../../src/games/options';
 import { servesLevel } from '../../../src/learning/kinds';
 import { LEVELS } from '../../../src/learning/skills';
-import { LESSONS } from '../../../src/platform/lessons';
+import { LESSONS } from '../../../src/files/shipped-lessons';
 
 describe('the course', () => {
   test.each(LEVELS)('has lessons of at least three games at level %i', (level) => {

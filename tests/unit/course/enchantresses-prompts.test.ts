@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { sum } from '../../../src/engine/lists';
-import { chance, pick, seededRng, shuffled } from '../../../src/engine/rng';
-import { byColour, COLOURS } from '../../../src/engine/seats';
+import { sum } from '../../../src/core/lists';
+import { chance, pick, seededRng, shuffled } from '../../../src/core/rng';
+import { byColour, COLOURS } from '../../../src/core/seats';
 import { enchantressesMoment } from '../../../src/games/enchantresses/moments';
 import { ENCHANTRESSES_KINDS } from '../../../src/games/enchantresses/prompts/kinds';
 import { enchantressesRules as rules } from '../../../src/games/enchantresses/rules';
@@ -67,7 +67,7 @@ function answersFor({ event, before, prompt }) {
     'what-if-wrong': () => [[ask.say.values.total - ask.figure.filter(({ kind }) => kind === 'token').length]],
     'what-if-hair': () => [[ask.say.values.total + (before.scoring === 'strength' ? 6 : 2)]],
     'one-fewer': () => [[before.hands[event.seat].length - 1]],
-    'fuller-cauldron': () => [most(input.options.slice(0, 2).map(({ faces }) => sizeOf(faces[0].colour)))],
+    'fuller-cauldron': () => [most(input.options.slice(0, 2).map(({ icons }) => sizeOf(icons[0].colour)))],
     'fuller-hand': () => [most([event.seat, event.partner].map((seat) => before.hands[seat].length))],
     'cauldron-gap': () => [[lead(lit.map(sizeOf))]],
     'sort-tokens': () => prompt.questions.map((_, index) => [Number(potion.tokens[index].colour === potion.colour)]),

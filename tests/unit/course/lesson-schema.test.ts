@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { lessonSchema, parseLesson, readLesson } from '../../../src/course/lesson-schema';
 import { GAMES } from '../../../src/games/catalogue';
 import { GAME_IDS } from '../../../src/games/options';
-import { readLessonFile } from '../../../src/platform/files/lesson-file';
-import { LESSONS } from '../../../src/platform/lessons';
+import { readLessonFile } from '../../../src/files/lesson-file';
+import { LESSONS } from '../../../src/files/shipped-lessons';
 import { LANGUAGES, worded } from './support';
 
 const FIXTURE = readFileSync('tests/fixtures/lesson-v1.json', 'utf8');

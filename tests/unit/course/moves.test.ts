@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { last, range, repeat, update } from '../../../src/engine/lists';
-import { seededRng } from '../../../src/engine/rng';
+import { last, range, repeat, update } from '../../../src/core/lists';
+import { seededRng } from '../../../src/core/rng';
 import { indexOfNumber, numberOfIndex, ringOf } from '../../../src/games/caps-chase/board';
 import { hopsOf } from '../../../src/games/caps/layout';
 import { GAMES } from '../../../src/games/catalogue';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pick, seededRng } from '../../../src/engine/rng';
+import { pick, seededRng } from '../../../src/core/rng';
 import { beginAsking, isAnswered, respond, rungOf } from '../../../src/learning/ladder';
 import { SAME } from '../../../src/learning/questions/comparison';
 import { LANGUAGES, worded } from './support';

@@ -5,7 +5,7 @@ import { playLesson } from '../../../scripts/simulate/lessons';
 import { mean } from '../../../scripts/simulate/report';
 import { slipFigures, successRow, tapperRow } from '../../../scripts/simulate/tutoring';
 import { SLIPS } from '../../../src/learning/slips';
-import { LESSONS } from '../../../src/platform/lessons';
+import { LESSONS } from '../../../src/files/shipped-lessons';
 
 test.each(Object.entries(STEADY))(
   'a %s learner is right on 75–90 of 100 first tries from every age',

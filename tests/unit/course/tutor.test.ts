@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range, repeat } from '../../../src/engine/lists';
+import { range, repeat } from '../../../src/core/lists';
 import { estimatesAt, levelsOf, observe, overallLevel, startingEstimates } from '../../../src/learning/estimates';
 import { likelySlips } from '../../../src/learning/patterns';
 import { bySkill } from '../../../src/learning/skills';

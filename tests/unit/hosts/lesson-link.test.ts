@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { encode } from 'uqr';
 import { expect, test } from 'vitest';
 import { readLesson } from '../../../src/course/lesson-schema';
-import { isOnlyHere, lessonLink, readCarriedLesson } from '../../../src/platform/hosts/lesson-link';
-import { squeeze } from '../../../src/platform/hosts/squeeze';
-import { LESSONS } from '../../../src/platform/lessons';
+import { isOnlyHere, lessonLink, readCarriedLesson } from '../../../src/links/lesson-link';
+import { squeeze } from '../../../src/links/squeeze';
+import { LESSONS } from '../../../src/files/shipped-lessons';
 
 const SITE = 'https://school.example/maths/?lang=ru#top';
 const carriedBy = (lesson) => new URL(lessonLink(lesson, {}, SITE)).searchParams.get('custom');

@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { runInNewContext } from 'node:vm';
 import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { loadWords } from '../../../src/platform/i18n';
-import { LESSONS } from '../../../src/platform/lessons';
-import { makePackage } from '../../../src/platform/packaging/package';
-import { frameSnippet } from '../../../src/platform/packaging/snippet';
+import { loadWords } from '../../../src/i18n/index';
+import { LESSONS } from '../../../src/files/shipped-lessons';
+import { makePackage } from '../../../src/packaging/package';
+import { frameSnippet } from '../../../src/packaging/snippet';
 
 const TITLE = '</title></script><!-- "A" & \u0001<b>';
 const lesson = { ...LESSONS[0], title: { en: TITLE } };

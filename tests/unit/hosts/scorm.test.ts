@@ -3,9 +3,9 @@ import * as scormAgain from 'scorm-again';
 import { describe, expect, test } from 'vitest';
 import { levelsOf } from '../../../src/learning/estimates';
 import { SKILLS } from '../../../src/learning/skills';
-import { findLms } from '../../../src/platform/hosts/scorm/api';
-import { openSession } from '../../../src/platform/hosts/scorm/session';
-import { LESSONS } from '../../../src/platform/lessons';
+import { findLms } from '../../../src/lms/scorm/api';
+import { openSession } from '../../../src/lms/scorm/session';
+import { LESSONS } from '../../../src/files/shipped-lessons';
 import { gradebook, strictLms } from '../../support/strict-lms.js';
 
 const COURSE = LESSONS.map(({ id }) => id);

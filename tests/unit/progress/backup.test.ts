@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { levelsOf } from '../../../src/learning/estimates';
-import { memoryStorage } from '../../../src/platform/key-value';
-import { backupOf, MAX_BACKUP_BYTES, readBackup } from '../../../src/platform/progress/backup';
-import { openReporter } from '../../../src/platform/progress/report';
-import { checkRecords } from '../../../src/platform/progress/upkeep';
+import { memoryStorage } from '../../../src/storage/key-value';
+import { backupOf, MAX_BACKUP_BYTES, readBackup } from '../../../src/progress/backup';
+import { openReporter } from '../../../src/progress/report';
+import { checkRecords } from '../../../src/progress/upkeep';
 import { mangled } from '../support/mangle';
 import { attempt, device, mergeInto, visit } from './support';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { AVATARS } from '../../../src/art/avatar-ids';
 import { nextLesson } from '../../../src/course/next-lesson';
-import { scoped } from '../../../src/platform/hosts/scoped-storage';
-import { LESSONS } from '../../../src/platform/lessons';
-import { backupText } from '../../../src/platform/progress/backup';
-import { addChildren, eraseChild, mergeChildren, newcomers } from '../../../src/platform/progress/class-edits';
-import { savedMatches, saveMatch } from '../../../src/platform/saved-matches';
+import { scoped } from '../../../src/storage/scoped-storage';
+import { LESSONS } from '../../../src/files/shipped-lessons';
+import { backupText } from '../../../src/progress/backup';
+import { addChildren, eraseChild, mergeChildren, newcomers } from '../../../src/progress/class-edits';
+import { savedMatches, saveMatch } from '../../../src/storage/saved-matches';
 import { attempt, browser, device, mergeInto, visit } from './support';
 
 const listOf = (...names) => names.map((name) => ({ name, group: '' }));

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { AVATARS } from '../../../src/art/avatar-ids';
 import { levelsOf } from '../../../src/learning/estimates';
 import { bySkill, LEVELS } from '../../../src/learning/skills';
-import { LESSONS } from '../../../src/platform/lessons';
-import { applyCode, readCode, writeCode } from '../../../src/platform/progress/progress-code';
+import { LESSONS } from '../../../src/files/shipped-lessons';
+import { applyCode, readCode, writeCode } from '../../../src/progress/progress-code';
 import { mangled } from '../support/mangle';
 import { attempt, device } from './support';
 

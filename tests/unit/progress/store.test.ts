@@ -1,12 +1,12 @@
 import { effect } from '@preact/signals';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { range } from '../../../src/engine/lists';
+import { range } from '../../../src/core/lists';
 import { observe, startingEstimates } from '../../../src/learning/estimates';
-import { memoryStorage } from '../../../src/platform/key-value';
-import { learnerState, restoreLearner } from '../../../src/platform/progress/learner-state';
-import { pack, unpack } from '../../../src/platform/progress/packing';
-import { GUEST } from '../../../src/platform/progress/store';
+import { memoryStorage } from '../../../src/storage/key-value';
+import { learnerState, restoreLearner } from '../../../src/progress/learner-state';
+import { pack, unpack } from '../../../src/progress/packing';
+import { GUEST } from '../../../src/progress/store';
 import { attempt, contents, DAY, device, TERM_START, visit } from './support';
 
 test('whole numbers survive packing', () => {

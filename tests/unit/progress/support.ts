@@ -1,10 +1,10 @@
 import { DAY, TERM_START } from '../../../scripts/bench/school-year';
 import type { Attempt } from '../../../src/learning/attempt';
 import type { Visit } from '../../../src/learning/progress';
-import { keyValueOver, memoryStorage } from '../../../src/platform/key-value';
-import { readBackup } from '../../../src/platform/progress/backup';
-import { applyMerge, planMerge } from '../../../src/platform/progress/merge';
-import { openProgress } from '../../../src/platform/progress/store';
+import { keyValueOver, memoryStorage } from '../../../src/storage/key-value';
+import { readBackup } from '../../../src/progress/backup';
+import { applyMerge, planMerge } from '../../../src/progress/merge';
+import { openProgress } from '../../../src/progress/store';
 
 export { DAY, TERM_START };
 

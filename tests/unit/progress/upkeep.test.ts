@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { playSchoolYear } from '../../../scripts/bench/school-year';
-import { sum } from '../../../src/engine/lists';
-import { memoryStorage } from '../../../src/platform/key-value';
-import { backupOf, backupText } from '../../../src/platform/progress/backup';
-import { openReporter } from '../../../src/platform/progress/report';
-import { openProgress } from '../../../src/platform/progress/store';
+import { sum } from '../../../src/core/lists';
+import { memoryStorage } from '../../../src/storage/key-value';
+import { backupOf, backupText } from '../../../src/progress/backup';
+import { openReporter } from '../../../src/progress/report';
+import { openProgress } from '../../../src/progress/store';
 import {
   charactersUsed,
   checkRecords,
@@ -13,7 +13,7 @@ import {
   moveOut,
   noteBackup,
   saveAgain,
-} from '../../../src/platform/progress/upkeep';
+} from '../../../src/progress/upkeep';
 import { attempt, browser, contents, DAY, device, mergeInto, TERM_START, visit } from './support';
 
 function school(children, weeks, storage = memoryStorage()) {

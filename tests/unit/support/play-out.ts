@@ -1,5 +1,5 @@
-import { play, startMatch } from '../../../src/engine/match';
-import { chance, pick, seededRng, shuffled } from '../../../src/engine/rng';
+import { play, startMatch } from '../../../src/core/match';
+import { chance, pick, seededRng, shuffled } from '../../../src/core/rng';
 import { GAMES } from '../../../src/games/catalogue';
 import { DEFAULT_OPTIONS } from '../../../src/games/options';
 

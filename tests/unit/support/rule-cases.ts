@@ -1,6 +1,6 @@
-import { play, startMatch } from '../../../src/engine/match';
-import { seededRng } from '../../../src/engine/rng';
-import { byColour, seatColours } from '../../../src/engine/seats';
+import { play, startMatch } from '../../../src/core/match';
+import { seededRng } from '../../../src/core/rng';
+import { byColour, seatColours } from '../../../src/core/seats';
 import { scorePotion } from '../../../src/games/enchantresses/score';
 import { DIE_FACES } from '../../../src/games/enchantresses/tokens';
 import { RULES, start } from './play-out';

@@ -1,7 +1,7 @@
 import { PAINT, SHADES } from '../../../art/palette';
 import { houseSvg } from '../../../art/pieces';
 import { placed, ring, shape, stroke } from '../../../art/svg';
-import { at, range } from '../../../engine/lists';
+import { at, range } from '../../../core/lists';
 import { between, distance, type Camp, type CapLayout } from '../../caps/layout';
 import { mat, pathThrough, takenGround } from '../../caps/scene/board';
 import { garden, MEADOW, POND } from '../../caps/scene/plants';

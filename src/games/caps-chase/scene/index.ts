@@ -1,10 +1,10 @@
-import { at, repeat } from '../../../engine/lists';
-import type { Picture } from '../../../stage/contract';
-import { easeOut, overshoot } from '../../../stage/easing';
-import { pulse, sparkle, wobble } from '../../../stage/effects';
-import { scaled } from '../../../stage/sprite';
-import { stageOf } from '../../../stage/stage';
-import type { Theatre } from '../../../stage/theatre';
+import { at, repeat } from '../../../core/lists';
+import type { Picture } from '../../../render/contract';
+import { easeOut, overshoot } from '../../../render/easing';
+import { pulse, sparkle, wobble } from '../../../render/effects';
+import { scaled } from '../../../render/sprite';
+import { stageOf } from '../../../render/stage';
+import type { Theatre } from '../../../render/theatre';
 import { slideOf, type Place } from '../../caps/layout';
 import { actShared, sendOff, welcome } from '../../caps/scene/acts';
 import { boardDrawing } from '../../caps/scene/board';

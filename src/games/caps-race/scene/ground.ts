@@ -1,6 +1,6 @@
 import { PAINT } from '../../../art/palette';
 import { dot, highlight, shadow, shape, stroke } from '../../../art/svg';
-import { at } from '../../../engine/lists';
+import { at } from '../../../core/lists';
 import { mat, pathThrough, takenGround } from '../../caps/scene/board';
 import { DAISY, garden, MEADOW, PINK, sown, TREES } from '../../caps/scene/plants';
 import type { RaceLayout } from '../layout';

@@ -1,9 +1,9 @@
-import { at, last } from '../../../engine/lists';
-import type { Seat } from '../../../engine/seats';
-import type { Picture } from '../../../stage/contract';
-import { pulse, sparkle, wobble } from '../../../stage/effects';
-import { stageOf } from '../../../stage/stage';
-import type { Theatre } from '../../../stage/theatre';
+import { at, last } from '../../../core/lists';
+import type { Seat } from '../../../core/seats';
+import type { Picture } from '../../../render/contract';
+import { pulse, sparkle, wobble } from '../../../render/effects';
+import { stageOf } from '../../../render/stage';
+import type { Theatre } from '../../../render/theatre';
 import { actShared, sendOff, shakeHeads, welcome } from '../../caps/scene/acts';
 import { boardDrawing } from '../../caps/scene/board';
 import { fenceKey } from '../../caps/scene/caps';

@@ -1,8 +1,8 @@
-import { range } from '../../../engine/lists';
-import type { Colour } from '../../../engine/seats';
-import type { Face, KeyedDisplay, Marks, Spot } from '../../../learning/display';
+import { range } from '../../../core/lists';
+import type { Colour } from '../../../core/seats';
+import type { Icon, KeyedDisplay, Marks, Spot } from '../../../learning/display';
 import { sumEquation } from '../../../learning/equations';
-import type { KeyedLine } from '../../../learning/line';
+import type { KeyedMessage } from '../../../learning/message';
 import type { Strip } from '../../../learning/prompt';
 import { say } from '../../../learning/questions/words';
 import { circleSpot } from '../spots';
@@ -78,12 +78,12 @@ export function partWay(move: CountedMove, hops: number): Marks {
   return { ghost: circleSpot(move.from), ...(cursor && { cursor }) };
 }
 
-export const dieOf = ({ roll }: Moved, spent?: number): Face => ({ kind: 'die', value: roll, ...(spent && { spent }) });
+export const dieOf = ({ roll }: Moved, spent?: number): Icon => ({ kind: 'die', value: roll, ...(spent && { spent }) });
 
-export const capOn = (colour: Colour, number?: number): Face => ({ kind: 'cap', colour, ...(number && { number }) });
+export const capOn = (colour: Colour, number?: number): Icon => ({ kind: 'cap', colour, ...(number && { number }) });
 
 /** The end of every counted move: where the cap lands, with the equation if it is true on the board. */
-export function landed(move: CountedMove, words?: KeyedLine): KeyedDisplay {
+export function landed(move: CountedMove, words?: KeyedMessage): KeyedDisplay {
   const { from, roll, to, wraps } = move;
   const marks = { cursor: circleSpot(to) };
   if (!isPlainSum(move))

@@ -1,5 +1,5 @@
-import { range } from '../../../engine/lists';
-import { text } from '../../../learning/faces';
+import { range } from '../../../core/lists';
+import { text } from '../../../learning/icons';
 import { LARGEST_NUMBER } from '../../../learning/kinds';
 import type { Question } from '../../../learning/prompt';
 import { howManyQuestion, matchQuestion } from '../../../learning/questions/amounts';

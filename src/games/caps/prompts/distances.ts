@@ -1,9 +1,9 @@
-import { at, range } from '../../../engine/lists';
+import { at, range } from '../../../core/lists';
 import type { Display, Equation } from '../../../learning/display';
 import { comparison, minusEquation } from '../../../learning/equations';
-import { text } from '../../../learning/faces';
+import { text } from '../../../learning/icons';
 import { LARGEST_NUMBER } from '../../../learning/kinds';
-import type { KeyedLine } from '../../../learning/line';
+import type { KeyedMessage } from '../../../learning/message';
 import { gapQuestion } from '../../../learning/questions/amounts';
 import { mostFound, mostQuestion } from '../../../learning/questions/comparison';
 import { TO_TEN } from '../../../learning/questions/numbers';
@@ -16,7 +16,7 @@ import { hopsMade } from './sums';
 type Write = (gap: number | '?') => Equation;
 
 /** The move is shown first, and the question looks on from its landing circle to `target`. */
-function lookAhead(move: CountedMove, target: number, ask: Display, write: Write, deed: KeyedLine): Draft {
+function lookAhead(move: CountedMove, target: number, ask: Display, write: Write, deed: KeyedMessage): Draft {
   const { to } = move;
   const marks = { cursor: circleSpot(to), lit: [circleSpot(target)] };
   const question = gapQuestion({ ...ask, equation: write('?'), marks }, to, target);
@@ -105,7 +105,7 @@ export function further(move: CountedMove, turn: number): Draft | null {
   const items = moves.map(({ from: a, roll: b }, value) => ({
     value,
     amount: a + b,
-    faces: [text(`${a} + ${b}`)],
+    icons: [text(`${a} + ${b}`)],
     label: label('move', { a, b }),
   }));
   const ends = items.map(({ amount }) => amount);

@@ -1,6 +1,6 @@
-import { range } from '../../../engine/lists';
+import { range } from '../../../core/lists';
 import type { Display } from '../../../learning/display';
-import { many, text } from '../../../learning/faces';
+import { many, text } from '../../../learning/icons';
 import type { Input, Slips } from '../../../learning/prompt';
 import { say } from '../../../learning/questions/words';
 import type { Slip } from '../../../learning/slips';

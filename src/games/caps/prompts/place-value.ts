@@ -1,6 +1,6 @@
-import { at, range } from '../../../engine/lists';
+import { at, range } from '../../../core/lists';
 import { sumEquation } from '../../../learning/equations';
-import { text } from '../../../learning/faces';
+import { text } from '../../../learning/icons';
 import type { Question } from '../../../learning/prompt';
 import { label, say } from '../../../learning/questions/words';
 import { circleSpot } from '../spots';
@@ -24,7 +24,7 @@ export function tensAndOnes(move: CountedMove, turn: number): Draft | null {
     ask: { say: say('ask.tens-and-ones', parts), marks: { ghost: circleSpot(move.from) } },
     input: {
       kind: 'choice',
-      options: values.map((value) => ({ value, faces: [text(value)], label: label('number', { value }) })),
+      options: values.map((value) => ({ value, icons: [text(value)], label: label('number', { value }) })),
     },
     answers: [to],
     slips: [{ slip: 'swapped-digits', answer: swapped, response: { say: say('slip.tens-first', parts), equation } }],

@@ -1,6 +1,6 @@
 import type { Display } from '../../../learning/display';
 import { minusEquation, sumEquation } from '../../../learning/equations';
-import { frames, pipDie, text } from '../../../learning/faces';
+import { frames, pipDie, text } from '../../../learning/icons';
 import type { Input } from '../../../learning/prompt';
 import { gapQuestion } from '../../../learning/questions/amounts';
 import { numberQuestion, STRIP_ROW, stripAround, TO_TEN } from '../../../learning/questions/numbers';

@@ -1,8 +1,8 @@
-import { sum } from '../../../engine/lists';
-import type { Face, KeyedDisplay } from '../../../learning/display';
+import { sum } from '../../../core/lists';
+import type { Icon, KeyedDisplay } from '../../../learning/display';
 import { minusEquation, sumEquation } from '../../../learning/equations';
-import { frames, text } from '../../../learning/faces';
-import type { KeyedLine } from '../../../learning/line';
+import { frames, text } from '../../../learning/icons';
+import type { KeyedMessage } from '../../../learning/message';
 import { gapQuestion, howManyQuestion, matchQuestion, sumQuestion } from '../../../learning/questions/amounts';
 import type { Question } from '../../../learning/prompt';
 import { hasWrongAnswer, mostFound, mostQuestion, type Compared } from '../../../learning/questions/comparison';
@@ -11,8 +11,8 @@ import type { Draft } from './draft';
 
 /** Things to count or add up, away from the track. */
 export interface Tally {
-  readonly words: KeyedLine;
-  readonly things: readonly Face[];
+  readonly words: KeyedMessage;
+  readonly things: readonly Icon[];
   readonly parts: readonly number[];
 }
 
@@ -56,20 +56,20 @@ export function addTally(tally: Tally): Draft | null {
   return { numbers: parts, largest: sum(parts), questions, done: totalOf(tally) };
 }
 
-export function whoHasMost(words: KeyedLine, items: readonly Compared[]): Draft | null {
+export function whoHasMost(words: KeyedMessage, items: readonly Compared[]): Draft | null {
   const numbers = items.map(({ amount }) => amount);
   if (!hasWrongAnswer(numbers)) return null;
   return { numbers, largest: Math.max(...numbers), questions: [mostQuestion(words, items)], done: mostFound(numbers) };
 }
 
 /** By how many does the first lead the second? */
-export function byHowMany(words: KeyedLine, items: readonly Compared[]): Draft | null {
+export function byHowMany(words: KeyedMessage, items: readonly Compared[]): Draft | null {
   const [first, second] = [...items].sort((a, b) => b.amount - a.amount);
   if (!first || !second) return null;
   const [more, less] = [first.amount, second.amount];
   const lead = more - less;
   if (less === 0 || lead === 0 || lead > 10) return null;
-  const figure = [first, second].flatMap(({ faces, amount }) => [...faces.slice(0, 1), text(amount)]);
+  const figure = [first, second].flatMap(({ icons, amount }) => [...icons.slice(0, 1), text(amount)]);
   return {
     numbers: [more, less],
     largest: more,

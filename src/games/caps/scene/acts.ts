@@ -1,10 +1,10 @@
 import { dieSvg } from '../../../art/pieces';
-import type { Seat } from '../../../engine/seats';
-import { tumble } from '../../../stage/die';
-import { pulse, sparkle, wobble } from '../../../stage/effects';
-import { PIP_FACES } from '../../../stage/pip-die';
-import { scaled } from '../../../stage/sprite';
-import type { Theatre } from '../../../stage/theatre';
+import type { Seat } from '../../../core/seats';
+import { tumble } from '../../../render/die';
+import { pulse, sparkle, wobble } from '../../../render/effects';
+import { PIP_FACES } from '../../../render/pip-die';
+import { scaled } from '../../../render/sprite';
+import type { Theatre } from '../../../render/theatre';
 import type { Place } from '../layout';
 import type { CapEvent } from '../turn';
 import { capKey, standOf, tallyKey } from './caps';

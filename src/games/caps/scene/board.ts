@@ -1,7 +1,7 @@
 import { PAINT, SHADES, type Shades } from '../../../art/palette';
 import { dot, placed, ring, shape, stroke, wideSvg } from '../../../art/svg';
-import { at, last, range } from '../../../engine/lists';
-import type { Drawing } from '../../../stage/art';
+import { at, last, range } from '../../../core/lists';
+import type { Drawing } from '../../../render/art';
 import type { Box, Circle } from '../../game';
 import { between, heading, type Camp, type CapLayout, type Place, type Point } from '../layout';
 import { circlesOf } from './table';

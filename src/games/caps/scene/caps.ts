@@ -1,10 +1,10 @@
 import { PAINT } from '../../../art/palette';
 import { capSvg } from '../../../art/pieces';
 import { placed, svg, unwrapped } from '../../../art/svg';
-import { at } from '../../../engine/lists';
-import { byColour, type Seat } from '../../../engine/seats';
-import { numeral } from '../../../stage/art';
-import type { Sprite } from '../../../stage/sprite';
+import { at } from '../../../core/lists';
+import { byColour, type Seat } from '../../../core/seats';
+import { numeral } from '../../../render/art';
+import type { Sprite } from '../../../render/sprite';
 import type { Circle } from '../../game';
 import type { Place, Point } from '../layout';
 import { FENCE, TALLY } from './props';

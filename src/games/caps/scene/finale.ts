@@ -1,10 +1,10 @@
-import { at } from '../../../engine/lists';
-import type { Seat } from '../../../engine/seats';
-import { crown } from '../../../stage/crown';
-import { easeIn, overshoot } from '../../../stage/easing';
-import { confetti, pulse, sparkle, wobble } from '../../../stage/effects';
-import { disc, scaled } from '../../../stage/sprite';
-import type { Theatre } from '../../../stage/theatre';
+import { at } from '../../../core/lists';
+import type { Seat } from '../../../core/seats';
+import { crown } from '../../../render/crown';
+import { easeIn, overshoot } from '../../../render/easing';
+import { confetti, pulse, sparkle, wobble } from '../../../render/effects';
+import { disc, scaled } from '../../../render/sprite';
+import type { Theatre } from '../../../render/theatre';
 import type { Place } from '../layout';
 import { CAP_ART } from './caps';
 import { avatarKey, drawTable } from './draw';

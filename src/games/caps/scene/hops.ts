@@ -1,7 +1,7 @@
 import { dieSvg } from '../../../art/pieces';
-import { at, last, range } from '../../../engine/lists';
-import { easeInOut, mix, thereAndBack } from '../../../stage/easing';
-import type { Theatre } from '../../../stage/theatre';
+import { at, last, range } from '../../../core/lists';
+import { easeInOut, mix, thereAndBack } from '../../../render/easing';
+import type { Theatre } from '../../../render/theatre';
 import { between, hopsOf, type Place } from '../layout';
 import type { Moved } from '../turn';
 import { capKey, fenceKey, standOf, standOn, tallyKey, type Stand } from './caps';

@@ -1,7 +1,7 @@
-import { at, last } from '../../../engine/lists';
+import { at, last } from '../../../core/lists';
 import type { Spot } from '../../../learning/display';
-import { glow } from '../../../stage/badges';
-import { disc, type Sprite } from '../../../stage/sprite';
+import { glow } from '../../../render/badges';
+import { disc, type Sprite } from '../../../render/sprite';
 import type { Circle } from '../../game';
 import { between, capSpots, heading, type Place } from '../layout';
 import { circleSpot } from '../spots';

@@ -1,8 +1,8 @@
 import { PAINT, SHADES } from '../../../art/palette';
 import { symbolSvg } from '../../../art/pieces';
-import { byColour, type Colour } from '../../../engine/seats';
-import { numeral } from '../../../stage/art';
-import type { Sprite } from '../../../stage/sprite';
+import { byColour, type Colour } from '../../../core/seats';
+import { numeral } from '../../../render/art';
+import type { Sprite } from '../../../render/sprite';
 import type { Circle } from '../../game';
 import type { Place } from '../layout';
 import { circleSpot } from '../spots';

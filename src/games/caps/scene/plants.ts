@@ -1,6 +1,6 @@
 import { PAINT } from '../../../art/palette';
 import { dot, highlight, placed, ring, shadow, shape, stroke } from '../../../art/svg';
-import { at, range } from '../../../engine/lists';
+import { at, range } from '../../../core/lists';
 import type { Box, Circle } from '../../game';
 import { distance, roomAt } from '../layout';
 

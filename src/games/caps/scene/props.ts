@@ -1,6 +1,6 @@
 import { PAINT, type Shades } from '../../../art/palette';
 import { dot, gradient, highlight, ring, shape, stroke, svg } from '../../../art/svg';
-import { range } from '../../../engine/lists';
+import { range } from '../../../core/lists';
 
 const BARK = '#7a4a22';
 

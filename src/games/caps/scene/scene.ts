@@ -1,11 +1,11 @@
-import { range } from '../../../engine/lists';
-import type { GameTypes } from '../../../engine/rules';
+import { range } from '../../../core/lists';
+import type { GameTypes } from '../../../core/rules';
 import type { Cue } from '../../../learning/cues';
-import type { Picture } from '../../../stage/contract';
-import { beckon } from '../../../stage/die';
-import { pulse } from '../../../stage/effects';
-import type { Scene } from '../../../stage/scene';
-import type { Theatre } from '../../../stage/theatre';
+import type { Picture } from '../../../render/contract';
+import { beckon } from '../../../render/die';
+import { pulse } from '../../../render/effects';
+import type { Scene } from '../../../render/scene';
+import type { Theatre } from '../../../render/theatre';
 import type { Box } from '../../game';
 import type { CapEvent } from '../turn';
 import { standOn } from './caps';

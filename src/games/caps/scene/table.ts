@@ -1,7 +1,7 @@
-import { at } from '../../../engine/lists';
-import type { Seat } from '../../../engine/seats';
+import { at } from '../../../core/lists';
+import type { Seat } from '../../../core/seats';
 import type { Marks } from '../../../learning/display';
-import type { Drawing } from '../../../stage/art';
+import type { Drawing } from '../../../render/art';
 import type { Camp, CapLayout, Place } from '../layout';
 import type { CapState } from '../turn';
 

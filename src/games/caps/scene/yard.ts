@@ -1,6 +1,6 @@
 import { PAINT, SHADES } from '../../../art/palette';
 import { highlight, ring, stroke, svg } from '../../../art/svg';
-import type { Colour } from '../../../engine/seats';
+import type { Colour } from '../../../core/seats';
 import { padsOf } from './caps';
 
 /** A round rug, with a white cross for each cap. */

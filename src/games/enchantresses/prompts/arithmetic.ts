@@ -1,7 +1,7 @@
-import { sum } from '../../../engine/lists';
+import { sum } from '../../../core/lists';
 import type { KeyedDisplay } from '../../../learning/display';
 import { minusEquation, sumEquation } from '../../../learning/equations';
-import { frames } from '../../../learning/faces';
+import { frames } from '../../../learning/icons';
 import type { Brief, Slips } from '../../../learning/prompt';
 import type { KindName } from './kinds';
 import { addUp, howMany, takeFrom } from './questions';

@@ -1,12 +1,12 @@
-import { COLOURS, type Colour } from '../../../engine/seats';
+import { COLOURS, type Colour } from '../../../core/seats';
 import { sumEquation } from '../../../learning/equations';
-import { frames } from '../../../learning/faces';
-import { line } from '../../../learning/line';
+import { frames } from '../../../learning/icons';
+import { message } from '../../../learning/message';
 import type { Brief } from '../../../learning/prompt';
 import { cauldronSpot } from '../spots';
 import type { Token } from '../tokens';
 import type { EnchantressesView } from '../types';
-import { cauldronFace } from '../words';
+import { cauldronIcon } from '../words';
 import { countTask, sumTask } from './arithmetic';
 import { gapTask, mostTask, type Amount } from './compare';
 import type { KindName } from './kinds';
@@ -29,7 +29,7 @@ export function cauldronTasks(sizes: Sizes, target: Colour, token: Token | null,
   const amounts = pair.map((colour) => amountIn(colour, sizes));
   const filled = COLOURS.filter((colour) => sizes[colour] > 0);
   const together = (kind: KindName, colours: readonly Colour[]) => {
-    const ask = { say: say(`play.${kind}`), ...(brief.levels.add > 3 && { figure: colours.map(cauldronFace) }) };
+    const ask = { say: say(`play.${kind}`), ...(brief.levels.add > 3 && { figure: colours.map(cauldronIcon) }) };
     return sumTask(
       kind,
       brief,
@@ -53,8 +53,8 @@ export function cauldronTasks(sizes: Sizes, target: Colour, token: Token | null,
 
 const amountIn = (colour: Colour, sizes: Sizes): Amount => ({
   count: sizes[colour],
-  owner: cauldronFace(colour),
-  name: line('scoring:option.cauldron', { colour: say(`colour.${colour}`) }),
+  owner: cauldronIcon(colour),
+  name: message('scoring:option.cauldron', { colour: say(`colour.${colour}`) }),
   spot: cauldronSpot(colour),
 });
 
@@ -71,7 +71,7 @@ function fillToTen({ levels }: Brief, colour: Colour, size: number): Task[] {
   const questions = pickNumber(levels.add, {
     answer: missing,
     equation,
-    ask: { say: say('play.to-ten', { count: size }), figure: [cauldronFace(colour)], equation, marks },
+    ask: { say: say('play.to-ten', { count: size }), figure: [cauldronIcon(colour)], equation, marks },
     hint: { say: say('ten.empty'), figure: [frames([size])] },
     together: { ...countAll(missing), say: say('ten.count-empty'), figure: [frames([size])] },
   });

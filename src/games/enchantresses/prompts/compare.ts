@@ -1,9 +1,9 @@
-import { at, leaders } from '../../../engine/lists';
-import type { Face, Spot } from '../../../learning/display';
+import { at, leaders } from '../../../core/lists';
+import type { Icon, Spot } from '../../../learning/display';
 import { comparison, minusEquation } from '../../../learning/equations';
-import { dots, frames, text } from '../../../learning/faces';
+import { dots, frames, text } from '../../../learning/icons';
 import { LARGEST_NUMBER } from '../../../learning/kinds';
-import { line, type KeyedLine, type LineValue } from '../../../learning/line';
+import { message, type KeyedMessage, type MessageValue } from '../../../learning/message';
 import type { Brief } from '../../../learning/prompt';
 import { hasWrongAnswer, mostQuestion } from '../../../learning/questions/comparison';
 import { say as sayCounting } from '../../../learning/questions/words';
@@ -14,8 +14,8 @@ import { say, type Task } from './task';
 /** A player's score or hand, or a cauldron's tokens. */
 export interface Amount {
   readonly count: number;
-  readonly owner: Face;
-  readonly name: LineValue;
+  readonly owner: Icon;
+  readonly name: MessageValue;
   readonly spot: Spot;
 }
 
@@ -24,7 +24,7 @@ function twoHighest(amounts: readonly Amount[]): readonly [Amount, Amount] {
   return [at(ranked, 0), at(ranked, 1)];
 }
 
-export function mostTask(kind: KindName, { levels }: Brief, amounts: readonly Amount[], ask: KeyedLine): Task {
+export function mostTask(kind: KindName, { levels }: Brief, amounts: readonly Amount[], ask: KeyedMessage): Task {
   const numbers = amounts.map(({ count }) => count);
   const best = leaders(numbers);
   const most = Math.max(...numbers);
@@ -33,8 +33,8 @@ export function mostTask(kind: KindName, { levels }: Brief, amounts: readonly Am
   const items = amounts.map(({ count, owner, name }, value) => ({
     value,
     amount: count,
-    faces: [owner, levels.compare <= 3 && count > 0 ? dots(count) : text(count)],
-    label: line('scoring:option.amount', { name, amount: count }),
+    icons: [owner, levels.compare <= 3 && count > 0 ? dots(count) : text(count)],
+    label: message('scoring:option.amount', { name, amount: count }),
   }));
   const isOpen = most <= LARGEST_NUMBER[levels.compare] && most > 0 && hasWrongAnswer(numbers);
   const fact = {
@@ -46,7 +46,7 @@ export function mostTask(kind: KindName, { levels }: Brief, amounts: readonly Am
 }
 
 /** By how many the highest leads the next; a tie asks nothing. */
-export function gapTask(kind: KindName, { levels }: Brief, amounts: readonly Amount[], ask: KeyedLine): Task {
+export function gapTask(kind: KindName, { levels }: Brief, amounts: readonly Amount[], ask: KeyedMessage): Task {
   const pair = twoHighest(amounts);
   const [{ count: most }, { count: next }] = pair;
   const gap = most - next;

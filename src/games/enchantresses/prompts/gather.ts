@@ -1,9 +1,9 @@
-import { at } from '../../../engine/lists';
-import type { Display, Face, Marks } from '../../../learning/display';
-import { frames } from '../../../learning/faces';
+import { at } from '../../../core/lists';
+import type { Display, Icon, Marks } from '../../../learning/display';
+import { frames } from '../../../learning/icons';
 import { LARGEST_NUMBER } from '../../../learning/kinds';
 import { strengthOf } from '../tokens';
-import { tokenFace } from '../words';
+import { tokenIcon } from '../words';
 import { countTask, sumTask } from './arithmetic';
 import type { KindName } from './kinds';
 import { makeTen } from './make-ten';
@@ -52,7 +52,7 @@ function addTokens(table: Table, kind: KindName, counted: readonly LaidToken[], 
   const before = strengthOf(counted);
   const addends = [...(before > 0 ? [before] : []), ...next.map(({ strength }) => strength)];
   const marks = { ...sorted, lit: spotsOf(next), dimmed: spotsOf(counted) };
-  const tokens: Face[] = next.map((token) => tokenFace(token, sorted.pips));
+  const tokens: Icon[] = next.map((token) => tokenIcon(token, sorted.pips));
   const ask =
     before > 0
       ? { say: say('gather.add-more', { total: before }), marks }
@@ -72,7 +72,7 @@ export const countedTokens = (strengths: readonly number[], marks: Marks): Displ
 
 /** A single token has nothing to be added to, and its numeral would give away any question about it. */
 function loneToken({ right, worth, sorted }: Table): Task {
-  const figure = [tokenFace(at(right, 0), true)];
+  const figure = [tokenIcon(at(right, 0), true)];
   const fact = { say: say('gather.lone', { total: worth }), figure, marks: { ...sorted, lit: spotsOf(right) } };
   return { kind: 'add-strengths', numbers: [worth], questions: [], fact };
 }

@@ -1,6 +1,6 @@
-import type { Display, Face } from '../../../learning/display';
+import type { Display, Icon } from '../../../learning/display';
 import { minusEquation, sumEquation } from '../../../learning/equations';
-import { frames, text } from '../../../learning/faces';
+import { frames, text } from '../../../learning/icons';
 import type { Slips } from '../../../learning/prompt';
 import type { Scoring } from '../../options';
 import { hairWorth } from '../score';
@@ -13,7 +13,7 @@ import { say, type Task } from './task';
 /** The hair with its worth beside it, and the rule in words. */
 export function hairRule(hair: Hair, scoring: Scoring) {
   const worth = hairWorth(hair, scoring);
-  const figure: Face[] = [{ kind: 'hair', hair }, text(worth > 0 ? `+${worth}` : '−1')];
+  const figure: Icon[] = [{ kind: 'hair', hair }, text(worth > 0 ? `+${worth}` : '−1')];
   return { worth, rule: hair === 'prince' ? say('hair.prince', { worth }) : say('hair.horse'), figure };
 }
 

@@ -1,10 +1,10 @@
-import { last } from '../../../engine/lists';
+import { last } from '../../../core/lists';
 import { sumEquation } from '../../../learning/equations';
-import { frames } from '../../../learning/faces';
-import { line } from '../../../learning/line';
+import { frames } from '../../../learning/icons';
+import { message } from '../../../learning/message';
 import type { Question } from '../../../learning/prompt';
 import { strengthOf } from '../tokens';
-import { tokenFace } from '../words';
+import { tokenIcon } from '../words';
 import { walkFrom } from './questions';
 import { spotsOf, type LaidToken, type Table } from './table';
 import { say, type Task } from './task';
@@ -35,8 +35,8 @@ export function makeTen({ scoring, right, sorted }: Table): { readonly task: Tas
         .filter((token) => !given.includes(token))
         .map((token) => ({
           value: token.strength,
-          faces: [tokenFace(token, false)],
-          label: line('scoring:option.token', { strength: token.strength }),
+          icons: [tokenIcon(token, false)],
+          label: message('scoring:option.token', { strength: token.strength }),
           spot: token.spot,
         })),
     },

@@ -1,6 +1,6 @@
-import { at } from '../../../engine/lists';
-import type { Seat } from '../../../engine/seats';
-import { playerFace } from '../../../learning/faces';
+import { at } from '../../../core/lists';
+import type { Seat } from '../../../core/seats';
+import { playerIcon } from '../../../learning/icons';
 import type { Brief, Prompt } from '../../../learning/prompt';
 import { seatSpot } from '../spots';
 import { sumTask, takeTask } from './arithmetic';
@@ -9,7 +9,7 @@ import { asked, canBeAsked, say, shown, type Task } from './task';
 
 const amountOf = (counts: readonly number[], seat: Seat): Amount => ({
   count: at(counts, seat),
-  owner: playerFace(seat),
+  owner: playerIcon(seat),
   name: { seat },
   spot: seatSpot(seat),
 });

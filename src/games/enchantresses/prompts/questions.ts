@@ -1,7 +1,7 @@
-import { at, sum } from '../../../engine/lists';
-import type { Equation, Face, KeyedDisplay } from '../../../learning/display';
+import { at, sum } from '../../../core/lists';
+import type { Equation, Icon, KeyedDisplay } from '../../../learning/display';
 import { minusEquation, solved, sumEquation } from '../../../learning/equations';
-import { frames, many } from '../../../learning/faces';
+import { frames, many } from '../../../learning/icons';
 import { LARGEST_NUMBER } from '../../../learning/kinds';
 import type { Brief, Question, Slips, Walk } from '../../../learning/prompt';
 import { matchQuestion } from '../../../learning/questions/amounts';
@@ -10,7 +10,7 @@ import { say as sayCounting } from '../../../learning/questions/words';
 import type { Level } from '../../../learning/skills';
 import { say } from './task';
 
-export const backs = (count: number): Face => many({ kind: 'token-back' }, count);
+export const backs = (count: number): Icon => many({ kind: 'token-back' }, count);
 
 interface NumberQuestion extends Pick<Question, 'ask' | 'hint' | 'together'> {
   readonly answer: number;

@@ -1,12 +1,12 @@
-import { at } from '../../../engine/lists';
-import type { Colour } from '../../../engine/seats';
-import type { Face, Marks } from '../../../learning/display';
-import { text } from '../../../learning/faces';
-import { line } from '../../../learning/line';
+import { at } from '../../../core/lists';
+import type { Colour } from '../../../core/seats';
+import type { Icon, Marks } from '../../../learning/display';
+import { text } from '../../../learning/icons';
+import { message } from '../../../learning/message';
 import type { Option, Question } from '../../../learning/prompt';
 import { shelfSpot, tokenSpot } from '../spots';
 import type { Token } from '../tokens';
-import { cauldronFace } from '../words';
+import { cauldronIcon } from '../words';
 import { countAll, pickNumber } from './questions';
 import { spotsOf, type Table } from './table';
 import { say, type Task } from './task';
@@ -14,10 +14,10 @@ import { say, type Task } from './task';
 const SHELF_VALUES = { right: 1, wrong: 0 } as const;
 const SHELVES = ['right', 'wrong'] as const;
 
-const pair = (token: Token, between: string, colour: Colour): Face[] => [
+const pair = (token: Token, between: string, colour: Colour): Icon[] => [
   { kind: 'plain-token', colour: token.colour },
   text(between),
-  cauldronFace(colour),
+  cauldronIcon(colour),
 ];
 
 export const verdictOn = (token: Token, cauldron: Colour): Task['fact'] =>
@@ -30,8 +30,8 @@ export function suitsQuestion(token: Token, cauldron: Colour, marks: Marks, onSh
   const shelf = token.colour === cauldron ? 'right' : 'wrong';
   const options = SHELVES.map((sign): Option => ({
     value: SHELF_VALUES[sign],
-    faces: [{ kind: 'sign', sign }],
-    label: line(`scoring:option.${sign}`),
+    icons: [{ kind: 'sign', sign }],
+    label: message(`scoring:option.${sign}`),
     ...(onShelves && { spot: shelfSpot(sign) }),
   }));
   const { figure } = verdictOn(token, cauldron);
@@ -77,7 +77,7 @@ function spotWrong({ potion, brief, wrong, sorted }: Table): Question[] {
     answer: wrong.length,
     ask: {
       say: say('sort.how-many'),
-      figure: [cauldronFace(potion.colour)],
+      figure: [cauldronIcon(potion.colour)],
       marks: { ...sorted, sorted: 0 },
     },
     hint: { say: say('sort.shelved'), marks },

@@ -1,6 +1,6 @@
 import type { Display } from '../../../learning/display';
 import { minusEquation } from '../../../learning/equations';
-import { frames } from '../../../learning/faces';
+import { frames } from '../../../learning/icons';
 import type { Question, Slips } from '../../../learning/prompt';
 import { strengthOf } from '../tokens';
 import { backs, howMany, takeFrom, walkFrom } from './questions';

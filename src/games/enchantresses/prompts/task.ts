@@ -1,5 +1,5 @@
 import type { KeyedDisplay } from '../../../learning/display';
-import { line, type KeyedLine } from '../../../learning/line';
+import { message, type KeyedMessage } from '../../../learning/message';
 import type { Brief, Prompt, Question } from '../../../learning/prompt';
 import { KIND_NAMED, type KindName } from './kinds';
 
@@ -11,10 +11,11 @@ export interface Task {
   readonly questions: readonly Question[];
   readonly fact: KeyedDisplay;
   /** Said in place of the fact's words after she has worked it, when those would repeat the question. */
-  readonly answered?: KeyedLine;
+  readonly answered?: KeyedMessage;
 }
 
-export const say = (path: string, values?: KeyedLine['values']): KeyedLine => line(`scoring:say.${path}`, values);
+export const say = (path: string, values?: KeyedMessage['values']): KeyedMessage =>
+  message(`scoring:say.${path}`, values);
 
 export const canBeAsked = (task: Task): boolean => task.questions.length > 0;
 

@@ -1,11 +1,11 @@
-import { at, sum } from '../../../engine/lists';
-import { COLOURS, type Colour } from '../../../engine/seats';
-import type { Face } from '../../../learning/display';
-import { frames, text } from '../../../learning/faces';
+import { at, sum } from '../../../core/lists';
+import { COLOURS, type Colour } from '../../../core/seats';
+import type { Icon } from '../../../learning/display';
+import { frames, text } from '../../../learning/icons';
 import type { Brief, Slips } from '../../../learning/prompt';
 import type { Scoring } from '../../options';
 import type { EnchantressesView } from '../types';
-import { cauldronFace, tokenFace } from '../words';
+import { cauldronIcon, tokenIcon } from '../words';
 import { sumTask, takeTask } from './arithmetic';
 import { hairRule } from './hair';
 import { backs } from './questions';
@@ -25,9 +25,9 @@ function princesHair(scoring: Scoring, target: Colour, stir: number, brief: Brie
   const { worth, rule, figure: hairFigure } = hairRule('prince', scoring);
   const room = (scoring === 'strength' && brief.levels.add > 3 ? 20 : 10) - worth;
   const total = room - (stir % (room - 1));
-  const hair: Face = { kind: 'hair', hair: 'prince' };
+  const hair: Icon = { kind: 'hair', hair: 'prince' };
   const response = { say: say('slip.left-out-hair', { rule }), figure: hairFigure };
-  const figure = brief.levels.add > 3 ? [cauldronFace(target), text(total), text('←'), hair] : undefined;
+  const figure = brief.levels.add > 3 ? [cauldronIcon(target), text(total), text('←'), hair] : undefined;
   const ask = { say: say('play.what-if-hair', { total, rule }), ...(figure && { figure }) };
   return sumTask('what-if-hair', brief, [total, worth], ask, [{ slip: 'left-out-hair', answer: total, response }]);
 }
@@ -37,10 +37,10 @@ function wrongTokens(scoring: Scoring, target: Colour, stir: number, brief: Brie
   const total = isSmall ? 6 + (stir % 3) : 10 + (stir % 7);
   const strengths = isSmall ? [3, 2].slice(stir % 2) : [2 + (stir % 3), 3, 2].slice(0, 2 + (stir % 2));
   const strangers = COLOURS.filter((colour) => colour !== target);
-  const tokens = strengths.map((strength, place) => tokenFace({ colour: at(strangers, place), strength }, false));
+  const tokens = strengths.map((strength, place) => tokenIcon({ colour: at(strangers, place), strength }, false));
   const taken = tokens.length;
 
-  const potion: Face[] = [cauldronFace(target), text(total)];
+  const potion: Icon[] = [cauldronIcon(target), text(total)];
   const kept = { say: say('slip.no-take-away'), figure: [frames([total], taken)] };
   const slips: Slips = [
     { slip: 'no-take-away', answer: total, response: kept },

@@ -1,5 +1,5 @@
 import type { Equation } from '../../../learning/display';
-import { frames } from '../../../learning/faces';
+import { frames } from '../../../learning/icons';
 import type { Slips } from '../../../learning/prompt';
 import { hairWorth } from '../score';
 import { strengthOf } from '../tokens';

@@ -1,9 +1,9 @@
-import { at } from '../../../engine/lists';
-import { allSeats, COLOURS, type Seat } from '../../../engine/seats';
-import { easeIn, easeOut, mix, overshoot, thereAndBack } from '../../../stage/easing';
-import { confetti, pulse, sparkle } from '../../../stage/effects';
-import { disc, poseOf, scaled } from '../../../stage/sprite';
-import type { Theatre } from '../../../stage/theatre';
+import { at } from '../../../core/lists';
+import { allSeats, COLOURS, type Seat } from '../../../core/seats';
+import { easeIn, easeOut, mix, overshoot, thereAndBack } from '../../../render/easing';
+import { confetti, pulse, sparkle } from '../../../render/effects';
+import { disc, poseOf, scaled } from '../../../render/sprite';
+import type { Theatre } from '../../../render/theatre';
 import type { Circle } from '../../game';
 import { beside } from '../areas';
 import { playLayout } from '../play-layout';

@@ -1,11 +1,11 @@
 import { colourDieSvg, tokenSvg } from '../../../art/pieces';
-import { at } from '../../../engine/lists';
-import { allSeats, COLOURS, type Colour, type Seat } from '../../../engine/seats';
-import { tumble } from '../../../stage/die';
-import { easeIn, overshoot } from '../../../stage/easing';
-import { pulse, sparkle, wobble } from '../../../stage/effects';
-import { scaled } from '../../../stage/sprite';
-import type { Theatre } from '../../../stage/theatre';
+import { at } from '../../../core/lists';
+import { allSeats, COLOURS, type Colour, type Seat } from '../../../core/seats';
+import { tumble } from '../../../render/die';
+import { easeIn, overshoot } from '../../../render/easing';
+import { pulse, sparkle, wobble } from '../../../render/effects';
+import { scaled } from '../../../render/sprite';
+import type { Theatre } from '../../../render/theatre';
 import { playLayout } from '../play-layout';
 import { DIE_SPOT } from '../spots';
 import type { DieFace, Token } from '../tokens';

@@ -1,10 +1,10 @@
 import { UNROLLED_COLOUR_DIE } from '../../../art/unrolled-dice';
 import { SHADES } from '../../../art/palette';
 import { colourDieSvg, tokenSvg } from '../../../art/pieces';
-import { at, range } from '../../../engine/lists';
-import { COLOURS, type Colour, type Seat } from '../../../engine/seats';
-import { mix, thereAndBack } from '../../../stage/easing';
-import { disc, type Sprite } from '../../../stage/sprite';
+import { at, range } from '../../../core/lists';
+import { COLOURS, type Colour, type Seat } from '../../../core/seats';
+import { mix, thereAndBack } from '../../../render/easing';
+import { disc, type Sprite } from '../../../render/sprite';
 import type { Box, Circle } from '../../game';
 import { beside } from '../areas';
 import { playLayout, type CauldronPlace, type PlayLayout } from '../play-layout';

@@ -1,9 +1,9 @@
 import { PAINT, SHADES } from '../../../art/palette';
 import { plainTokenSvg, tokenSvg } from '../../../art/pieces';
-import { at } from '../../../engine/lists';
-import { allSeats, type Seat } from '../../../engine/seats';
-import { numeral } from '../../../stage/art';
-import { disc, type Sprite } from '../../../stage/sprite';
+import { at } from '../../../core/lists';
+import { allSeats, type Seat } from '../../../core/seats';
+import { numeral } from '../../../render/art';
+import { disc, type Sprite } from '../../../render/sprite';
 import type { Box } from '../../game';
 import { beside, circleIn, inset, rightOf, type Area } from '../areas';
 import { enchantressesSpots } from '../layout';

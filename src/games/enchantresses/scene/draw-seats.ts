@@ -1,10 +1,10 @@
 import { avatarUrl } from '../../../art/avatars';
 import { PAINT } from '../../../art/palette';
 import { tokenSvg } from '../../../art/pieces';
-import { at, range } from '../../../engine/lists';
-import type { Seat } from '../../../engine/seats';
-import { avatarBadge, glow } from '../../../stage/badges';
-import { disc, scaled, type Sprite } from '../../../stage/sprite';
+import { at, range } from '../../../core/lists';
+import type { Seat } from '../../../core/seats';
+import { avatarBadge, glow } from '../../../render/badges';
+import { disc, scaled, type Sprite } from '../../../render/sprite';
 import type { Circle } from '../../game';
 import { beside, inFives, inset, type Area } from '../areas';
 import type { SeatPlace } from '../play-layout';

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../../stage/sprite';
+import type { Sprite } from '../../../render/sprite';
 import type { Box } from '../../game';
 import { drawPlay } from './draw-play';
 import { drawScoring } from './draw-scoring';

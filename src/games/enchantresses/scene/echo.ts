@@ -1,5 +1,5 @@
-import { allSeats, type Seat } from '../../../engine/seats';
-import type { Picture } from '../../../stage/contract';
+import { allSeats, type Seat } from '../../../core/seats';
+import type { Picture } from '../../../render/contract';
 import type { Token } from '../tokens';
 import type { Enchantresses, EnchantressesEvent, EnchantressesView } from '../types';
 import type { Mood } from './face-art';

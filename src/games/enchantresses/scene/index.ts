@@ -1,5 +1,5 @@
-import type { OpenStage, Picture } from '../../../stage/contract';
-import { stageOf } from '../../../stage/stage';
+import type { OpenStage, Picture } from '../../../render/contract';
+import { stageOf } from '../../../render/stage';
 import type { Enchantresses } from '../types';
 import { echoOf, isSameMoment, NO_ECHO, type Echo, type StagedPicture } from './echo';
 import { enchantressesScene } from './scene';

@@ -1,7 +1,7 @@
 import { PAINT } from '../../../art/palette';
 import type { Marks, Spot } from '../../../learning/display';
-import { glow } from '../../../stage/badges';
-import { disc, type Sprite } from '../../../stage/sprite';
+import { glow } from '../../../render/badges';
+import { disc, type Sprite } from '../../../render/sprite';
 import type { Spots } from '../../game';
 import { beside, inset, type Area } from '../areas';
 import { CURSOR } from './props';

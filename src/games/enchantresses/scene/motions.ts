@@ -1,9 +1,9 @@
-import { range } from '../../../engine/lists';
-import type { Colour } from '../../../engine/seats';
-import type { Art } from '../../../stage/art';
-import { easeOut, thereAndBack } from '../../../stage/easing';
-import { poseOf, scaled, type Sprite } from '../../../stage/sprite';
-import type { Motion, Theatre } from '../../../stage/theatre';
+import { range } from '../../../core/lists';
+import type { Colour } from '../../../core/seats';
+import type { Art } from '../../../render/art';
+import { easeOut, thereAndBack } from '../../../render/easing';
+import { poseOf, scaled, type Sprite } from '../../../render/sprite';
+import type { Motion, Theatre } from '../../../render/theatre';
 import { potKey } from './draw-play';
 import { BUBBLES } from './props';
 

@@ -1,5 +1,5 @@
-import type { Art } from '../../../stage/art';
-import { disc, type Sprite } from '../../../stage/sprite';
+import type { Art } from '../../../render/art';
+import { disc, type Sprite } from '../../../render/sprite';
 import type { Circle } from '../../game';
 import { circleIn, type Area } from '../areas';
 

@@ -1,7 +1,7 @@
 import { wideSvg } from '../../../art/svg';
-import type { Drawing } from '../../../stage/art';
-import { at } from '../../../engine/lists';
-import type { Seat } from '../../../engine/seats';
+import type { Drawing } from '../../../render/art';
+import { at } from '../../../core/lists';
+import type { Seat } from '../../../core/seats';
 import { featuresArt, headArt, mirrored, type Mood } from './face-art';
 import { LOOKS, type Looks } from './princess-looks';
 

@@ -4,8 +4,8 @@ import { PAINT, SHADES } from '../../../art/palette';
 import { cauldronSvg, colourDieSvg, hairSvg, tokenBackSvg } from '../../../art/pieces';
 import { dot, gradient, highlight, placed, ring, shape, stroke, svg, unwrapped } from '../../../art/svg';
 import { symbol } from '../../../art/symbols';
-import { range } from '../../../engine/lists';
-import { byColour, COLOURS, type Colour } from '../../../engine/seats';
+import { range } from '../../../core/lists';
+import { byColour, COLOURS, type Colour } from '../../../core/seats';
 import type { Shelf } from '../shelves';
 import { DIE_FACES } from '../tokens';
 

@@ -1,10 +1,10 @@
-import { at } from '../../../engine/lists';
-import { allSeats, COLOURS } from '../../../engine/seats';
+import { at } from '../../../core/lists';
+import { allSeats, COLOURS } from '../../../core/seats';
 import type { Cue } from '../../../learning/cues';
-import { beckon } from '../../../stage/die';
-import { thereAndBack } from '../../../stage/easing';
-import type { Scene } from '../../../stage/scene';
-import type { Theatre } from '../../../stage/theatre';
+import { beckon } from '../../../render/die';
+import { thereAndBack } from '../../../render/easing';
+import type { Scene } from '../../../render/scene';
+import type { Theatre } from '../../../render/theatre';
 import { sortedCount } from '../scoring-layout';
 import { DIE_SPOT, tokenSpot } from '../spots';
 import type { EnchantressesEvent } from '../types';

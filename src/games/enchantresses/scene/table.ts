@@ -1,8 +1,8 @@
 import { PAINT } from '../../../art/palette';
 import { gradient, placed, ring, wideSvg } from '../../../art/svg';
-import { range } from '../../../engine/lists';
-import type { Drawing } from '../../../stage/art';
-import type { Sprite } from '../../../stage/sprite';
+import { range } from '../../../core/lists';
+import type { Drawing } from '../../../render/art';
+import type { Sprite } from '../../../render/sprite';
 import type { Area } from '../areas';
 import { inArea } from './placing';
 

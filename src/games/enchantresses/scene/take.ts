@@ -1,6 +1,6 @@
-import { easeInOut, mix, thereAndBack } from '../../../stage/easing';
-import { scaled } from '../../../stage/sprite';
-import type { Theatre } from '../../../stage/theatre';
+import { easeInOut, mix, thereAndBack } from '../../../render/easing';
+import { scaled } from '../../../render/sprite';
+import type { Theatre } from '../../../render/theatre';
 import { playLayout } from '../play-layout';
 import { draw } from './draw';
 import { HELD } from './draw-play';

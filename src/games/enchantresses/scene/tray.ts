@@ -1,7 +1,7 @@
 import { PAINT } from '../../../art/palette';
-import { unique } from '../../../engine/lists';
-import type { Painting } from '../../../stage/art';
-import type { Sprite } from '../../../stage/sprite';
+import { unique } from '../../../core/lists';
+import type { Painting } from '../../../render/art';
+import type { Sprite } from '../../../render/sprite';
 import type { Circle } from '../../game';
 import { below, inset, type Area } from '../areas';
 import { inArea } from './placing';

@@ -1,9 +1,9 @@
 import { dieSvg } from '../../../art/pieces';
-import { at } from '../../../engine/lists';
-import { beckon, tumble } from '../../../stage/die';
-import { pulse, sparkle, wobble } from '../../../stage/effects';
-import { PIP_FACES } from '../../../stage/pip-die';
-import { stageOf } from '../../../stage/stage';
+import { at } from '../../../core/lists';
+import { beckon, tumble } from '../../../render/die';
+import { pulse, sparkle, wobble } from '../../../render/effects';
+import { PIP_FACES } from '../../../render/pip-die';
+import { stageOf } from '../../../render/stage';
 import { cardsOf } from '../layout';
 import type { RollOff } from '../rules';
 import { dieKey, drawRollOff, portraitKey, sumKey } from './draw';

@@ -1,0 +1,28 @@
+import { parsePhraseList } from './phrases';
+
+const lists = import.meta.glob<string>('../../assets/voice/*/phrases.txt', { query: '?raw', import: 'default' });
+const names = new Map<string, ReadonlyMap<string, string>>();
+
+/** Where a clip is, or null when there is none. A lesson packed as one HTML file carries its clips as data URLs. */
+export async function clipUrl(code: string, name: string): Promise<string | null> {
+  const path = `voice/${code}/${name}`;
+  const packed = (globalThis as { capsAndCauldronsFiles?: Record<string, string> }).capsAndCauldronsFiles;
+  if (packed) return packed[path] ?? null;
+  if (!names.has(code)) {
+    const list = await lists[`../../assets/voice/${code}/phrases.txt`]?.();
+    if (!names.has(code)) names.set(code, parsePhraseList(list ?? ''));
+  }
+  return names.get(code)?.has(name) ? path : null;
+}
+
+/** Rejects where only an `<audio>` element can get at the clip. */
+export async function clipBytes(url: string): Promise<ArrayBuffer> {
+  // Decoded by hand, since a strict content policy refuses to fetch a data URL.
+  if (url.startsWith('data:'))
+    return Uint8Array.from(atob(url.slice(url.indexOf(',') + 1)), (c) => c.charCodeAt(0)).buffer;
+  if (globalThis.origin === 'null' || location.protocol === 'file:')
+    throw new Error('This page cannot fetch its files');
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response.arrayBuffer();
+}

@@ -1,0 +1,74 @@
+import type { Cue } from '../learning/cues';
+
+interface Note {
+  /** In semitones from the C above middle C. */
+  readonly pitch: number;
+  /** The pitch that it slides to. */
+  readonly glide?: number;
+  /** In seconds. */
+  readonly at?: number;
+  readonly length: number;
+  readonly loudness?: number;
+  readonly wave?: OscillatorType;
+}
+
+const run = (pitches: readonly number[], gap: number, note: Omit<Note, 'pitch'>): Note[] =>
+  pitches.map((pitch, index) => ({ ...note, pitch, at: (note.at ?? 0) + index * gap }));
+
+/** All on one pentatonic scale, so that any two sound well together. Nothing buzzes, not even a wrong answer. */
+const TUNES: Readonly<Record<Cue, readonly Note[]>> = {
+  tap: [{ pitch: 4, glide: 7, length: 0.07, loudness: 0.5 }],
+  roll: run([-8, -3, -10, -5, -8, 0], 0.07, { length: 0.06, wave: 'triangle' }),
+  hop: [{ pitch: -3, glide: 7, length: 0.11, loudness: 0.7 }],
+  bump: [
+    { pitch: -5, glide: -15, length: 0.16, wave: 'triangle' },
+    { pitch: -12, glide: 0, at: 0.15, length: 0.25 },
+  ],
+  home: run([0, 4, 7, 12], 0.09, { length: 0.4 }),
+  lock: run([-5, -12], 0.11, { length: 0.16, wave: 'triangle' }),
+  free: [
+    { pitch: 0, glide: 12, length: 0.25 },
+    { pitch: 16, at: 0.2, length: 0.35, loudness: 0.6 },
+  ],
+  drop: [
+    { pitch: 7, glide: -12, length: 0.14 },
+    { pitch: -8, glide: 4, at: 0.16, length: 0.09, loudness: 0.7 },
+    { pitch: -3, glide: 9, at: 0.27, length: 0.08, loudness: 0.5 },
+  ],
+  swap: [
+    { pitch: 0, glide: 9, length: 0.2 },
+    { pitch: 9, glide: 0, at: 0.16, length: 0.2 },
+  ],
+  call: run([12, 19, 12, 19], 0.08, { length: 0.3, loudness: 0.6 }),
+  magic: run([7, 9, 12, 14, 16, 19, 21, 24], 0.055, { length: 0.45, loudness: 0.45 }),
+  right: run([7, 12], 0.1, { length: 0.4 }),
+  again: run([-3, -3], 0.16, { length: 0.18, loudness: 0.6 }),
+  cheer: [
+    ...run([0, 4, 7, 12, 7], 0.12, { length: 0.25, wave: 'triangle' }),
+    ...run([0, 7, 12, 16], 0.02, { at: 0.62, length: 1, loudness: 0.6 }),
+  ],
+};
+
+/** Well below the voice, which must be heard over it. */
+const PEAK = 0.16;
+const ATTACK = 0.008;
+const hertz = (pitch: number): number => 523.25 * 2 ** (pitch / 12);
+
+export function playCue(context: BaseAudioContext, cue: Cue, volume: number): void {
+  for (const { pitch, glide = pitch, at = 0, length, loudness = 1, wave = 'sine' } of TUNES[cue]) {
+    const start = context.currentTime + at;
+    const end = start + length;
+    const oscillator = context.createOscillator();
+    oscillator.type = wave;
+    oscillator.frequency.setValueAtTime(hertz(pitch), start);
+    oscillator.frequency.exponentialRampToValueAtTime(hertz(glide), end);
+    const envelope = context.createGain();
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(PEAK * loudness * volume, start + ATTACK);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, end);
+    oscillator.connect(envelope);
+    envelope.connect(context.destination);
+    oscillator.start(start);
+    oscillator.stop(end);
+  }
+}

@@ -1,0 +1,55 @@
+import type { Lesson } from '../course/lesson';
+import { LESSON_LIMITS, readLesson, type LessonReading } from '../course/lesson-schema';
+import { message } from '../learning/message';
+import { LESSONS } from '../files/shipped-lessons';
+import { squeeze, unsqueeze } from './squeeze';
+
+const FORMAT = 1;
+/** Web servers refuse longer addresses anyway. */
+export const MAX_CARRIED_LENGTH = 8000;
+/** A character is at most three bytes. */
+const MAX_BYTES = LESSON_LIMITS.characters * 3;
+
+interface LinkOptions {
+  readonly preview?: boolean;
+  readonly lock?: boolean;
+}
+
+/** An absolute address of this site that opens the lesson, with no server behind it. */
+export function lessonLink(lesson: Lesson, { preview, lock }: LinkOptions = {}, site = location.href): string {
+  const isShipped = LESSONS.some((shipped) => changesFrom(shipped, lesson).length === 0);
+  const query = new URLSearchParams(isShipped ? { lesson: lesson.id } : { custom: carried(lesson) });
+  if (lock) query.set('lock', 'on');
+  if (preview) query.set('preview', 'on');
+  return `${site.replace(/[?#].*/, '')}?${query.toString()}`;
+}
+
+const changesFrom = (base: Lesson, lesson: Lesson) =>
+  Object.entries(lesson).filter(
+    ([field, value]) => JSON.stringify(value) !== JSON.stringify(base[field as keyof Lesson]),
+  );
+
+/** Only what differs from the nearest shipped lesson is carried, which keeps a QR code coarse enough to scan. */
+function carried(lesson: Lesson): string {
+  const bases = LESSONS.filter(({ game }) => game === lesson.game);
+  return bases
+    .map((base) => squeeze([FORMAT, base.id, Object.fromEntries(changesFrom(base, lesson))]))
+    .reduce((shortest, text) => (text.length < shortest.length ? text : shortest), squeeze([FORMAT, null, lesson]));
+}
+
+/** Reads the `custom` setting. The problems are worded in `share` and `lesson-errors`. */
+export function readCarriedLesson(text: string): LessonReading {
+  const refused = (key: string): LessonReading => ({ ok: false, problems: [message(`share:link.${key}`)] });
+  if (text.length > MAX_CARRIED_LENGTH) return refused('tooLong');
+  const parts = unsqueeze(text, MAX_BYTES);
+  if (!Array.isArray(parts)) return refused('damaged');
+  const [format, baseId, changes] = parts as unknown[];
+  if (typeof format !== 'number' || typeof changes !== 'object') return refused('damaged');
+  const base = LESSONS.find(({ id }) => id === baseId);
+  if (format !== FORMAT || (baseId !== null && !base)) return refused('otherVersion');
+  return readLesson({ ...base, ...changes });
+}
+
+/** True of an address that no other computer can open. */
+export const isOnlyHere = ({ protocol, hostname }: Pick<URL, 'protocol' | 'hostname'>): boolean =>
+  !/^https?:$/.test(protocol) || /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname);

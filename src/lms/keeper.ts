@@ -1,0 +1,23 @@
+import type { KeyValue } from '../storage/key-value';
+import { openProgress, type ProgressStore } from '../progress/store';
+import type { HostReport } from './host';
+
+/** The start of every unfinished match's key. */
+export const MATCHES = 'matches';
+
+/** Whoever keeps the progress: this browser, a host page or an LMS. */
+export interface Keeper {
+  readonly storage: KeyValue;
+  readonly progress: ProgressStore;
+  readonly learner: string | null;
+  report?(report: HostReport): void;
+}
+
+/** Her id is the same in every browser, so a match that is resumed elsewhere still knows her. */
+export const addLearner = (progress: ProgressStore, name = ''): string =>
+  progress.addChild({ avatar: 'fox', name }, 'learner').id;
+
+export function keptIn(storage: KeyValue, knowsLearner = false): Keeper {
+  const progress = openProgress(storage);
+  return { storage, progress, learner: knowsLearner ? addLearner(progress) : null };
+}

@@ -1,9 +1,0 @@
-import type { Line } from '../learning/line';
-
-/** The page's address asks for something impossible. Each problem names the setting and what it allows. */
-export class SettingError extends Error {
-  constructor(readonly problems: readonly Line[]) {
-    super('The link has a bad setting.');
-    this.name = 'SettingError';
-  }
-}

@@ -1,0 +1,29 @@
+import { observations, type Observations } from './reports/observations';
+import type { Child } from '../learning/progress';
+import type { History, ProgressStore } from './store';
+
+export interface ChildReport {
+  readonly child: Child;
+  readonly history: History;
+  readonly seen: Observations;
+  /** The ids of the lessons that she has ever completed. */
+  readonly completed: readonly string[];
+  /** The start of the period that its counts cover, in seconds since 1970; 0 for all time. */
+  readonly since: number;
+}
+
+export type Reporter = (child: Child, since: number) => ChildReport;
+
+/** Remembers what it has read and worked out until her records change, so keep it only while reports are on show. */
+export function openReporter(store: ProgressStore): Reporter {
+  const made = new Map<string, { revision: string; report: ChildReport }>();
+  return (child, since) => {
+    const [latest, revision] = [made.get(child.id), store.revision(child.id)];
+    const known = latest?.revision === revision ? latest.report : null;
+    const history = known?.history ?? store.history(child.id);
+    const seen = known?.since === since ? known.seen : observations(history, store.estimates(child.id, history), since);
+    const report = { child, history, seen, completed: store.completedLessons(child.id), since };
+    made.set(child.id, { revision, report });
+    return report;
+  };
+}

@@ -1,0 +1,94 @@
+import './pause.css';
+import { useState } from 'preact/hooks';
+import { canFillScreen, canOpenTab, openTab, toggleFullScreen } from '../../../lms/escape';
+import { loadWords, t } from '../../../i18n/index';
+import type { Command } from '../../../session/advance';
+import { lastChoice } from '../../../session/moves';
+import { Gate } from '../gate';
+import { Loading } from '../notices/loading';
+import { Button } from '../../kit/button';
+import { LanguageButton } from '../../kit/language-button';
+import { RulesSheet } from '../../kit/rules-sheet';
+import { Sheet } from '../../kit/sheet';
+import { useLoaded } from '../../kit/use-loaded';
+import type { Frame, Table } from '../play/table';
+import { useServices } from '../../kit/services';
+
+interface Props {
+  readonly table: Table;
+  readonly frame: Frame;
+  readonly onHome: () => void;
+}
+
+export function PauseMenu({ table, frame, onHome }: Props) {
+  const { host } = useServices();
+  const [page, setPage] = useState<'menu' | 'rules' | 'gate' | 'settings'>('menu');
+  const [isRefused, setRefused] = useState(false);
+  const { sitting, beat } = frame;
+  const back = () => setPage('menu');
+  const resume = () => (table.isPaused.value = false);
+  const sendAndResume = (command: Command) => {
+    table.send(command);
+    resume();
+  };
+
+  if (page === 'rules') return <RulesSheet game={sitting.plan.game} onClose={back} />;
+  if (page === 'gate') return <Gate onPass={() => setPage('settings')} onBack={back} />;
+  if (page === 'settings') return <Settings table={table} frame={frame} onBack={back} />;
+  return (
+    <Sheet title={t('play:label.pause')}>
+      <div class="pause" onKeyDown={({ key }) => key === 'Escape' && resume()}>
+        <div class="pause-resume">
+          <Button icon="play" look="go" isWorded label={t('app:continue')} onPress={resume} />
+        </div>
+        <Button icon="help" isWorded label={t('app:howToPlay')} onPress={() => setPage('rules')} />
+        <LanguageButton isWorded />
+        {!host.locked && <Button icon="home" isWorded label={t('app:home')} onPress={onHome} />}
+        {canFillScreen() && (
+          <Button
+            icon="fullscreen"
+            isWorded
+            label={t('play:label.fullScreen')}
+            onPress={() => void toggleFullScreen().then((isDone) => setRefused(!isDone))}
+          />
+        )}
+        {canOpenTab() && (
+          <Button icon="new-tab" isWorded label={t('play:label.newTab')} onPress={() => setRefused(!openTab())} />
+        )}
+        <Button
+          icon="undo"
+          isWorded
+          label={t('play:label.undo')}
+          isDisabled={lastChoice(sitting) < 0}
+          onPress={() => sendAndResume({ type: 'undo' })}
+        />
+        <Button
+          icon="helped"
+          isWorded
+          label={t('play:label.helped')}
+          isPressed={beat.kind === 'question' && beat.asking.isHelped}
+          isDisabled={beat.kind !== 'question'}
+          onPress={() => sendAndResume({ type: 'tap', tap: 'helped' })}
+        />
+        <Button icon="adult" isWorded label={t('app:adults')} onPress={() => setPage('gate')} />
+      </div>
+      {isRefused && (
+        <p class="card pause-note" role="alert">
+          {t('play:label.refused')}
+        </p>
+      )}
+    </Sheet>
+  );
+}
+
+const loadSettings = async () => (await Promise.all([import('./table-settings'), loadWords('settings', 'sound')]))[0];
+
+function Settings({ onBack, ...props }: Omit<Props, 'onHome'> & { readonly onBack: () => void }) {
+  const settings = useLoaded(loadSettings);
+  if (!settings) return <Loading />;
+  return (
+    <Sheet title={t('app:adults')} onBack={onBack}>
+      <settings.TableSettings {...props} />
+    </Sheet>
+  );
+}

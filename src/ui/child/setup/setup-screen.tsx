@@ -1,0 +1,126 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { withoutIndex } from '../../../core/lists';
+import { MIN_SEATS, type Seat } from '../../../core/seats';
+import { GAME_TRAITS, type GameId } from '../../../games/options';
+import { t } from '../../../i18n/index';
+import { childrenIn, type SeatChoice } from '../../../session/seating';
+import { currentChild } from '../home/current-child';
+import { playerName } from '../../kit/names';
+import { Button } from '../../kit/button';
+import { coverUrl } from '../../kit/game-pictures';
+import { RulesSheet } from '../../kit/rules-sheet';
+import { Sheet } from '../../kit/sheet';
+import { useSpoken } from '../../kit/use-speech';
+import { useServices } from '../../kit/services';
+import { fillSeats, gameOfRequest, playersFor, type PlayRequest } from '../play-request';
+import { LessonCard } from './lesson-card';
+import { MatchOptions } from './match-options';
+import { SeatCards } from './seat-cards';
+import { SeatPicker } from './seat-picker';
+
+interface Props {
+  readonly request: PlayRequest;
+  readonly onStart: (request: PlayRequest, choices: readonly SeatChoice[]) => void;
+  readonly onBack: () => void;
+}
+
+export function SetupScreen({ request: firstRequest, onStart, onBack }: Props) {
+  const services = useServices();
+  const child = currentChild(services);
+  const [request, setRequest] = useState(firstRequest);
+  const [choices, setChoices] = useState<readonly SeatChoice[]>(() => {
+    const seats = services.settings.players ?? (request.kind === 'lesson' ? request.lesson.players : ['child', 'bot']);
+    return fillSeats(seats, child ? [{ kind: 'child', id: child.id }] : [], services);
+  });
+  // With nobody chosen yet, a lesson first asks who she is, so that her level and her stickers are her own.
+  const [open, setOpen] = useState<Seat | 'options' | 'rules' | null>(() =>
+    !child && request.kind === 'lesson' && choices[0]?.kind === 'guest' ? 0 : null,
+  );
+  const close = () => setOpen(null);
+  const players = playersFor(request, choices, services);
+
+  function reseat(changed: readonly SeatChoice[]): void {
+    const [first] = childrenIn(changed);
+    if (!child && first) services.preferences.change({ lastChild: first });
+    if (request.kind === 'free' && request.options.first >= changed.length)
+      setRequest({ ...request, options: { ...request.options, first: 0 } });
+    setChoices(changed);
+    close();
+  }
+
+  if (typeof open === 'number') {
+    const others = withoutIndex(choices, open);
+    return (
+      <SeatPicker
+        isAnySeat={child !== undefined || request.kind === 'free' || open > 0}
+        taken={childrenIn(others)}
+        onPick={(choice) => reseat([...others.slice(0, open), choice, ...others.slice(open)])}
+        onEmpty={open < choices.length && others.length >= MIN_SEATS ? () => reseat(others) : undefined}
+        onBack={close}
+      />
+    );
+  }
+  if (open === 'rules') return <RulesSheet game={gameOfRequest(request)} onClose={close} />;
+  if (open === 'options') {
+    return (
+      <Sheet title={t(request.kind === 'free' ? 'app:options.title' : 'app:about.title')} onBack={close}>
+        {request.kind === 'free' ? (
+          <MatchOptions request={request} names={players.map(playerName)} onChange={setRequest} />
+        ) : (
+          <LessonCard lesson={request.lesson} />
+        )}
+      </Sheet>
+    );
+  }
+
+  const mayTeamUp = choices.filter(({ kind }) => kind === 'child' || kind === 'guest').length > 1;
+  const teamUp = () =>
+    reseat([
+      { kind: 'team', members: childrenIn(choices) },
+      { kind: 'bot', style: 'gentle' },
+    ]);
+  return (
+    <Seating game={gameOfRequest(request)} onBack={onBack} onRules={() => setOpen('rules')}>
+      <SeatCards players={players} hasCaps={GAME_TRAITS[gameOfRequest(request)].hasCaps} onSeat={setOpen} />
+      <div class="row setup-actions">
+        <Button
+          icon="play"
+          look="go"
+          isWorded
+          label={t('app:play')}
+          play="start"
+          onPress={() => onStart(request, choices)}
+        />
+        <Button
+          icon="settings"
+          label={t(request.kind === 'free' ? 'app:options.title' : 'app:about.title')}
+          onPress={() => setOpen('options')}
+        />
+        {mayTeamUp && <Button icon="team" label={t('app:together')} onPress={teamUp} />}
+      </div>
+    </Seating>
+  );
+}
+
+interface SeatingProps {
+  readonly game: GameId;
+  readonly onBack: () => void;
+  readonly onRules: () => void;
+  readonly children: ComponentChildren;
+}
+
+function Seating({ game, onBack, onRules, children }: SeatingProps) {
+  return (
+    <Sheet
+      title={useSpoken(`app:say.game.${game}`)}
+      onBack={onBack}
+      corner={<Button icon="help" label={t('app:howToPlay')} onPress={onRules} />}
+    >
+      <div class="setup-cover">
+        <img src={coverUrl(game)} alt="" />
+      </div>
+      {children}
+    </Sheet>
+  );
+}

@@ -1,0 +1,27 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Host } from '../../lms/host';
+import type { KeyValue } from '../../storage/key-value';
+import type { PreferenceStore } from '../../storage/preferences';
+import type { ProgressStore } from '../../progress/store';
+import type { UrlSettings } from '../../links/url-settings';
+import type { Sound } from '../../audio/contract';
+
+/** What the app opens once, and every screen may use. */
+export interface Services {
+  readonly host: Host;
+  readonly storage: KeyValue;
+  readonly progress: ProgressStore;
+  readonly preferences: PreferenceStore;
+  readonly sound: Sound;
+  readonly settings: UrlSettings;
+  chooseLanguage(code: string): void;
+}
+
+export const ServicesContext = createContext<Services | null>(null);
+
+export function useServices(): Services {
+  const services = useContext(ServicesContext);
+  if (!services) throw new Error('A screen was drawn outside the app');
+  return services;
+}

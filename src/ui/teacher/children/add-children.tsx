@@ -1,0 +1,104 @@
+import { useRef, useState } from 'preact/hooks';
+import { AVATARS } from '../../../art/avatars';
+import { MAX_LIST_BYTES, readClassList, readPastedList, type ClassList } from '../../../roster';
+import { phrase, t } from '../../../i18n/index';
+import { addChildren, newcomers } from '../../../progress/class-edits';
+import type { ProgressStore } from '../../../progress/store';
+import { Button, ChildLabel, Field, FileButton, notify } from '../kit';
+import { AgeField, GroupField } from './fields';
+
+interface Props {
+  readonly store: ProgressStore;
+  readonly onDone: () => void;
+}
+
+export function AddChildren({ store, onDone }: Props) {
+  const [typed, setTyped] = useState('');
+  const [list, setList] = useState<ClassList | null>(null);
+  const [group, setGroup] = useState('');
+  const [age, setAge] = useState<number | null>(null);
+  /** The places in the list whose tick the adult has changed. */
+  const [flipped, setFlipped] = useState<readonly number[]>([]);
+  const latest = useRef<unknown>(null);
+
+  async function show(text: string, reading: Promise<ClassList> | null) {
+    setTyped(text);
+    latest.current = reading;
+    const read = await reading;
+    if (latest.current !== reading) return;
+    setList(read);
+    setFlipped([]);
+  }
+
+  const listed = list?.ok ? list.children.map((child) => ({ ...child, group: child.group || group.trim() })) : [];
+  const found = newcomers(store, listed, AVATARS);
+  const chosen = found.filter(({ known }, place) => known === flipped.includes(place));
+  const flip = (place: number) =>
+    setFlipped(flipped.includes(place) ? flipped.filter((other) => other !== place) : [...flipped, place]);
+
+  function add() {
+    notify(t('desk:add.done', { count: chosen.length }), addChildren(store, chosen, age));
+    onDone();
+  }
+
+  return (
+    <section class="desk-card">
+      <h3>{t('desk:add.title')}</h3>
+      <div class="desk-columns">
+        <Field label={t('desk:add.names')}>
+          <textarea
+            rows={7}
+            value={typed}
+            placeholder={t('desk:add.example')}
+            spellcheck={false}
+            onInput={({ currentTarget: { value } }) => void show(value, value.trim() ? readPastedList(value) : null)}
+          />
+        </Field>
+        <div class="desk-stack">
+          <p class="desk-muted">{t('desk:add.fileHelp')}</p>
+          <FileButton
+            label={t('desk:add.file')}
+            accept=".csv,.tsv,.txt,.xlsx,text/csv,text/plain"
+            limit={MAX_LIST_BYTES}
+            onFiles={([file]) => file && void show('', readClassList(file.content))}
+          />
+          <div class="desk-columns children-pair">
+            <GroupField among={store.children()} value={group} onChange={setGroup} />
+            <AgeField value={age} onChange={setAge} />
+          </div>
+        </div>
+      </div>
+      <div role="status">
+        {list?.ok === false && <p class="desk-note error">{phrase(list.problem)}</p>}
+        {list?.ok && <p>{t('desk:add.preview')}</p>}
+      </div>
+      {found.length > 0 && (
+        <ul class="desk-list desk-columns children-preview">
+          {found.map((child, place) => (
+            <li key={place}>
+              <label class="desk-check">
+                <input type="checkbox" checked={chosen.includes(child)} onChange={() => flip(place)} />
+                <ChildLabel child={child}>
+                  {[child.group, child.known && t('desk:add.known')].filter(Boolean).join(' · ')}
+                </ChildLabel>
+              </label>
+            </li>
+          ))}
+        </ul>
+      )}
+      {list?.ok && list.skipped.length > 0 && (
+        <p class="desk-note warning">{t('desk:add.skipped', { lines: list.skipped.join('; ') })}</p>
+      )}
+      <div class="desk-row">
+        <Button
+          look="primary"
+          icon="plus"
+          label={chosen.length > 0 ? t('desk:add.confirm', { count: chosen.length }) : t('desk:add.title')}
+          disabled={chosen.length === 0}
+          onClick={add}
+        />
+        {store.children().length > 0 && <Button look="quiet" label={t('desk:cancel')} onClick={onDone} />}
+      </div>
+    </section>
+  );
+}

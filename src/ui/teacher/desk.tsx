@@ -1,0 +1,60 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { at, unique } from '../../core/lists';
+import { t } from '../../i18n/index';
+import { LanguageButton } from '../kit/language-button';
+import { Glyph } from '../kit/pictures';
+import { Reminders } from './backups/reminders';
+import { Button } from './kit';
+import './desk.css';
+import { dismissNotice, NoticeBar } from './kit/notice';
+import type { PageProps } from './page';
+import { PAGES } from './pages';
+
+/** The namespaces to load before the desk opens. */
+export const DESK_WORDS: readonly string[] = unique(['desk', 'avatars', ...PAGES.flatMap(({ words }) => words ?? [])]);
+
+interface DeskProps extends Omit<PageProps, 'goTo' | 'childId'> {
+  readonly onClose: () => void;
+}
+
+export function Desk({ onClose, ...given }: DeskProps) {
+  const [{ pageId, childId }, setPlace] = useState({ pageId: '', childId: null as string | null });
+  const content = useRef<HTMLElement>(null);
+  const page = PAGES.find(({ id }) => id === pageId) ?? at(PAGES, 0);
+  useEffect(() => dismissNotice, []);
+
+  const open = (id: string, child?: string) => setPlace({ pageId: id, childId: child ?? null });
+
+  function goTo(id: string, child?: string) {
+    open(id, child);
+    content.current?.focus({ preventScroll: true });
+    content.current?.parentElement?.scrollTo(0, 0);
+  }
+
+  return (
+    <div class="adult desk">
+      <div class="desk-body">
+        <header class="desk-top">
+          <div class="desk-row spread">
+            <h1>{t('desk:title')}</h1>
+            <LanguageButton />
+            <Button icon="back" label={t('desk:leave')} onClick={onClose} />
+          </div>
+          <nav class="desk-tabs" aria-label={t('desk:pages.label')}>
+            {PAGES.map(({ id, title, icon }) => (
+              <button key={id} type="button" aria-current={id === page.id && 'page'} onClick={() => open(id)}>
+                <Glyph name={icon} />
+                {t(title)}
+              </button>
+            ))}
+          </nav>
+        </header>
+        <main class="desk-page desk-stack" tabIndex={-1} ref={content}>
+          <Reminders store={given.store} onBackups={page.id === 'backups' ? null : () => goTo('backups')} />
+          <page.View key={page.id} {...given} childId={childId} goTo={goTo} />
+        </main>
+      </div>
+      <NoticeBar />
+    </div>
+  );
+}

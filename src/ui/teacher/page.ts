@@ -1,0 +1,26 @@
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { Lesson } from '../../course/lesson';
+import type { ProgressStore } from '../../progress/store';
+import type { GlyphName } from '../kit/pictures';
+
+export interface PageProps {
+  readonly store: ProgressStore;
+  readonly lessons: readonly Lesson[];
+  /** The content of the Settings page. */
+  readonly settings: ComponentChildren;
+  /** The id of the child whom the page is about, if any. */
+  readonly childId: string | null;
+  /** Opens another page, by its id. */
+  readonly goTo: (page: string, childId?: string) => void;
+}
+
+export interface Page {
+  readonly id: string;
+  /** The key of its name in the list of pages. */
+  readonly title: string;
+  readonly icon: GlyphName;
+  /** The namespaces that it needs besides the desk's own. */
+  readonly words?: readonly string[];
+  /** Its headings start at h2. Its controls and styles come from `kit/`. */
+  readonly View: ComponentType<PageProps>;
+}

@@ -1,0 +1,30 @@
+import { PrintPage } from './print';
+import { BackupsPage } from './backups/backups-page';
+import { ChildrenPage } from './children/children-page';
+import { LessonFormPage } from './lesson-form';
+import type { Page, PageProps } from './page';
+import { ProgressPage } from './progress/progress-page';
+
+const SettingsPage = ({ settings }: PageProps) => <div class="desk-card">{settings}</div>;
+
+/** The desk opens on the first. */
+export const PAGES: readonly Page[] = [
+  { id: 'progress', title: 'desk:pages.progress', icon: 'eye', words: ['reports'], View: ProgressPage },
+  { id: 'class', title: 'desk:pages.class', icon: 'team', words: ['class-list'], View: ChildrenPage },
+  {
+    id: 'lesson',
+    title: 'lesson-form:page',
+    icon: 'sparkle',
+    words: ['lesson-form', 'reports', 'lesson-errors', 'share'],
+    View: LessonFormPage,
+  },
+  {
+    id: 'print',
+    title: 'print:page',
+    icon: 'print',
+    words: ['print', 'rules', 'enchantresses', 'share'],
+    View: PrintPage,
+  },
+  { id: 'backups', title: 'desk:pages.backups', icon: 'drop', words: ['backups'], View: BackupsPage },
+  { id: 'settings', title: 'desk:pages.settings', icon: 'settings', View: SettingsPage },
+];

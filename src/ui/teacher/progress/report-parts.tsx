@@ -1,0 +1,95 @@
+import type { Lesson } from '../../../course/lesson';
+import { curriculumCode } from '../../../progress/reports/curriculum';
+import { SKILLS } from '../../../learning/skills';
+import { t } from '../../../i18n/index';
+import type { ChildReport } from '../../../progress/report';
+import { LevelChip } from './level-chip';
+
+interface Props {
+  readonly report: ChildReport;
+}
+
+/** More would not fit the printed page, nor be acted on. */
+const MOST_SLIPS = 2;
+
+export function Totals({ report: { seen, completed } }: Props) {
+  const totals = {
+    sittings: seen.sittings,
+    minutes: seen.minutes,
+    answers: seen.tally.all,
+    firstTry: seen.tally['first-try'],
+    lessons: completed.length,
+  };
+  return (
+    <dl class="report-totals">
+      {Object.entries(totals).map(([name, total]) => (
+        <div key={name}>
+          <dt>{t(`reports:column.${name}`)}</dt>
+          <dd>{total}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Noticed({ report: { child, seen } }: Props) {
+  const steady = SKILLS.filter((skill) => seen.skills[skill].footing === 'steady');
+  const listed = (key: string, skills: readonly string[]) =>
+    skills.length > 0
+      ? [t(key, { skills: skills.map((skill) => t(`reports:skills.${skill}.name`).toLowerCase()).join(', ') })]
+      : [];
+  const sentences = [
+    ...listed('reports:noticed.steady', steady),
+    ...listed('reports:noticed.needsHelp', seen.needsHelp),
+    ...seen.slips.slice(0, MOST_SLIPS).map((slip) => t(`reports:slips.${slip}.may`)),
+  ];
+  return (
+    <>
+      <h3>{t('reports:noticed.title')}</h3>
+      {(sentences.length > 0 ? sentences : [t('reports:noticed.nothing')]).map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+      {child.pinnedLevel && <p>{t('reports:noticed.pinned', { level: child.pinnedLevel })}</p>}
+    </>
+  );
+}
+
+export function SkillTable({ report: { seen } }: Props) {
+  return (
+    <table class="desk-table skill-table">
+      <thead>
+        <tr>
+          <th scope="col">{t('reports:column.skill')}</th>
+          <th scope="col">{t('reports:column.level')}</th>
+          <th scope="col">{t('reports:column.firstTry')}</th>
+          <th scope="col" class="extra">
+            {t('reports:column.code')}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {SKILLS.map((skill) => {
+          const { level, footing, tally } = seen.skills[skill];
+          return (
+            <tr key={skill}>
+              <th scope="row">
+                {t(`reports:skills.${skill}.name`)}{' '}
+                <span class="desk-muted extra">{t(`reports:skills.${skill}.about`)}</span>
+              </th>
+              <td>
+                <LevelChip level={level} footing={footing} />{' '}
+                {footing !== 'unseen' && <span class="visually-hidden">{level}, </span>}
+                <span class="skill-footing">{t(`reports:footing.${footing}`)}</span>
+              </td>
+              <td>{tally.all > 0 ? t('reports:outOf', { some: tally['first-try'], all: tally.all }) : '–'}</td>
+              <td class="extra">{footing === 'unseen' ? '–' : curriculumCode(skill, level)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+export const lessonsCompleted = ({ completed }: ChildReport, lessons: readonly Lesson[]): Lesson[] =>
+  lessons.filter(({ id }) => completed.includes(id));

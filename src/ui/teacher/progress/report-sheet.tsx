@@ -1,0 +1,68 @@
+import type { Lesson } from '../../../course/lesson';
+import { inLanguage, t } from '../../../i18n/index';
+import type { ChildReport } from '../../../progress/report';
+import type { ProgressStore } from '../../../progress/store';
+import { codeOf } from '../backups/code-card';
+import { hasLongName } from '../children/picture-cards';
+import { dateText } from '../dates';
+import { ChildLabel } from '../kit';
+import { adviceFor } from './advice';
+import { Chart } from './chart';
+import { lessonsCompleted, Noticed, SkillTable, Totals } from './report-parts';
+import './report-sheet.css';
+
+interface Props {
+  readonly store: ProgressStore;
+  readonly lessons: readonly Lesson[];
+  readonly report: ChildReport;
+}
+
+export function ReportSheet({ store, lessons, report }: Props) {
+  const { child, since } = report;
+  const advice = adviceFor(report, lessons);
+  const titles = lessonsCompleted(report, lessons).map(({ title }) => inLanguage(title));
+  return (
+    <section class="desk-sheet">
+      <div class="report-sheet">
+        <div class="report-head">
+          <h3 class={hasLongName(child) ? 'long' : ''}>
+            <ChildLabel child={child}>{child.group}</ChildLabel>
+          </h3>
+          <p>
+            <strong>{t('reports:sheet.title')}</strong>
+            <br />
+            {dateText(store.now() / 1000, 'date')}
+            <br />
+            {since > 0 ? t('reports:sheet.since', { date: dateText(since, 'date') }) : t('reports:period.0')}
+          </p>
+        </div>
+        <Totals report={report} />
+        <div class="report-notes">
+          <div>
+            <Noticed report={report} />
+          </div>
+          <div>
+            <h3>{t('reports:next.title')}</h3>
+            <p>{advice.text}</p>
+            {advice.lesson && <p>{t('reports:next.lesson', { lesson: inLanguage(advice.lesson.title) })}</p>}
+          </div>
+        </div>
+        <SkillTable report={report} />
+        <Chart report={report} />
+        {titles.length > 0 && (
+          <p class="report-lessons">
+            <strong>{t('reports:column.lessons')}:</strong> {titles.join(' · ')}
+          </p>
+        )}
+        <div class="report-foot">
+          <p class="desk-muted">{t('reports:sheet.note')}</p>
+          <p>
+            {t('backups:code.label')}
+            <br />
+            <strong>{codeOf(store, child)}</strong>
+          </p>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import { OUTCOMES } from '../../../learning/attempt';
+import { curriculumCode } from '../../../progress/reports/curriculum';
+import { SKILLS } from '../../../learning/skills';
+import { csvText } from '../../../files/csv';
+import { t } from '../../../i18n/index';
+import type { ChildReport } from '../../../progress/report';
+import { playerName } from '../../kit/names';
+import { isoDay, isoTime } from '../dates';
+import { hasNumberAnswers, taskName } from './attempt-words';
+
+const columns = (...names: string[]) => names.map((name) => t(`reports:column.${name}`));
+const WHO = ['child', 'picture', 'group'];
+
+/** The picture tells namesakes apart. */
+const who = ({ child }: ChildReport) => [playerName(child), playerName({ avatar: child.avatar }), child.group];
+
+/** A comma or a space would make Excel read two numbers as one. */
+const listed = (numbers: readonly number[]) => (numbers.length === 1 ? (numbers[0] ?? '') : numbers.join(' | '));
+
+/** One row for each child. */
+export function summaryCsv(reports: readonly ChildReport[]): string {
+  const head = [
+    ...columns(...WHO, 'sittings', 'minutes', 'lessons', 'lastPlayed', 'answers'),
+    ...OUTCOMES.map((outcome) => t(`reports:outcome.${outcome}`)),
+    ...SKILLS.flatMap((skill) =>
+      columns('level', 'footing', 'answers', 'firstTry').map(
+        (name) => `${t(`reports:skills.${skill}.name`)}: ${name.toLowerCase()}`,
+      ),
+    ),
+  ];
+  const rows = reports.map((report) => {
+    const { sittings, minutes, lastPlayed, tally, skills } = report.seen;
+    return [
+      ...who(report),
+      ...[sittings, minutes, report.completed.length, lastPlayed === null ? '' : isoDay(lastPlayed), tally.all],
+      ...OUTCOMES.map((outcome) => tally[outcome]),
+      ...SKILLS.map((skill) => skills[skill]).flatMap(({ level, footing, tally }) => [
+        footing === 'unseen' ? '' : level,
+        t(`reports:footing.${footing}`),
+        tally.all,
+        tally['first-try'],
+      ]),
+    ];
+  });
+  return csvText([head, ...rows], t('reports:csv.separator'));
+}
+
+/** One row for each answer. */
+export function answersCsv(reports: readonly ChildReport[]): string {
+  const head = columns(
+    ...WHO,
+    'date',
+    'time',
+    'skill',
+    'level',
+    'code',
+    'task',
+    'numbers',
+    'given',
+    'right',
+    'outcome',
+  );
+  // Looking words up is slow, and a year has tens of thousands of rows but only a few dozen kinds of them.
+  const wordsByKind = new Map<string, readonly [skill: string, task: string, outcome: string]>();
+  const rows = reports.flatMap((report) => {
+    const child = who(report);
+    return report.seen.attempts.map((attempt) => {
+      const { at, kind, skill, level, numbers, given, expected, outcome } = attempt;
+      const id = `${skill} ${outcome} ${kind}`;
+      const words = wordsByKind.get(id) ?? [
+        t(`reports:skills.${skill}.name`),
+        taskName(attempt),
+        t(`reports:outcome.${outcome}`),
+      ];
+      wordsByKind.set(id, words);
+      const [skillName, task, howItWent] = words;
+      const answers = hasNumberAnswers(attempt) ? [listed(given), expected] : ['', ''];
+      const asked = [skillName, level, curriculumCode(skill, level), task, listed(numbers)];
+      return [...child, isoDay(at), isoTime(at), ...asked, ...answers, howItWent];
+    });
+  });
+  return csvText([head, ...rows], t('reports:csv.separator'));
+}
