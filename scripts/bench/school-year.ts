@@ -11,8 +11,8 @@ import { VISIT } from '../../src/progress/visit-record';
 export const TERM_START = 1_788_249_600;
 export const DAY = 86_400;
 
-const SITTINGS_A_WEEK = 3;
-const ANSWERS_A_SITTING = 25;
+const SESSIONS_A_WEEK = 3;
+const ANSWERS_A_SESSION = 25;
 
 const KINDS = [
   { kind: 'name-pips', skill: 'pips' },
@@ -50,20 +50,20 @@ export function playSchoolYear(store: ProgressStore, children = 30, weeks = 36):
   for (const place of range(0, children - 1)) {
     const details = { avatar: at(AVATARS, place % AVATARS.length), name: `Ребёнок номер ${place + 1}`, age: 6 };
     const child = store.addChild(details, String(place).padStart(9, 'c')).id;
-    for (const count of range(0, weeks * SITTINGS_A_WEEK - 1)) {
-      const sitting = `${place}s${count}`.padStart(10, 's');
-      const start = TERM_START + Math.floor((7 * count) / SITTINGS_A_WEEK) * DAY;
+    for (const count of range(0, weeks * SESSIONS_A_WEEK - 1)) {
+      const session = `${place}s${count}`.padStart(10, 's');
+      const start = TERM_START + Math.floor((7 * count) / SESSIONS_A_WEEK) * DAY;
       let now = start;
-      const attempts = range(0, ANSWERS_A_SITTING - 1).map((index) => ({
+      const attempts = range(0, ANSWERS_A_SESSION - 1).map((index) => ({
         child,
-        sitting,
+        session,
         index,
         at: (now += rng.int(5, 45)),
         ...madeUpResult(rng),
       }));
       const lesson = pick(LESSONS, rng);
-      const visit = { sitting, child, at: start, seconds: now - start, game: 'enchantresses', lesson, completed: true };
-      store.records.add(VISIT, { child, name: sitting }, { visit, attempts });
+      const visit = { session, child, at: start, seconds: now - start, game: 'enchantresses', lesson, completed: true };
+      store.records.add(VISIT, { child, name: session }, { visit, attempts });
       store.records.add(DONE, { child, name: lesson }, true);
     }
   }

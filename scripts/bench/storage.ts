@@ -3,7 +3,7 @@ import { seededRng } from '../../src/core/rng';
 import { needs, partners, sameLevel, sharedSlips } from '../../src/progress/reports/class-view';
 import { memoryStorage, type KeyValue } from '../../src/storage/key-value';
 import { openReporter } from '../../src/progress/report';
-import { openProgress } from '../../src/progress/store';
+import { openProgress } from '../../src/storage/open-progress';
 import { DAY, madeUpResult, playSchoolYear, TERM_START } from './school-year';
 
 const CLASSES = [
@@ -12,7 +12,7 @@ const CLASSES = [
   { name: '300 children, a year', children: 300, weeks: 36 },
 ];
 const ROUNDS = 3;
-const SITTINGS_SAVED = 20;
+const SESSIONS_SAVED = 20;
 /** Two timings of the same work can differ by this much. */
 const NOISE = 1.25;
 
@@ -30,7 +30,7 @@ function millisecondsOf(work: () => void): number {
   return (user + system) / 1000;
 }
 
-/** Returns what times a new sitting's answers. At each, play stores the visit and the attempt, and reads her levels. */
+/** Returns what times a new session's answers. At each, play stores the visit and the attempt, and reads her levels. */
 function openSaver(storage: KeyValue): (count: number) => number[] {
   const [store, rng] = [openProgress(storage), seededRng(2)];
   const child = at(store.children(), 0).id;
@@ -38,7 +38,7 @@ function openSaver(storage: KeyValue): (count: number) => number[] {
   store.estimates(child);
   return (count) =>
     range(0, 24).map((index) => {
-      const facts = { child, sitting: `new${count}`, at: start + count * DAY };
+      const facts = { child, session: `new${count}`, at: start + count * DAY };
       const before = performance.now();
       store.saveVisit({ ...facts, seconds: 15 * index, game: 'caps-race', lesson: null, completed: false });
       store.addAttempt({ ...madeUpResult(rng), ...facts, index, at: facts.at + 15 * index });
@@ -65,7 +65,7 @@ function measure() {
   // The classes take turns, so that a slow spell of the machine falls on all of them alike.
   const reports = range(1, ROUNDS).map(() => classes.map(({ storage }) => millisecondsOf(() => openReport(storage))));
   const savers = classes.map(({ storage }) => openSaver(storage));
-  const saves = range(1, SITTINGS_SAVED).map((count) => savers.map((save) => save(count)));
+  const saves = range(1, SESSIONS_SAVED).map((count) => savers.map((save) => save(count)));
   return classes.map(({ name, attempts }, place) => ({
     name,
     attempts,

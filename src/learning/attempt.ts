@@ -21,9 +21,9 @@ export interface Result {
   readonly chances: readonly Slip[];
 }
 
-/** Append-only. `sitting` and `index` together are its id, so storing it twice counts it once. */
+/** Append-only. `session` and `index` together are its id, so storing it twice counts it once. */
 export interface Attempt extends Result {
-  readonly sitting: string;
+  readonly session: string;
   readonly index: number;
   readonly child: string;
   /** Seconds since 1970. */

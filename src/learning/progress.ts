@@ -17,9 +17,9 @@ export interface Child {
 
 export type ChildDetails = Partial<Omit<Child, 'id'>>;
 
-/** One child's share of one sitting. It is stored again as it grows: `sitting` and `child` are its id. */
+/** One child's share of one session. It is stored again as it grows: `session` and `child` are its id. */
 export interface Visit {
-  readonly sitting: string;
+  readonly session: string;
   readonly child: string;
   /** When it began, in seconds since 1970. */
   readonly at: number;

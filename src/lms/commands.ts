@@ -3,7 +3,7 @@ import { readLesson } from '../course/lesson-schema';
 import { VERSION, type Command } from '../embed/protocol';
 import { LANGUAGES, loadWords, phrase, t } from '../i18n/index';
 import { LESSONS } from '../files/shipped-lessons';
-import { restoreLearner } from '../progress/store';
+import { restoreLearner } from '../progress/learner-state';
 import type { HostCommands } from './host';
 import type { Keeper } from './keeper';
 

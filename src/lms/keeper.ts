@@ -1,5 +1,6 @@
 import type { KeyValue } from '../storage/key-value';
-import { openProgress, type ProgressStore } from '../progress/store';
+import { openProgress } from '../storage/open-progress';
+import type { ProgressStore } from '../progress/store';
 import type { HostReport } from './host';
 
 /** The start of every unfinished match's key. */

@@ -1,5 +1,5 @@
 import { isOurs, sealed, type Message } from '../embed/protocol';
-import { learnerState } from '../progress/store';
+import { learnerState } from '../progress/learner-state';
 import { isFramed } from './frame';
 import type { Host, HostCommands, HostReport } from './host';
 import type { Keeper } from './keeper';
@@ -9,8 +9,8 @@ function messageFor(report: HostReport, { progress, learner }: Keeper): Message 
   const state = learner === null ? null : learnerState(progress, learner);
   if (report.type !== 'answer') return { ...report, state };
   const { attempt, ...facts } = report;
-  const { sitting, index, child, skill, level, kind, numbers, expected, given, outcome } = attempt;
-  return { ...facts, state, id: `${sitting}/${index}`, child, skill, level, kind, numbers, expected, given, outcome };
+  const { session, index, child, skill, level, kind, numbers, expected, given, outcome } = attempt;
+  return { ...facts, state, id: `${session}/${index}`, child, skill, level, kind, numbers, expected, given, outcome };
 }
 
 /** Talks with the page that framed or opened this one, and only while that page is at `origin`. */

@@ -3,7 +3,7 @@ import type { KeyValue } from '../storage/key-value';
 
 export interface Address {
   readonly child: string;
-  /** A sitting or a lesson; empty where a child has one record of the kind. */
+  /** A session or a lesson; empty where a child has one record of the kind. */
   readonly name: string;
 }
 

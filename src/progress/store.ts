@@ -4,15 +4,12 @@ import type { Attempt } from '../learning/attempt';
 import { observe, observeAll, startingEstimates, type Estimates } from '../learning/estimates';
 import type { Child, ChildDetails, Progress, Visit } from '../learning/progress';
 import type { KeyValue } from '../storage/key-value';
-import { randomId } from '../storage/random-id';
 import { BLANK_CHILD, CHILD, edit, type ChildFields } from './child-record';
 import { addressOf, own } from './keys';
 import { openRecords, type Records } from './records';
 import { readRoster, type Member } from './roster';
 import { BASELINE, DONE, type Baseline } from './small-records';
 import { VISIT } from './visit-record';
-
-export { learnerState, restoreLearner } from './learner-state';
 
 /** Stands for whoever plays without a picture: only the lessons completed are kept. */
 export const GUEST = 'guest';
@@ -42,13 +39,11 @@ export interface ProgressStore extends Progress {
   readonly now: () => number;
 }
 
-const CHILD_ID_LENGTH = 8;
+const bySession = (a: Attempt | Visit, b: Attempt | Visit) =>
+  Number(a.session > b.session) - Number(a.session < b.session);
+const inOrder = (a: Attempt, b: Attempt) => a.at - b.at || bySession(a, b) || a.index - b.index;
 
-const bySitting = (a: Attempt | Visit, b: Attempt | Visit) =>
-  Number(a.sitting > b.sitting) - Number(a.sitting < b.sitting);
-const inOrder = (a: Attempt, b: Attempt) => a.at - b.at || bySitting(a, b) || a.index - b.index;
-
-export function openProgress(storage: KeyValue, now: () => number = () => Date.now()): ProgressStore {
+export function createProgress(storage: KeyValue, now: () => number, newId: () => string): ProgressStore {
   const records = openRecords(storage);
   const roster = computed(() => readRoster(records));
   const playing = computed(() => roster.value.filter(({ archived, deleted }) => !archived && !deleted));
@@ -67,7 +62,7 @@ export function openProgress(storage: KeyValue, now: () => number = () => Date.n
     for (const record of stored) attempts.push(...record.attempts);
     return {
       attempts: attempts.sort(inOrder),
-      visits: stored.flatMap(({ visit }) => visit ?? []).sort((a, b) => a.at - b.at || bySitting(a, b)),
+      visits: stored.flatMap(({ visit }) => visit ?? []).sort((a, b) => a.at - b.at || bySession(a, b)),
       baseline: baselines.length > 0 ? baselines.reduce((a, b) => BASELINE.join(a, b)) : null,
     };
   }
@@ -95,10 +90,10 @@ export function openProgress(storage: KeyValue, now: () => number = () => Date.n
     return folded;
   }
 
-  function record(child: string, sitting: string, visit: Visit | null, attempt: Attempt | null): void {
+  function record(child: string, session: string, visit: Visit | null, attempt: Attempt | null): void {
     const fold = folds.get(child);
     const fresh = fold?.source === sourceOf(child);
-    records.add(VISIT, { child, name: sitting }, { visit, attempts: attempt ? [attempt] : [] });
+    records.add(VISIT, { child, name: session }, { visit, attempts: attempt ? [attempt] : [] });
     if (!fold || !fresh) return;
     if (attempt && (attempt.at < fold.since || (fold.last && inOrder(fold.last, attempt) >= 0))) return;
     const step = attempt && { estimates: observe(fold.estimates, attempt), last: attempt };
@@ -111,7 +106,7 @@ export function openProgress(storage: KeyValue, now: () => number = () => Date.n
   }
 
   let lastAdded = 0;
-  function addChild(details: ChildDetails & { readonly avatar: string }, id = randomId(CHILD_ID_LENGTH)): Child {
+  function addChild(details: ChildDetails & { readonly avatar: string }, id = newId()): Child {
     if (isErased(id)) return addChild(details, `${id}+`);
     lastAdded = Math.max(now(), lastAdded + 1);
     const { fields } = edit({ fields: { ...BLANK_CHILD, added: lastAdded }, edited: {} }, details, 0);
@@ -135,15 +130,15 @@ export function openProgress(storage: KeyValue, now: () => number = () => Date.n
     completedLessons: (child) =>
       unique(idsOf(child).flatMap((id) => records.keys(DONE.kind, id).map((key) => addressOf(key).name))).sort(),
     addAttempt: action((attempt: Attempt) => {
-      const { child, sitting, index } = attempt;
+      const { child, session, index } = attempt;
       if (child === GUEST || isErased(child)) return;
-      if (records.read(VISIT, { child, name: sitting })?.attempts.some((stored) => stored.index === index)) return;
-      record(child, sitting, null, { ...attempt, at: Math.round(attempt.at) });
+      if (records.read(VISIT, { child, name: session })?.attempts.some((stored) => stored.index === index)) return;
+      record(child, session, null, { ...attempt, at: Math.round(attempt.at) });
     }),
     saveVisit: action((visit: Visit) => {
-      const { child, sitting, lesson, completed } = visit;
+      const { child, session, lesson, completed } = visit;
       if (isErased(child)) return;
-      if (child !== GUEST) record(child, sitting, visit, null);
+      if (child !== GUEST) record(child, session, visit, null);
       if (!completed || lesson === null) return;
       records.add(DONE, { child, name: lesson }, true);
       const member = memberOf(child);

@@ -8,7 +8,7 @@ import { pack, unpack } from './packing';
 import type { Address } from './keys';
 import { greater, type Format } from './records';
 
-/** All that one child did in one sitting. Either part may be stored first. */
+/** All that one child did in one session. Either part may be stored first. */
 export interface VisitRecord {
   readonly visit: Visit | null;
   /** In order of `index`. */
@@ -76,7 +76,7 @@ function attemptsFrom(packed: string, kinds: readonly string[], { child, name }:
     const kind = next();
     const isWhole = kind >= 0;
     attempts.push({
-      sitting: name,
+      session: name,
       index,
       child,
       at: second,
@@ -131,8 +131,8 @@ export const VISIT: Format<VisitRecord> = {
     const attempts = attemptsFrom(packed, kinds, address, head?.[0] ?? 0);
     if (!head) return { visit: null, attempts };
     const [at, seconds, game, lesson, completed] = head;
-    const { child, name: sitting } = address;
-    return { visit: { sitting, child, at, seconds, game, lesson, completed: completed === 1 }, attempts };
+    const { child, name: session } = address;
+    return { visit: { session, child, at, seconds, game, lesson, completed: completed === 1 }, attempts };
   },
   join(a, b) {
     const byIndex = new Map(a.attempts.map((attempt) => [attempt.index, attempt]));

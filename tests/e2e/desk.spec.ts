@@ -36,7 +36,7 @@ function fullClass() {
     store.addAttempt(attempt('most', index, { skill, at: TERM_START + index * DAY, ...miss }));
   }
   for (const file of readdirSync('lessons'))
-    store.saveVisit(visit('most', { sitting: file, lesson: file.replace('.json', '') }));
+    store.saveVisit(visit('most', { session: file, lesson: file.replace('.json', '') }));
   for (const gone of ['archived', 'deleted']) store.updateChild(store.addChild({ avatar: 'bee' }).id, { [gone]: true });
   store.storage.set('visit:most:broken', '[1,');
   return store;

@@ -72,7 +72,7 @@ test('two tabs playing at once keep both sets of answers, and an open desk sees 
 
   const store = await storeOf(page);
   const { attempts } = store.history(store.children()[0].id);
-  expect(new Set(attempts.map(({ sitting }) => sitting)).size).toBe(2);
+  expect(new Set(attempts.map(({ session }) => session)).size).toBe(2);
   await expect(totalsOf(page).nth(2)).toHaveText(String(attempts.length));
 });
 

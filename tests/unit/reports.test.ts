@@ -44,8 +44,8 @@ test('a child who keeps missing needs help, gets a steady partner, and is offere
 
 test('a period limits the counts, but not how things stand', () => {
   const [[{ seen: all }], [{ seen: late }]] = [0, TERM_START + DAY].map((since) => reportsOf({ Ann: MISS }, since));
-  expect([all.tally.all, all.minutes, all.sittings]).toEqual([12, 5, 1]);
-  expect([late.tally.all, late.minutes, late.sittings]).toEqual([0, 0, 0]);
+  expect([all.tally.all, all.minutes, all.sessions]).toEqual([12, 5, 1]);
+  expect([late.tally.all, late.minutes, late.sessions]).toEqual([0, 0, 0]);
   expect([late.level, late.needsHelp]).toEqual([all.level, all.needsHelp]);
 });
 

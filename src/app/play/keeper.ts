@@ -30,7 +30,7 @@ export function openKeeper({ host, progress }: Services, label: SittingLabel): (
       if (!isPerson(player)) return;
       // A lesson is completed by working its prompts, never by winning.
       const completed = isFinished && (plan.lesson === null || (tallies[place]?.asked ?? 0) > 0);
-      const visit = { sitting: id, at: label.startedAt, seconds: Math.round(seconds), game: plan.game, completed };
+      const visit = { session: id, at: label.startedAt, seconds: Math.round(seconds), game: plan.game, completed };
       const children = player.children.length === 0 && completed && plan.lesson ? [GUEST] : player.children;
       for (const child of children) progress.saveVisit({ ...visit, child, lesson: plan.lesson?.id ?? null });
     });
@@ -39,7 +39,7 @@ export function openKeeper({ host, progress }: Services, label: SittingLabel): (
   function storeAnswer({ answer, plan }: Sitting): Attempt | null {
     if (!answer) return null;
     const child = creditedChild(at(plan.players, answer.player));
-    const attempt = { ...answer.result, sitting: id, index: answer.index, child: child ?? GUEST, at: epochSeconds() };
+    const attempt = { ...answer.result, session: id, index: answer.index, child: child ?? GUEST, at: epochSeconds() };
     if (child !== null) progress.addAttempt(attempt);
     return attempt;
   }

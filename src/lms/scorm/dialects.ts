@@ -31,8 +31,8 @@ const scoreUnder = (element: string, percent: number): Values => [
 ];
 
 /** Unique, and readable in a gradebook: `add.total.7_4.k3x9.12`. */
-const interactionId = ({ skill, kind, numbers, sitting, index }: Attempt) =>
-  [skill, kind, numbers.slice(0, 12).join('_'), sitting, index].join('.').replace(/[^\w.-]/g, '_');
+const interactionId = ({ skill, kind, numbers, session, index }: Attempt) =>
+  [skill, kind, numbers.slice(0, 12).join('_'), session, index].join('.').replace(/[^\w.-]/g, '_');
 
 /** Only the first try scores, so it is the one reported. */
 const firstAnswer = ({ given }: Attempt, element: string): Values =>

@@ -7,7 +7,7 @@ export type Grade = Pick<Suspended, 'completed' | 'score' | 'lessons'>;
 const UNPLAYED = { best: null, sitting: '', answered: 0, firstTry: 0 };
 
 /** Counted here rather than taken from the sitting, whose figures include a classmate at the same screen. */
-export function afterAnswer(grade: Grade, lesson: string, { sitting, outcome }: Attempt): Grade {
+export function afterAnswer(grade: Grade, lesson: string, { session: sitting, outcome }: Attempt): Grade {
   if (outcome === 'helped') return grade;
   const known = grade.lessons.find(({ id }) => id === lesson) ?? UNPLAYED;
   const { answered, firstTry } = known.sitting === sitting ? known : UNPLAYED;

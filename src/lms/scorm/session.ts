@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Attempt } from '../../learning/attempt';
 import { memoryStorage, type KeyValue, type StorageProblem } from '../../storage/key-value';
-import { learnerState, openProgress, restoreLearner } from '../../progress/store';
+import { learnerState, restoreLearner } from '../../progress/learner-state';
+import { openProgress } from '../../storage/open-progress';
 import { addLearner, MATCHES, type Keeper } from '../keeper';
 import type { ScormVersion } from '../package-settings';
 import type { Lms } from './api';

@@ -43,7 +43,7 @@ export interface Observations {
   readonly skills: Readonly<Record<Skill, SkillObservation>>;
   readonly attempts: readonly Attempt[];
   readonly tally: Tally;
-  readonly sittings: number;
+  readonly sessions: number;
   readonly minutes: number;
   readonly lastPlayed: number | null;
   readonly slips: readonly Slip[];
@@ -74,15 +74,15 @@ export function observations(
       tally: tally(own.filter(inPeriod)),
     };
   });
-  const sittings = new Set(visits.map(({ sitting }) => sitting));
-  attempts.forEach(({ sitting }) => sittings.add(sitting));
+  const sessions = new Set(visits.map(({ session }) => session));
+  attempts.forEach(({ session }) => sessions.add(session));
   const times = [...history.attempts.slice(-1), ...history.visits.slice(-1)].map(({ at }) => at);
   return {
     level: overallLevel(estimates),
     skills,
     attempts,
     tally: tally(attempts),
-    sittings: sittings.size,
+    sessions: sessions.size,
     minutes: Math.ceil(sum(visits.map(({ seconds }) => seconds)) / 60),
     lastPlayed: times.length > 0 ? Math.max(...times) : null,
     slips: likelySlips(history.attempts),

@@ -1,5 +1,5 @@
 import { memoryStorage } from '../../../src/storage/key-value';
-import { openProgress } from '../../../src/progress/store';
+import { openProgress } from '../../../src/storage/open-progress';
 import { STORAGE_PREFIX } from './play';
 
 /** Puts values under the product's keys before the first page loads, and not again on a reload. */

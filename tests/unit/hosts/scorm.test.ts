@@ -30,13 +30,29 @@ function launch(version, stored = {}, course = {}) {
       const child = childAt(index);
       const given = outcome === 'first-try' ? [11] : [10, 11];
       const result = { kind: 'land on', skill: SKILLS[index % SKILLS.length], level: 3, numbers: [7, 4], expected: 11 };
-      const attempt = { ...result, outcome, given, slips: [], chances: [], ...facts, index, child, at: ++seconds };
+      const attempt = {
+        ...result,
+        outcome,
+        given,
+        slips: [],
+        chances: [],
+        session: facts.sitting,
+        index,
+        child,
+        at: ++seconds,
+      };
       session.progress.addAttempt(attempt);
       facts.answered++;
       facts.firstTry += Number(outcome === 'first-try');
       session.report({ type: 'answer', attempt, ...facts });
     }
-    session.progress.saveVisit({ ...facts, child: session.learner, at: ++seconds, completed: true });
+    session.progress.saveVisit({
+      ...facts,
+      session: facts.sitting,
+      child: session.learner,
+      at: ++seconds,
+      completed: true,
+    });
     session.report({ type: 'completed', winners: [0], ...facts });
   }
 

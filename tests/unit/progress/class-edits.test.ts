@@ -77,9 +77,9 @@ test('a lesson that an adult sets comes next, even as a repeat, until it is comp
       .id;
   store.saveVisit(visit('a', { lesson: 'race-sums' }));
   store.updateChild('a', { nextLesson: 'race-sums' });
-  store.saveVisit(visit('a', { sitting: 'again', lesson: 'race-sums', completed: false }));
+  store.saveVisit(visit('a', { session: 'again', lesson: 'race-sums', completed: false }));
   expect(next()).toBe('race-sums');
-  store.saveVisit(visit('a', { sitting: 'again', lesson: 'race-sums' }));
+  store.saveVisit(visit('a', { session: 'again', lesson: 'race-sums' }));
   expect(next()).toBe(LESSONS[0].id);
 });
 

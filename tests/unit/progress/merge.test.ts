@@ -7,7 +7,7 @@ import { backupOf, backupText } from '../../../src/progress/backup';
 import { changeChildren, eraseChild, mergeChildren } from '../../../src/progress/class-edits';
 import { planMerge } from '../../../src/progress/merge';
 import { applyCode } from '../../../src/progress/progress-code';
-import { openProgress } from '../../../src/progress/store';
+import { openProgress } from '../../../src/storage/open-progress';
 import { moveOut } from '../../../src/progress/upkeep';
 import { attempt, browser, contents, device, mergeInto, TERM_START, visit } from './support';
 
@@ -15,7 +15,7 @@ const IDS = ['a', 'b', 'c:%'];
 const SEEDED = { seed: 5, numRuns: 80 };
 
 const child = fc.constantFrom(...IDS);
-const sitting = fc.constantFrom('s1', 's2');
+const session = fc.constantFrom('s1', 's2');
 const moment = fc.nat(3).map((second) => TERM_START + second);
 const deed = <T>(what: fc.Arbitrary<T>, act: (store, id: string, what: T) => unknown) =>
   fc.tuple(child, what).map(
@@ -25,7 +25,7 @@ const deed = <T>(what: fc.Arbitrary<T>, act: (store, id: string, what: T) => unk
   );
 const change = (field, value) => deed(value, (store, id, given) => store.updateChild(id, { [field]: given }));
 
-// Few ids, sittings and moments, so that devices often disagree about the very same thing.
+// Few ids, sessions and moments, so that devices often disagree about the very same thing.
 const deeds = fc.oneof(
   change('name', fc.string({ unit: 'binary', maxLength: 3 })),
   change('group', fc.constantFrom('', '1А')),
@@ -41,7 +41,7 @@ const deeds = fc.oneof(
   }),
   deed(
     fc.record({
-      sitting,
+      session,
       at: moment,
       seconds: fc.nat(600),
       lesson: fc.constantFrom(null, 'x', 'y'),
@@ -53,7 +53,7 @@ const deeds = fc.oneof(
     weight: 6,
     arbitrary: deed(
       fc.record({
-        sitting,
+        session,
         at: moment,
         index: fc.nat(2),
         skill: fc.constantFrom(...SKILLS),

@@ -47,10 +47,10 @@ test('estimates are the fold of her attempts in order of time, however they arri
   expect(store.estimates(id)).toEqual(played.reduce((sofar, one) => observe(sofar, one), startingEstimates(5)));
 });
 
-test('saving an answer touches only its own sitting, and the home screen reads no answers', () => {
+test('saving an answer touches only its own session, and the home screen reads no answers', () => {
   const store = device();
   const { id } = store.addChild({ avatar: 'fox' });
-  for (const day of range(1, 20)) store.addAttempt(attempt(id, 0, { sitting: `old${day}` }));
+  for (const day of range(1, 20)) store.addAttempt(attempt(id, 0, { session: `old${day}` }));
   store.estimates(id);
   const get = vi.spyOn(store.storage, 'get');
   const visitsRead = () => new Set(get.mock.calls.map(([key]) => key).filter((key) => key.startsWith('visit:')));
@@ -90,11 +90,11 @@ test('a fixed id finds the same child again, whatever characters it has', () => 
 test('a damaged record is set aside and the rest opens', () => {
   const store = device();
   store.addAttempt(attempt('a', 0));
-  store.addAttempt(attempt('a', 0, { sitting: 'other' }));
+  store.addAttempt(attempt('a', 0, { session: 'other' }));
   const cut = store.storage.get('visit:a:other').slice(0, -4);
   store.storage.set('visit:a:other', cut);
   const reloaded = device(store.storage);
-  reloaded.addAttempt(attempt('a', 1, { sitting: 'other' }));
+  reloaded.addAttempt(attempt('a', 1, { session: 'other' }));
   expect(reloaded.history('a').attempts).toHaveLength(2);
   expect(store.storage.get('aside:1:visit:a:other')).toBe(cut);
 });
@@ -130,7 +130,7 @@ test('a learner’s state carries her levels and lessons, and restoring it loses
 test('a learner’s state stays within 3,000 characters and keeps the latest lesson', () => {
   const store = device();
   for (const n of range(1, 400))
-    store.saveVisit(visit('a', { sitting: `s${n}`, at: TERM_START + n, lesson: `a-long-lesson-name-${n}` }));
+    store.saveVisit(visit('a', { session: `s${n}`, at: TERM_START + n, lesson: `a-long-lesson-name-${n}` }));
   expect(learnerState(store, 'a').length).toBeLessThanOrEqual(3000);
   expect(learnerState(store, 'a')).toContain('name-400');
 });

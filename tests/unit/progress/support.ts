@@ -4,12 +4,12 @@ import type { Visit } from '../../../src/learning/progress';
 import { keyValueOver, memoryStorage } from '../../../src/storage/key-value';
 import { readBackup } from '../../../src/progress/backup';
 import { applyMerge, planMerge } from '../../../src/progress/merge';
-import { openProgress } from '../../../src/progress/store';
+import { openProgress } from '../../../src/storage/open-progress';
 
 export { DAY, TERM_START };
 
 export const attempt = (child: string, index: number, changes: Partial<Attempt> = {}): Attempt => ({
-  sitting: 'sitting001',
+  session: 'sitting001',
   index,
   child,
   at: TERM_START + 15 * index,
@@ -26,7 +26,7 @@ export const attempt = (child: string, index: number, changes: Partial<Attempt> 
 });
 
 export const visit = (child: string, changes: Partial<Visit> = {}): Visit => ({
-  sitting: 'sitting001',
+  session: 'sitting001',
   child,
   at: TERM_START,
   seconds: 300,

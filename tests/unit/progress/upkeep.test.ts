@@ -4,7 +4,7 @@ import { sum } from '../../../src/core/lists';
 import { memoryStorage } from '../../../src/storage/key-value';
 import { backupOf, backupText } from '../../../src/progress/backup';
 import { openReporter } from '../../../src/progress/report';
-import { openProgress } from '../../../src/progress/store';
+import { openProgress } from '../../../src/storage/open-progress';
 import {
   charactersUsed,
   checkRecords,
@@ -45,8 +45,8 @@ test('moving old terms out frees room and keeps levels and totals, and the backu
   const store = school(2, 8);
   const figures = () =>
     store.children().map((child) => {
-      const { level, skills, tally, sittings, minutes } = openReporter(store)(child, 0).seen;
-      return { level, skills, tally, sittings, minutes, estimates: store.estimates(child.id) };
+      const { level, skills, tally, sessions, minutes } = openReporter(store)(child, 0).seen;
+      return { level, skills, tally, sessions, minutes, estimates: store.estimates(child.id) };
     });
   const [before, saved, room] = [figures(), backupText(store), charactersUsed(store.storage)];
   expect(moveOut(store, backupOf(store), TERM_START + 42 * DAY)).toBe(2 * 18 * 25);

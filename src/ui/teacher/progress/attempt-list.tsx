@@ -30,7 +30,7 @@ export function AttemptList({ attempts }: { readonly attempts: readonly Attempt[
             .slice(-shown)
             .reverse()
             .map((attempt) => (
-              <tr key={`${attempt.child} ${attempt.sitting} ${attempt.index}`}>
+              <tr key={`${attempt.child} ${attempt.session} ${attempt.index}`}>
                 <td class="desk-muted">{dateText(attempt.at, 'moment')}</td>
                 <td>
                   {taskName(attempt)} <strong>{attempt.numbers.join(', ')}</strong>

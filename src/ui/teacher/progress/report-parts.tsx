@@ -14,7 +14,7 @@ const MOST_SLIPS = 2;
 
 export function Totals({ report: { seen, completed } }: Props) {
   const totals = {
-    sittings: seen.sittings,
+    sessions: seen.sessions,
     minutes: seen.minutes,
     answers: seen.tally.all,
     firstTry: seen.tally['first-try'],

@@ -20,7 +20,7 @@ const listed = (numbers: readonly number[]) => (numbers.length === 1 ? (numbers[
 /** One row for each child. */
 export function summaryCsv(reports: readonly ChildReport[]): string {
   const head = [
-    ...columns(...WHO, 'sittings', 'minutes', 'lessons', 'lastPlayed', 'answers'),
+    ...columns(...WHO, 'sessions', 'minutes', 'lessons', 'lastPlayed', 'answers'),
     ...OUTCOMES.map((outcome) => t(`reports:outcome.${outcome}`)),
     ...SKILLS.flatMap((skill) =>
       columns('level', 'footing', 'answers', 'firstTry').map(
@@ -29,10 +29,10 @@ export function summaryCsv(reports: readonly ChildReport[]): string {
     ),
   ];
   const rows = reports.map((report) => {
-    const { sittings, minutes, lastPlayed, tally, skills } = report.seen;
+    const { sessions, minutes, lastPlayed, tally, skills } = report.seen;
     return [
       ...who(report),
-      ...[sittings, minutes, report.completed.length, lastPlayed === null ? '' : isoDay(lastPlayed), tally.all],
+      ...[sessions, minutes, report.completed.length, lastPlayed === null ? '' : isoDay(lastPlayed), tally.all],
       ...OUTCOMES.map((outcome) => tally[outcome]),
       ...SKILLS.map((skill) => skills[skill]).flatMap(({ level, footing, tally }) => [
         footing === 'unseen' ? '' : level,
