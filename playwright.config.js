@@ -6,7 +6,8 @@ const port = Number(process.env.TEST_PORT ?? 4317);
 export default defineConfig({
   testDir: 'tests/e2e',
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since a test spends part of its time waiting.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Timeouts only catch a hang: no test measures speed.
@@ -15,7 +16,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1024, height: 768 },
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions({ prefersShell: true }),
     // Storing the whole site for offline use would slow every test, so only the tests of that allow it.
     serviceWorkers: 'block',
   },

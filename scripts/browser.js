@@ -13,11 +13,11 @@ const USUAL_PLACES = [
 ];
 
 /** The path of a Chromium: by the CHROMIUM_PATH setting, on PATH, in its usual place, or else fetched. */
-function findBrowser() {
+function findBrowser(names) {
   const setting = process.env.CHROMIUM_PATH;
   if (setting && !existsSync(setting))
     throw new Error(`CHROMIUM_PATH is set to ${setting}, but there is no such file.`);
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   return setting || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync) || fetchBrowser();
 }
 
@@ -31,7 +31,8 @@ function fetchBrowser() {
   );
 }
 
-export const launchOptions = () => ({
-  executablePath: findBrowser(),
+/** The headless shell is the same engine without the browser around it, and runs a test in two thirds of the time. */
+export const launchOptions = ({ prefersShell = false } = {}) => ({
+  executablePath: findBrowser(prefersShell ? ['chromium-headless-shell', ...NAMES] : NAMES),
   args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
 });

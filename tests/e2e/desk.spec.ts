@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { DAY, playSchoolYear, TERM_START } from '../../scripts/bench/school-year';
 import { range } from '../../src/core/lists';
 import { SKILLS } from '../../src/learning/skills';
 import { attempt, device, visit } from '../unit/progress/support';
+import { sample } from '../support/sample';
+import { axeFaults } from './support/axe';
 import {
   downloaded,
   install,
@@ -110,7 +111,7 @@ test('a lesson set for a group is the next one on the home screen, and a pinned 
     await page.getByRole('dialog').getByLabel(field).selectOption({ label });
     await press(page, 'Save');
   }
-  await page.goto(linkTo({ lesson: 'race-count-on', players: 'child,bot' }));
+  await page.goto(linkTo({ lesson: 'race-count-on', players: 'child,bot', rounds: 2 }));
   await press(page, 'Ben');
   await playToResult(page);
   const store = await storeOf(page);
@@ -144,7 +145,7 @@ test('awkward names stay text on pages, on paper and in exports', async ({ page 
   expect(lines.slice(1, 4).map((line) => line.split(',')[0])).toEqual(['<b>Аня</b>', `"'=1+1"`, `"O'Neil ""Jr"""`]);
 });
 
-for (const lang of LANGUAGES) {
+for (const [place, lang] of LANGUAGES.entries()) {
   const { desk, reports, backups } = wordsIn(lang);
 
   test(`each report takes one page, and twelve cards another, on A4 and Letter in ${lang}`, async ({ page }) => {
@@ -164,23 +165,16 @@ for (const lang of LANGUAGES) {
     for (const format of ['A4', 'Letter']) expect(await pagesPrinted(page, format)).toBe(2);
   });
 
-  for (const viewport of [
-    { width: 1024, height: 768 },
-    { width: 367, height: 666 },
-  ]) {
+  for (const viewport of sample(
+    [
+      { width: 367, height: 666 },
+      { width: 1024, height: 768 },
+    ],
+    place,
+  )) {
     test(`every page of the desk passes axe and fits ${viewport.width} px in ${lang}`, async ({ page }) => {
       async function inspect(name) {
-        const { violations } = await new AxeBuilder({ page })
-          .exclude('iframe')
-          .options({ resultTypes: ['violations'] })
-          .setLegacyMode()
-          .analyze();
-        expect
-          .soft(
-            violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-            name,
-          )
-          .toEqual([]);
+        expect.soft(await axeFaults(page), name).toEqual([]);
         const spill = await page.locator('.desk-body').evaluate((body) => body.scrollWidth - body.clientWidth);
         expect.soft(spill, name).toBe(0);
         expect.soft(await page.locator('body').innerText(), name).not.toMatch(/\b[a-z]+\.[a-z-]+\.[a-z]+\b|\{\{/);

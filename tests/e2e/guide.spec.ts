@@ -1,3 +1,4 @@
+import { sample } from '../support/sample';
 import { expectScreen, GAMES, linkTo, onward, settle } from './support/play';
 import { expect, test } from './support/watched';
 
@@ -11,7 +12,7 @@ async function followHand(page) {
   await settle(page);
 }
 
-for (const game of GAMES) {
+for (const game of sample(GAMES, 2)) {
   test(`${game} opens with a tutorial, once, and it can be skipped`, async ({ page }) => {
     const link = linkTo({ game, players: 'child,bot', seed: undefined });
     await page.goto(link);
@@ -36,13 +37,24 @@ test('the hand shows an action the first time, and after that only when she is i
   await expect(hand(page)).toBeVisible();
 });
 
+/** Runs in the page: every letter turns into a blot as soon as it is written. */
+function maskWords() {
+  new MutationObserver(() => {
+    for (const texts = document.createTreeWalker(document, NodeFilter.SHOW_TEXT); texts.nextNode();)
+      if (/\p{L}/u.test(texts.currentNode.data))
+        texts.currentNode.data = texts.currentNode.data.replace(/\p{L}/gu, '•');
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
 test('with no sound and every word masked, level 1 is answered from the pictures alone', async ({ page }) => {
-  await page.goto(linkTo({ lesson: 'race-pips', players: 'child,bot', level: 1 }));
-  const pipsOf = (picture) => picture.locator('circle[fill="#3b2552"]').count();
+  await page.addInitScript(maskWords);
+  await page.goto(linkTo({ lesson: 'race-pips', players: 'child,bot', level: 1, rounds: 3 }));
+  const pipsOf = (picture) => picture.locator('circle[fill="#3b2552"]:visible').count();
   const die = page.locator('.figure .face-die svg');
 
   await settle(page);
   while (await page.locator('.play').count()) {
+    expect(await page.locator('body').innerText()).toMatch(/^\P{L}*•\P{L}*$/u);
     if (!(await page.locator('[data-prompt]').count())) {
       await page.locator('.tray [data-play]:not(:disabled)').first().click();
     } else if (await page.locator('.strip').count()) {

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
+import { sample } from '../support/sample';
 import { serving } from './support/hosts';
 import { linkTo, settle } from './support/play';
 
@@ -31,7 +32,8 @@ const SOURCES = {
 
 test.skip(!process.env.TEST_ALL, 'These install from the registry, so they run only with TEST_ALL=1.');
 
-for (const [name, sourceFrom] of Object.entries(SOURCES)) {
+// npm packs a git URL on its way, so that one stands for both.
+for (const [name, sourceFrom] of sample(Object.entries(SOURCES), 1)) {
   test(`installed from ${name}, the package serves the site, packs a lesson and exports embed`, async ({ page }) => {
     test.slow();
     const folder = mkdtempSync(join(tmpdir(), 'caps-and-cauldrons-'));

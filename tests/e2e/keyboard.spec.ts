@@ -1,11 +1,12 @@
 import { seededRng } from '../../src/core/rng';
+import { IS_FULL } from '../support/sample';
 import { frameOf, pageOf, test as hosted } from './support/hosts';
 import { expectScreen, GAMES, linkTo, ONWARD, settle } from './support/play';
 import { expect, test } from './support/watched';
 
 for (const game of GAMES) {
   test(`${game} is finished by keyboard alone, and the focus is never lost`, async ({ page }) => {
-    await page.goto(linkTo({ game, players: 'child,child', level: 4, rounds: 2 }));
+    await page.goto(linkTo({ game, players: 'child,child', level: 4, rounds: IS_FULL ? 2 : 1 }));
     const rng = seededRng(25);
     await settle(page);
     while ((await page.locator('body').getAttribute('data-screen')) !== 'result') {

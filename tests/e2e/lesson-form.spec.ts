@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { sample } from '../support/sample';
+import { axeFaults } from './support/axe';
 import { openDesk, openTab } from './support/desk';
 import { expectScreen, LANGUAGES, playToResult, settle } from './support/play';
 import { expect, test } from './support/watched';
@@ -75,14 +76,13 @@ test('a bad file names its field and changes nothing, and a replaced draft comes
   await expect(title).toHaveValue('Mine');
 });
 
-for (const lang of LANGUAGES) {
+for (const lang of sample(LANGUAGES)) {
   test(`the lesson form passes axe and fits a phone in ${lang}`, async ({ page }) => {
     await page.setViewportSize({ width: 367, height: 666 });
     await openForm(page, lang);
     await settle(page.frameLocator('.lesson-preview iframe'));
     await page.locator('.lesson-form summary').click();
-    // The game in the frame is a page of its own, with its own tests.
-    expect((await new AxeBuilder({ page }).exclude('iframe').analyze()).violations).toEqual([]);
+    expect(await axeFaults(page)).toEqual([]);
     expect(await page.locator('.desk-body').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   });
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { sample } from '../support/sample';
 import { ANYA, BORIS, sitDown } from './support/children';
 import { playToResult } from './support/play';
 import { attemptsOf, storedProgress } from './support/storage';
@@ -14,7 +15,7 @@ const ONE_OF_EACH_LEVEL = [
   'potion-whole-score',
 ];
 
-for (const [index, id] of ONE_OF_EACH_LEVEL.entries()) {
+for (const [index, id] of sample([...ONE_OF_EACH_LEVEL.entries()], 2)) {
   test(`a child finishes ${id}, a lesson of level ${index + 1}, and earns its sticker`, async ({ page }) => {
     const lesson = JSON.parse(readFileSync(`lessons/${id}.json`, 'utf8'));
     expect(lesson.level).toBe(index + 1);
@@ -31,7 +32,7 @@ test('levels 1 and 6 share one match, and each child is asked at her own', async
     { ...ANYA, pinnedLevel: 1 },
     { ...BORIS, pinnedLevel: 6 },
   ];
-  const [anya, boris] = await sitDown(page, pinned, { game: 'caps-race', players: 'child,child' });
+  const [anya, boris] = await sitDown(page, pinned, { game: 'caps-race', players: 'child,child', rounds: 5 });
   await playToResult(page);
   const levelsOf = async (child) => (await attemptsOf(page, child)).map(({ level }) => level);
   expect(new Set(await levelsOf(anya))).toEqual(new Set([1]));

@@ -88,7 +88,7 @@ test('a bad command is rejected with its cause, and play goes on', async ({ page
 
 for (const host of [undefined, 'http://other.test']) {
   test(`a page that “host” does not name (${host ?? 'none'}) hears nothing`, async ({ page, hostSite, faults }) => {
-    const { frame, heard, send } = await openHostPage({ page, hostSite }, { ...LESSON, host });
+    const { frame, heard, send } = await openHostPage({ page, hostSite }, { ...LESSON, host, rounds: 1 });
     await send({ type: 'pause' });
     await playToResult(frame);
     expect(await heard()).toEqual([]);

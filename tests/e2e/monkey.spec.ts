@@ -1,12 +1,13 @@
 // MONKEY_MATCHES=300 npx playwright test monkey
 import { pick, seededRng } from '../../src/core/rng';
+import { IS_FULL } from '../support/sample';
 import { ANYA, BORIS } from './support/children';
 import { SIZES } from './support/layout';
 import { GAMES, linkTo, onward } from './support/play';
 import { savedStory, seedChildren, storedProgress } from './support/storage';
 import { expect, test } from './support/watched';
 
-const MATCHES = Number(process.env.MONKEY_MATCHES ?? 6);
+const MATCHES = Number(process.env.MONKEY_MATCHES ?? (IS_FULL ? 12 : 3));
 const TAPS_BETWEEN_UPSETS = 60;
 /** Far more than any of these matches needs: one that takes them is stuck. */
 const MOST_BURSTS = 200;
@@ -59,7 +60,7 @@ function setHidden(isHidden) {
 for (let seed = 1; seed <= MATCHES; seed++) {
   test(`a monkey finishes match ${seed} with no error and no answer lost or doubled`, async ({ page }) => {
     const rng = seededRng(seed);
-    const isAnimated = seed % 10 === 0;
+    const isAnimated = seed % 4 === 3;
     const link = linkTo({
       seed,
       game: GAMES[seed % GAMES.length],

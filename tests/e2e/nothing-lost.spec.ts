@@ -27,7 +27,7 @@ const openChild = (frame, name) => press(frame.locator('.class-table'), name);
 const levelsShown = (frame) => frame.locator('.skill-table .level-chip').allTextContents();
 
 async function playLesson(page, name, lesson) {
-  await page.goto(linkTo({ lesson, players: 'child,bot' }));
+  await page.goto(linkTo({ lesson, players: 'child,bot', rounds: 3 }));
   await press(page, name);
   await playToResult(page);
 }

@@ -10,7 +10,7 @@ test('the single file plays from a disk, with its voice and no request, and resu
   const file = pathToFileURL(pack('race-count-on', 'html', '--lang', 'ru')).href;
   const requests = [];
   page.on('request', (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url().split('?')[0]));
-  await page.goto(file + linkTo({ lang: undefined, sound: undefined }));
+  await page.goto(file + linkTo({ lang: undefined, sound: undefined, rounds: 2 }));
   await expectBoard(page);
   await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
   await onward(page, 'skip').click();

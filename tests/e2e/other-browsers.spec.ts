@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
+import { sample } from '../support/sample';
 import { frameOf, hasPicture, pack, pageOf, test as base } from './support/hosts';
 import { OTHER_BROWSERS } from './support/other-browsers';
 import { GAMES, linkTo, ONWARD } from './support/play';
@@ -26,7 +27,7 @@ async function playMatch(browser, link) {
   expect(await browser.run(playUntil, { until: '[data-screen="result"]', ONWARD })).toEqual([]);
 }
 
-for (const [name, { isInstalled, packages, open }] of Object.entries(OTHER_BROWSERS)) {
+for (const [place, [name, { isInstalled, packages, open }]] of Object.entries(OTHER_BROWSERS).entries()) {
   const missing = `${name} is not installed (on Debian: apt-get install ${packages})`;
   const test = base.extend({
     // Chromium is not needed here, so there is nothing of it to watch.
@@ -50,9 +51,9 @@ for (const [name, { isInstalled, packages, open }] of Object.entries(OTHER_BROWS
     // One after another, so that one browser serves them all.
     test.describe.configure({ mode: 'default' });
 
-    for (const game of GAMES) {
+    for (const game of sample(GAMES, place + 1)) {
       test(`${game} is drawn and played to its end`, ({ other, baseURL }) =>
-        playMatch(other, baseURL + linkTo({ game, players: 'child,bot', lang: 'ru', sound: 'on' })));
+        playMatch(other, baseURL + linkTo({ game, players: 'child,bot', lang: 'ru', rounds: 3, sound: 'on' })));
     }
 
     test('the single file plays from a disk', ({ other }) =>

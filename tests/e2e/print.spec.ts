@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { sample } from '../support/sample';
+import { axeFaults } from './support/axe';
 import { openDesk, openTab } from './support/desk';
 import { LANGUAGES } from './support/play';
 import { expect, test } from './support/watched';
@@ -21,7 +22,7 @@ const overflowing = (page) =>
       .map((sheet) => sheet.querySelector('h3').textContent),
   );
 
-for (const lang of LANGUAGES) {
+for (const lang of sample(LANGUAGES)) {
   test(`boards, worksheets and plans each print on their own pages of A4 and Letter in ${lang}`, async ({ page }) => {
     await openDesk(page, lang);
     await openTab(page, word(lang, 'print:page'));
@@ -36,7 +37,7 @@ for (const lang of LANGUAGES) {
       await page.keyboard.press('Escape');
     }
 
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await axeFaults(page)).toEqual([]);
     await expectPages('print:caps-race.open', 2);
     await expectPages('print:caps-chase.open', 2);
     for (const index of [0, 1, 2, 3, 4, 5]) {

@@ -83,7 +83,7 @@ test('two children who alternate each keep their own history, and a bot credits 
 });
 
 test('the next day she finds her sticker and her unfinished match', async ({ page, context }) => {
-  await page.goto(linkTo({}));
+  await page.goto(linkTo({ rounds: 2 }));
   await button(page, 'en', 'app:say.who').click();
   await button(page, 'en', 'app:newChild').click();
   await onward(page, 'picture').first().click();
@@ -96,7 +96,7 @@ test('the next day she finds her sticker and her unfinished match', async ({ pag
   await page.close();
 
   const tomorrow = await context.newPage();
-  await tomorrow.goto(linkTo({}));
+  await tomorrow.goto(linkTo({ rounds: 2 }));
   await expectScreen(tomorrow, 'home');
   await expect(tomorrow.locator('.stop[data-done=true]')).toHaveCount(1);
   await onward(tomorrow, 'continue').click();

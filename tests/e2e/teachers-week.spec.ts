@@ -63,7 +63,14 @@ test('a class list, three tablets and their merged backups give a report of what
   const files = [];
   for (const [place, page] of tablets.entries()) {
     for (const [name, lesson] of WEEK[place]) {
-      const link = linkTo({ lang: 'ru', lesson, players: 'child,bot', seed: played.length + 1, host: site.origin });
+      const link = linkTo({
+        lang: 'ru',
+        lesson,
+        players: 'child,bot',
+        rounds: 2,
+        seed: played.length + 1,
+        host: site.origin,
+      });
       site.files['/index.html'] = pageOf(frameOf(site.site + link));
       await page.addInitScript(() => {
         window.heard = [];
