@@ -1,4 +1,7 @@
-/** Kept apart from the pictures' addresses, so that scripts can read them without a bundler. */
+/**
+ * Kept apart from the pictures' addresses, so that scripts can read them without a bundler.
+ * A progress code names a picture by its place here: add new ones at the end.
+ */
 export const AVATARS: readonly string[] = [
   'fox',
   'bunny',
@@ -36,7 +39,41 @@ export const AVATARS: readonly string[] = [
   'fish',
   'chipmunk',
   'wolf',
+  'owl',
+  'hamster',
+  'raccoon',
+  'horse',
+  'whale',
+  'butterfly',
+  'ladybird',
+  'duck',
+  'kangaroo',
+  'crocodile',
+  'deer',
+  'seal',
+  'peacock',
+  'lamb',
+  'snail',
+  'swan',
+  'rhino',
+  'camel',
+  'shark',
+  'lizard',
+  'eagle',
+  'jellyfish',
+  'llama',
+  'beaver',
+  'leopard',
+  'caterpillar',
+  'mammoth',
+  'badger',
+  'dove',
 ];
+
+const PEOPLE = ['princess', 'prince', 'fairy', 'wizard', 'mermaid'];
+
+/** The pictures that may be given to a child who has not chosen: they suit any girl or boy. */
+export const ANIMALS: readonly string[] = AVATARS.filter((id) => !PEOPLE.includes(id));
 
 export const BOT_AVATARS: readonly string[] = ['robot', 'alien', 'saucer'];
 
