@@ -39,10 +39,20 @@ const portable: BuildEnvironmentOptions = {
   },
 };
 
+const worker: BuildEnvironmentOptions = {
+  target,
+  outDir: SITE,
+  emptyOutDir: false,
+  copyPublicDir: false,
+  license: { fileName: `worker-${LIBRARY_NOTICES}` },
+  rolldownOptions: { input: 'build/service-worker.js', output: { format: 'iife', entryFileNames: 'sw.js' } },
+};
+
 /** The command holds all that it needs, so the package installs with no dependencies. */
 const cli: BuildEnvironmentOptions = {
   target: 'node20',
   outDir: 'dist/cli',
+  license: { fileName: 'NOTICES.md' },
   copyPublicDir: false,
   rolldownOptions: {
     input: 'src/cli/main.ts',
@@ -61,7 +71,7 @@ const embed: BuildEnvironmentOptions = {
 const forSite = (plugin: Plugin): Plugin => ({ ...plugin, applyToEnvironment: ({ name }) => name === 'client' });
 
 async function buildApp(builder: ViteBuilder): Promise<void> {
-  // In turn, since the site's build empties the folder that the portable one is written to.
+  // In turn, since the site's build empties the folder that the next two are written to.
   for (const environment of Object.values(builder.environments)) await builder.build(environment);
   await writeEmbedTypes(EMBED);
   copyFileSync(`${EMBED}/index.js`, `${SITE}/example/embed.js`);
@@ -84,6 +94,7 @@ export default defineConfig(({ command }) => ({
     environments: {
       client: { build: client },
       portable: { consumer: 'client', build: portable },
+      worker: { consumer: 'client', build: worker },
       cli: { consumer: 'server', resolve: { noExternal: true }, build: cli },
       embed: { consumer: 'client', build: embed },
     },

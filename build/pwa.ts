@@ -4,20 +4,26 @@ import { join } from 'node:path';
 import { filesUnder } from './files.ts';
 import { WORDS } from './words.ts';
 
-/** Neither is needed to play, and the first is larger than all the rest. */
-const NOT_STORED = /^(portable|example)\//;
+/** None is needed to play, and the first is larger than all the rest. */
+const NOT_STORED = /^(portable\/|example\/|sw\.js$)/;
 
-/** Writes a web manifest for each language, and the service worker with the list of what it stores. */
+/** Writes a web manifest for each language, and gives the built service worker the list of what it stores. */
 export function writePwa(site: string): void {
   copyFileSync('assets/logo.svg', join(site, 'icons/logo.svg'));
   for (const { code, product } of WORDS)
     writeFileSync(join(site, `${code}.webmanifest`), JSON.stringify(webManifest(code, product)));
 
-  const hashOf = (bytes: Buffer | string) => createHash('sha256').update(bytes).digest('hex').slice(0, 12);
-  const files = filesUnder(site).filter((path) => !NOT_STORED.test(path));
-  const worker = readFileSync('build/service-worker.js', 'utf8');
-  const version = hashOf(worker + files.map((path) => path + hashOf(readFileSync(join(site, path)))).join());
-  writeFileSync(join(site, 'sw.js'), `self.SITE = ${JSON.stringify({ version, files })};\n${worker}`);
+  const hashOf = (path: string) =>
+    createHash('sha256')
+      .update(readFileSync(join(site, path)))
+      .digest('hex')
+      .slice(0, 12);
+  const files = filesUnder(site)
+    .filter((url) => !NOT_STORED.test(url))
+    // The build names the files in assets/ by their contents, so those may come from the browser's own cache.
+    .map((url) => ({ url, revision: url.startsWith('assets/') ? null : hashOf(url) }));
+  const worker = join(site, 'sw.js');
+  writeFileSync(worker, `self.SITE_FILES = ${JSON.stringify(files)};\n${readFileSync(worker, 'utf8')}`);
 }
 
 const webManifest = (lang: string, name: string) => ({

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -34,9 +33,10 @@ function writeBaseline() {
 /** A browser, and the same gzipping server for the built site and for the baseline. */
 export async function openLab() {
   const folder = writeBaseline();
-  const servers = ['dist/site', folder].map((root) => siteServer(root).listen(0, '127.0.0.1'));
-  await Promise.all(servers.map((server) => once(server, 'listening')));
-  const [site, baseline] = servers.map((server) => `http://127.0.0.1:${server.address().port}/`);
+  const servers = await Promise.all(['dist/site', folder].map(siteServer));
+  const [site, baseline] = await Promise.all(
+    servers.map(async (server) => `${await server.listen({ port: 0, host: '127.0.0.1' })}/`),
+  );
   const browser = await chromium.launch(launchOptions());
 
   return {

@@ -1,10 +1,8 @@
-import { once } from 'node:events';
-import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import type { FastifyInstance } from 'fastify';
 import { t } from '../i18n/index';
 import { readArguments } from './options';
-import { siteServer } from './site-server';
 import { codeOf, refusal } from './usage-error';
 
 const USUAL_PORT = 4180;
@@ -14,7 +12,9 @@ const EVERYWHERE = '0.0.0.0';
 export async function serve(args: readonly string[], site: string): Promise<void> {
   const { options } = readArguments(args, { valued: ['port', 'host'] });
   const host = options.host === '' ? EVERYWHERE : (options.host ?? '127.0.0.1');
-  const server = siteServer(site);
+  // The other commands start sooner without it.
+  const { siteServer } = await import('./site-server');
+  const server = await siteServer(site);
   const port = await listen(server, host, portsFor(options.port));
   const address = (name: string) => `http://${name.includes(':') ? `[${name}]` : name}:${port}/`;
 
@@ -32,11 +32,11 @@ function portsFor(option: string | undefined): readonly number[] {
   return [Number(option)];
 }
 
-async function listen(server: Server, host: string, ports: readonly number[]): Promise<number> {
+async function listen(server: FastifyInstance, host: string, ports: readonly number[]): Promise<number> {
   for (const port of ports) {
     try {
-      await once(server.listen(port, host), 'listening');
-      return (server.address() as AddressInfo).port;
+      await server.listen({ port, host });
+      return (server.server.address() as AddressInfo).port;
     } catch (error) {
       if (codeOf(error) !== 'EADDRINUSE') throw refusal('serve.cannotListen', { host, port, code: codeOf(error) });
     }

@@ -29,6 +29,12 @@ test('serve compresses text, names types, and lets a sandboxed frame read its fi
   expect((await ask(baseURL, '/', { 'If-None-Match': page.headers.etag })).statusCode).toBe(304);
 });
 
+test('serve gives the range that is asked for, uncompressed', async ({ request }) => {
+  const part = await request.get('NOTICES.txt', { headers: { Range: 'bytes=10-2009', 'Accept-Encoding': 'gzip' } });
+  expect([part.status(), part.headers()['content-encoding']]).toEqual([206, undefined]);
+  expect(await part.body()).toEqual(readFileSync('dist/site/NOTICES.txt').subarray(10, 2010));
+});
+
 test('serve is the default, listens on loopback, and never serves a file outside the site', async () => {
   const copy = test.info().outputPath('dist');
   cpSync('dist/cli', `${copy}/cli`, { recursive: true });
@@ -43,7 +49,7 @@ test('serve is the default, listens on loopback, and never serves a file outside
       (up) => `${up}site-private/marks.txt`,
     );
     for (const path of [...ways, '/link/marks.txt', '/%00', '/%zz', '/missing.js'])
-      expect((await ask(address, encodeURI(path).replace(/%25/g, '%'))).statusCode, path).toBe(404);
+      expect([400, 403, 404], path).toContain((await ask(address, encodeURI(path).replace(/%25/g, '%'))).statusCode);
     expect((await ask(address, '/')).statusCode).toBe(200);
   });
 });

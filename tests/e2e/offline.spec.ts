@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { countClips, expectBoard, expectVoice, FOLDER, pack, test } from './support/hosts';
+import { countClips, expectBoard, expectVoice, FOLDER, pack, pageOf, test } from './support/hosts';
 import { expectScreen, GAMES, linkTo, onward, playToPrompt, playToResult } from './support/play';
 import { expect } from './support/watched';
 
@@ -45,24 +45,62 @@ test.describe('the installed site', () => {
   test.use({ serviceWorkers: 'allow' });
 
   const built = (name) => readFileSync(`dist/site/${name}`, 'utf8');
-  /** It spares a test a thousand requests. */
-  const withoutVoice = (worker) => worker.replace(/,"voice\/[^"]+"/g, '');
+  /** The built worker, storing only some of the site: that spares a test a thousand requests. */
+  const workerFor = (choose) =>
+    built('sw.js').replace(/(?<=SITE_FILES = ).*(?=;)/, (list) => JSON.stringify(choose(JSON.parse(list))));
+  const withoutVoice = (files) => files.filter(({ url }) => !url.startsWith('voice/'));
+  const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  async function fetchNewVersion(page) {
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect
+      .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
+      .toBe(true);
+  }
 
   test('is stored in the end, though a download fails on the way', async ({ page, hostSite, faults }) => {
-    const host = await hostSite();
-    host.files[`${FOLDER}sw.js`] = withoutVoice(built('sw.js')).replace('"files":[', '$&"late.txt",');
+    const host = await hostSite({ [`${FOLDER}sw.js`]: workerFor(() => [{ url: 'late.txt', revision: '1' }]) });
     await page.goto(host.site);
     await expect.poll(() => host.requests).toContain(`${FOLDER}late.txt`);
     expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
     host.files[`${FOLDER}late.txt`] = 'here';
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await isControlled(page);
     faults.splice(0, Infinity, ...faults.filter((fault) => !/404/.test(fault)));
+  });
+
+  test('is not downloaded while play holds it back, and then is', async ({ page, hostSite }) => {
+    const host = await hostSite({ [`${FOLDER}empty.html`]: pageOf(''), [`${FOLDER}sw.js`]: workerFor(withoutVoice) });
+    await page.goto(`${host.site}empty.html`);
+    await page.evaluate(async () => {
+      window.worker = (await navigator.serviceWorker.register('sw.js')).installing;
+      window.worker.postMessage({ holdUntil: Infinity });
+    });
+    let begun;
+    await expect.poll(() => begun === (begun = host.requests.length), { intervals: [500] }).toBe(true);
+    expect(host.requests).not.toContain(`${FOLDER}index.html`);
+    await page.evaluate(() => window.worker.postMessage({ holdUntil: 0 }));
+    await isControlled(page);
+    expect(host.requests).toContain(`${FOLDER}index.html`);
+  });
+
+  test('of version 1 updates itself, and leaves no old copy behind', async ({ page, hostSite }) => {
+    const first = (name) => [FOLDER + name, readFileSync(`tests/fixtures/site-v1/${name}`)];
+    const host = await hostSite(Object.fromEntries(['index.html', 'sw.js'].map(first)));
+    await page.goto(host.site);
+    await isControlled(page);
+    delete host.files[`${FOLDER}index.html`];
+    host.files[`${FOLDER}sw.js`] = workerFor(withoutVoice);
+    await fetchNewVersion(page);
+    host.isDown = true;
+    await page.reload();
+    await expectScreen(page, 'home');
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringContaining('workbox')]);
   });
 
   test('plays with no network after one visit, and takes a new version only at home', async ({ page, hostSite }) => {
     const host = await hostSite();
     await page.goto(host.site);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await isControlled(page);
     const cdp = await page.context().newCDPSession(page);
     const { installabilityErrors } = await cdp.send('Page.getInstallabilityErrors');
     expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
@@ -76,6 +114,11 @@ test.describe('the installed site', () => {
         await expectVoice(page);
       }
       await playToResult(page);
+      const part = await page.evaluate(async () => {
+        const response = await fetch('icons/192.png', { headers: { Range: 'bytes=1-3' } });
+        return [response.status, await response.text()];
+      });
+      expect(part).toEqual([206, 'PNG']);
       host.isDown = false;
     });
 
@@ -83,12 +126,11 @@ test.describe('the installed site', () => {
       const isNew = () => page.evaluate(() => document.documentElement.hasAttribute('data-new'));
       await page.goto(host.site + linkTo({ game: 'caps-race' }));
       await playToPrompt(page);
-      host.files[`${FOLDER}sw.js`] = withoutVoice(built('sw.js')).replace('"version":"', '$&new');
+      host.files[`${FOLDER}sw.js`] = workerFor((files) =>
+        withoutVoice(files).map((file) => (file.url === 'index.html' ? { ...file, revision: 'new' } : file)),
+      );
       host.files[`${FOLDER}index.html`] = built('index.html').replace('<html', '$& data-new');
-      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-      await expect
-        .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
-        .toBe(true);
+      await fetchNewVersion(page);
 
       await page.reload();
       await expect(page.locator('[data-prompt]')).toBeVisible();
