@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   core: [],
   learning: ['core'],
   art: ['core'],
-  games: ['core', 'learning', 'render', 'art'],
+  games: ['core', 'learning', 'render', 'art', 'ui', 'i18n'],
   course: ['core', 'learning', 'games'],
   session: ['core', 'learning', 'games', 'course'],
   progress: ['core', 'learning', 'storage', 'roster'],
@@ -29,7 +29,18 @@ export default {
         { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
       ),
     ),
-    rule('only-scenes-draw', { path: '^src/games/', pathNot: '/scene/' }, { path: '^src/(render|art)/|/scene/' }),
+    rule(
+      'only-scenes-draw',
+      { path: '^src/games/', pathNot: '/(scene|pages)/' },
+      { path: '^src/(render|art)/|/scene/' },
+    ),
+    rule('only-pages-show', { path: '^src/games/', pathNot: '/pages/' }, { path: '^src/(ui|i18n)/|/pages/' }),
+    rule(
+      'screens-see-only-views',
+      { path: '^src/(ui|render)/|/(scene|pages)/' },
+      { path: '^src/session/state', reachable: true },
+    ),
+    rule('nobody-asks-which-game', { path: '^src/', pathNot: '^src/games/' }, { path: '^src/games/[^/]+/' }),
     rule(
       'games-stand-alone',
       { path: '^src/games/([^/]+)/' },

@@ -1,5 +1,6 @@
 // Prints the table in docs/bots.md.
-import { BOT_STYLES, GAME_IDS, RULE_SETS } from '../src/games/options';
+import { GAME_IDS } from '../src/games/catalogue';
+import { BOT_STYLES, RULE_SETS } from '../src/games/options';
 import { winRate } from '../tests/unit/support/play-out';
 
 const MATCHES = { short: 1200, classic: 240 };

@@ -1,10 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createInstance } from 'i18next';
 import type { Message } from '../../src/learning/message';
-import type { Beat } from '../../src/session/phase';
-import { isRehearsal } from '../../src/session/plan';
-import { shotOf } from '../../src/session/screenplay';
-import { gameOf, partOf, shownView, type Sitting } from '../../src/session/state';
+import type { View } from '../../src/session/view';
 
 const TAP = 3;
 const CALL_WINDOW = 3;
@@ -41,33 +38,26 @@ function letters(message: Message): number {
 
 const speech = (message?: Message): number => (message ? letters(message) / LETTERS_A_SECOND : 0);
 
-/** The seconds that each beat takes, for a child who hears every line out before she taps. */
-export function newClock(): (sitting: Sitting, beat: Beat) => number {
-  let lastSaid = '';
-  const once = (message: Message, occasion: string): number => {
-    const isNew = lastSaid !== occasion;
-    lastSaid = occasion;
-    return isNew ? speech(message) : 0;
-  };
-
-  return (sitting, beat) => {
-    const game = gameOf(sitting);
-    if (beat.kind !== 'question') lastSaid = '';
-    switch (beat.kind) {
+/** The seconds that each view stays, for a child who hears every line out before she taps. */
+export function newClock(): (view: View) => number {
+  let lastKey = '';
+  return ({ key, phase, display, event, isDemo }) => {
+    const said = key === lastKey ? 0 : speech(display?.say);
+    lastKey = key;
+    switch (phase) {
       case 'question':
-        return once(beat.rung.display.say, `${beat.asking.question} ${beat.rung.wrongTries}`) + TAP;
-      case 'conclusion':
-        return speech(beat.display.say) + CONCLUSION_PAUSE;
+      case 'choice':
+      case 'curtain':
+        return said + TAP;
+      case 'praise':
+      case 'fact':
+        return said + CONCLUSION_PAUSE;
       case 'event':
-        return Math.max(animation(beat.event), speech(shotOf(sitting, beat, null).display?.say));
-      case 'choice': {
-        const level = sitting.plan.lesson?.level ?? 1;
-        return speech(game.decision(shownView(sitting, beat.seat), beat.actions, level).say) + TAP;
-      }
+        return Math.max(event ? animation(event.event) : 0, said);
       case 'call':
         return CALL_WINDOW;
       case 'intro':
-        return TAP + (isRehearsal(partOf(sitting)) ? TAP : 0);
+        return TAP + (isDemo ? TAP : 0);
       default:
         return BOT_PAUSE;
     }

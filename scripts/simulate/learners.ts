@@ -1,13 +1,14 @@
 import { range } from '../../src/core/lists';
 import { chance, pick, type Rng } from '../../src/core/rng';
-import type { Input, Prompt, Question } from '../../src/learning/prompt';
+import type { Answer, Input } from '../../src/learning/answers';
+import type { Prompt, Question } from '../../src/learning/prompt';
 import type { Slip } from '../../src/learning/slips';
 
 // These models are assumptions, not measurements of children. They use none of the tutor's code.
 
 export interface Learner {
   /** Called once as each prompt opens; the function that it returns answers that prompt's questions. */
-  meet(prompt: Prompt): (question: Question, wrongTries: number) => number;
+  meet(prompt: Prompt): (question: Question<Answer>, wrongTries: number) => Answer;
 }
 
 export interface Traits {
@@ -35,7 +36,7 @@ function chanceOfRight(ability: number, level: number): number {
 }
 
 function possibleAnswers(input: Input): number[] {
-  if (input.kind === 'choice') return input.options.map(({ value }) => value);
+  if ('options' in input) return input.options.map(({ value }) => value);
   if (input.kind === 'pick') return range(input.from, input.to);
   return input.direction > 0 ? range(input.origin + 1, input.to) : range(input.from, input.origin - 1);
 }
@@ -47,9 +48,9 @@ export function modelLearner({ ability, growth = 0, offByOne = 0.7, habit }: Tra
   // Where a slip has several forms, such as one too few or one too many, a habit keeps to one.
   const form = pick([Math.min, Math.max], rng);
 
-  function mistake({ input, answers }: Question): number {
+  function mistake({ input, answers }: Question<Answer>): Answer {
     const wrong = possibleAnswers(input).filter((answer) => !answers.includes(answer));
-    const near = wrong.filter((answer) => answers.some((right) => Math.abs(right - answer) === 1));
+    const near = wrong.filter((answer) => answers.some((right) => Math.abs(Number(right) - answer) === 1));
     if (wrong.length === 0) return pick(answers, rng);
     return pick(near.length > 0 && chance(offByOne, rng) ? near : wrong, rng);
   }
@@ -63,7 +64,7 @@ export function modelLearner({ ability, growth = 0, offByOne = 0.7, habit }: Tra
       return (question, wrongTries) => {
         const right = pick(question.answers, rng);
         if (wrongTries > 0) return chance(RIGHT_AFTER_HELP[wrongTries - 1] ?? 1, rng) ? right : mistake(question);
-        const slipped = question.slips.filter(({ slip }) => slip === habit).map(({ answer }) => answer);
+        const slipped = question.slips.filter(({ slip }) => slip === habit).map(({ answer }) => Number(answer));
         if (slipped.length > 0 && chance(HABIT_FIRES, rng)) return form(...slipped);
         return question === stumble ? mistake(question) : right;
       };

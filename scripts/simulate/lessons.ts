@@ -6,12 +6,12 @@ import { seededRng } from '../../src/core/rng';
 import { estimatesAt } from '../../src/learning/estimates';
 import { bySkill } from '../../src/learning/skills';
 import { lessonPlan } from '../../src/session/plan';
-import { partOf, type Sitting } from '../../src/session/state';
+import { segmentOf, type Session } from '../../src/session/state';
 import { newClock } from './clock';
 import { modelLearner } from './learners';
 import { child } from './players';
 import { percent, percentile, printTable, share, type Row } from './report';
-import { playSitting } from './table';
+import { playSession } from './table';
 
 const FOLDER = new URL('../../lessons/', import.meta.url);
 const LEARNER_STREAM = 100;
@@ -33,15 +33,15 @@ export function playLesson(lesson: Lesson, seed: number) {
   const guest = child(estimatesAt(bySkill(() => lesson.level)));
   const learners = [0, 1].map(() => modelLearner({ ability: lesson.level }, rng));
   let turns = 0;
-  let end: Sitting | undefined;
-  for (const { before, beat, after } of playSitting(
+  let end: Session | undefined;
+  for (const { before, phase, after } of playSession(
     lessonPlan(lesson, [guest, guest], seed),
     learners,
     rng,
     newClock(),
   )) {
-    const endsTurn = beat.kind === 'event' && ['turn', 'over'].includes(beat.event.type);
-    if (endsTurn && partOf(before).purpose === 'match') turns += 1;
+    const endsTurn = phase.kind === 'event' && ['turn', 'over'].includes(phase.event.type);
+    if (endsTurn && segmentOf(before).purpose === 'match') turns += 1;
     end = after;
   }
   const tallies = end?.tallies.filter((tally) => tally !== null) ?? [];

@@ -1,56 +1,74 @@
 import { at } from '../../src/core/lists';
 import { pick, type Rng } from '../../src/core/rng';
-import { advance, type Command } from '../../src/session/advance';
-import { beatOf, type Beat } from '../../src/session/phase';
-import { startSitting } from '../../src/session/segments';
+import { answerTypeOf, type Answer, type Tap } from '../../src/learning/answers';
+import { hintStepOf, type PromptState } from '../../src/learning/ladder';
+import { advance, type Advanced } from '../../src/session/advance';
+import type { Actor, Command } from '../../src/session/commands';
+import type { SessionEvent } from '../../src/session/events';
+import { phaseOf, type Phase } from '../../src/session/phase';
 import type { Plan } from '../../src/session/plan';
-import { gameOf, placeAt, shownView, type Sitting } from '../../src/session/state';
+import { startSession } from '../../src/session/segments';
+import { gameOf, placeAt, shownView, type Session } from '../../src/session/state';
+import type { View } from '../../src/session/view';
+import { viewFor } from '../../src/session/view-for';
 import type { Learner } from './learners';
 
-/** One command, with the beat that it answered. */
+/** One command, with the phase that it answered. */
 export interface Played {
-  readonly before: Sitting;
-  readonly beat: Beat;
-  readonly after: Sitting;
+  readonly before: Session;
+  readonly phase: Phase;
+  readonly after: Session;
+  readonly events: readonly SessionEvent[];
+}
+
+function send(session: Session, actor: Actor, command: Command): Advanced {
+  const outcome = advance(session, { actor, revision: session.revision, command });
+  if ('refused' in outcome) throw new Error(`${JSON.stringify(command)} was refused as ${outcome.refused}`);
+  return outcome;
 }
 
 /**
- * Plays a sitting to its result. `learners` go by place in the plan. Children choose their moves as a gentle bot would,
- * and never call. `secondsOf` is the clock, for a sitting with a limit in minutes.
+ * Plays a session to its result. `learners` go by place in the plan. Children choose their moves as a gentle bot would,
+ * and never call. `secondsOf` is the clock, for a session with a limit in minutes.
  */
-export function* playSitting(
+export function* playSession(
   plan: Plan,
   learners: readonly Learner[],
   rng: Rng,
-  secondsOf?: (sitting: Sitting, beat: Beat) => number,
+  secondsOf?: (view: View) => number,
 ): Generator<Played> {
-  let sitting = startSitting(plan);
+  let session = startSession(plan);
   let answer: ReturnType<Learner['meet']> | null = null;
-  let goal: number | null = null;
+  let goal: Answer | null = null;
 
-  function tapFor({ seat, asking, rung }: Extract<Beat, { kind: 'question' }>): number | 'done' {
-    if (rung.isGuided) return at(rung.taps, 0);
-    answer ??= at(learners, placeAt(sitting, seat)).meet(asking.prompt);
-    goal ??= answer(at(asking.prompt.questions, asking.question), rung.wrongTries);
-    const wanted = goal;
-    if (rung.position !== null && rung.position !== wanted) return at(rung.taps, 0);
-    goal = null;
-    if (rung.position !== null) return 'done';
-    return rung.taps.includes(wanted) ? wanted : pick(rung.taps, rng);
+  function tapFor(seat: number, state: PromptState): Tap {
+    const { taps, isGuided, wrongTries } = hintStepOf(state);
+    if (isGuided) return at(taps, 0);
+    const question = at(state.prompt.questions, state.question);
+    const type = answerTypeOf(question.input);
+    answer ??= at(learners, placeAt(session, seat)).meet(state.prompt);
+    goal ??= answer(question, wrongTries);
+    const wanted = type.towards(question.input, state.entry, goal);
+    const tap = taps.includes(wanted) ? wanted : pick(taps, rng);
+    if ('answer' in type.press(question.input, state.entry, tap)) goal = null;
+    return tap;
   }
 
-  function commandFor(beat: Beat): Command {
-    if (beat.kind === 'question') return { type: 'tap', tap: tapFor(beat) };
+  function answerPhase(phase: Phase): Advanced {
+    const { seat } = phase;
+    if (phase.kind === 'question') return send(session, seat, { type: 'tap', tap: tapFor(seat, phase.quiz.state) });
     answer = null;
-    if (beat.kind !== 'choice') return { type: 'next' };
-    const action = gameOf(sitting).bot.choose(shownView(sitting, beat.seat), beat.actions, 'gentle', rng);
-    return { type: 'move', move: { seat: beat.seat, action } };
+    if (phase.kind !== 'choice') return send(session, 'table', { type: 'next' });
+    const action = gameOf(session).bot.choose(shownView(session, seat), phase.actions, 'gentle', rng);
+    return send(session, seat, { type: 'move', action });
   }
 
-  for (let beat = beatOf(sitting); beat.kind !== 'result'; beat = beatOf(sitting)) {
-    const before = sitting;
-    if (secondsOf) sitting = advance(sitting, { type: 'tick', seconds: secondsOf(sitting, beat) });
-    sitting = advance(sitting, commandFor(beat));
-    yield { before, beat, after: sitting };
+  for (let phase = phaseOf(session); phase.kind !== 'result'; phase = phaseOf(session)) {
+    const before = session;
+    if (secondsOf)
+      session = send(session, 'table', { type: 'tick', seconds: secondsOf(viewFor(session, phase.seat)) }).state;
+    const { state, events } = answerPhase(phase);
+    session = state;
+    yield { before, phase, after: state, events };
   }
 }

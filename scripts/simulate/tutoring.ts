@@ -7,11 +7,11 @@ import { likelySlips } from '../../src/learning/patterns';
 import type { Level } from '../../src/learning/skills';
 import { SLIPS, type Slip } from '../../src/learning/slips';
 import { freePlayPlan } from '../../src/session/plan';
-import { AGES, EVERY_GAME, IMPROVING, OFF_BY_ONE, SLIPPING, STEADY, type Diet } from './cast';
+import { AGES, EVERY_GAME, IMPROVING, OFF_BY_ONE, SLIPPING, STEADY, type Diet } from './profiles';
 import { modelLearner, randomTapper, type Learner, type Traits } from './learners';
 import { BOT, child } from './players';
 import { mean, percent, printTable, share, type Row } from './report';
-import { playSitting } from './table';
+import { playSession } from './table';
 
 const LEARNER_STREAM = 100;
 const PLACED_BY = 25;
@@ -32,10 +32,11 @@ function historyOf(meet: (rng: Rng) => Learner, age: number, diet: Diet, run: nu
     const options = { ...DEFAULT_OPTIONS, rules: diet.rules };
     const request = { game, options, minutes: null, rollOff: false, tutorial: false };
     const plan = freePlayPlan(request, [child(estimates), BOT], rng.int(0, 2 ** 30));
-    for (const { after } of playSitting(plan, [learner], rng)) {
-      if (!after.answer) continue;
+    for (const { after, events } of playSession(plan, [learner], rng)) {
+      const answer = events.find((event) => event.type === 'answered');
+      if (!answer) continue;
       estimates = after.tallies[0]?.estimates ?? estimates;
-      if (history.push({ ...after.answer.result, placed: overallLevel(estimates) }) === prompts) return history;
+      if (history.push({ ...answer.result, placed: overallLevel(estimates) }) === prompts) return history;
     }
   }
   throw new Error(`${diet.games.join(', ')} gave fewer than one prompt a match.`);

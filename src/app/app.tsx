@@ -9,7 +9,8 @@ import { Trouble } from '../ui/child/notices/trouble';
 import { ServicesContext, type Services } from '../ui/kit/services';
 import { SetupScreen } from '../ui/child/setup/setup-screen';
 import { WhoScreen } from '../ui/child/setup/who-screen';
-import type { Navigation, Route } from './navigation';
+import type { Navigation } from './navigation';
+import type { Route } from './router';
 
 interface Props {
   readonly services: Services;
@@ -42,7 +43,7 @@ export function App({ services, navigation }: Props) {
 function screenName(route: Route): string | null {
   switch (route.screen) {
     case 'play':
-      return route.table.frame.value.beat.kind === 'result' ? 'result' : 'play';
+      return route.controller.view.value.result ? 'result' : 'play';
     case 'who':
       return 'setup';
     case 'gate':
@@ -57,7 +58,7 @@ function screenName(route: Route): string | null {
 }
 
 function Screen({ route, navigation }: { readonly route: Route; readonly navigation: Navigation }) {
-  const { home, gate, desk, setUp, begin, resume, rematch } = navigation;
+  const { home, gate, desk, setUp, begin, resume, rematch, goOnTo } = navigation;
   switch (route.screen) {
     case 'loading':
       return <Loading />;
@@ -66,7 +67,7 @@ function Screen({ route, navigation }: { readonly route: Route; readonly navigat
     case 'home':
       return <HomeScreen onRequest={setUp} onResume={resume} onAdult={gate} />;
     case 'setup':
-      return <SetupScreen request={route.request} onStart={begin} onBack={home} />;
+      return <SetupScreen request={route.request} onStart={begin} onResume={resume} onBack={home} />;
     case 'who':
       return <WhoScreen seats={route.seats} onChosen={(choices) => begin(route.request, choices, route.link)} />;
     case 'gate':
@@ -74,13 +75,6 @@ function Screen({ route, navigation }: { readonly route: Route; readonly navigat
     case 'adult':
       return <route.adult.AdultScreen onClose={home} />;
     case 'play':
-      return (
-        <route.play.PlayScreen
-          table={route.table}
-          onHome={home}
-          onRequest={setUp}
-          onRematch={(finished) => rematch(finished, route.link)}
-        />
-      );
+      return <route.play.PlayScreen controller={route.controller} onHome={home} onAgain={rematch} onLesson={goOnTo} />;
   }
 }

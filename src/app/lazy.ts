@@ -1,8 +1,9 @@
-import { GAME_TRAITS, type GameId } from '../games/options';
+import { MENU, traitsOf } from '../games/menu';
+import type { GameId } from '../games/options';
 import { loadWords } from '../i18n/index';
 import { loadScene } from './scenes';
 
-const PLAY_WORDS = ['play', ...Object.values(GAME_TRAITS).flatMap(({ words }) => words)];
+const PLAY_WORDS = ['play', ...MENU.flatMap((game) => traitsOf(game).words)];
 
 /** The rules, the tutor and the play screen; the home screen needs none of them. */
 export async function loadPlay() {

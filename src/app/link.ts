@@ -1,5 +1,6 @@
 import type { Lesson } from '../course/lesson';
-import { DEFAULT_OPTIONS, GAME_TRAITS } from '../games/options';
+import { traitsOf } from '../games/menu';
+import { DEFAULT_OPTIONS } from '../games/options';
 import type { SeatKind, UrlSettings } from '../links/url-settings';
 import type { PlayRequest } from '../ui/child/play-request';
 
@@ -21,7 +22,13 @@ export function requestOfLink(settings: UrlSettings, lesson: Lesson | null, seat
   }
   if (!game) return null;
   const options = { ...chosen, first: typeof first === 'number' ? (first - 1) % seats : 0 };
-  return { kind: 'free', game, options, minutes, rollOff: first === 'roll-off' && GAME_TRAITS[game].hasCaps };
+  return {
+    kind: 'free',
+    game,
+    options,
+    minutes,
+    rollOff: first === 'roll-off' && traitsOf(game).options.includes('rollOff'),
+  };
 }
 
 export const seatsOfLink = (settings: UrlSettings, lesson: Lesson | null): readonly SeatKind[] =>

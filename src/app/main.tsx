@@ -15,7 +15,7 @@ import { acceptFingerTaps } from '../ui/kit/finger-taps';
 import { guardTaps } from '../ui/kit/tap-guard';
 import type { Services } from '../ui/kit/services';
 import { App } from './app';
-import { rememberLanguage } from './history';
+import { rememberLanguage } from '../browser/history';
 import { warmUp } from './lazy';
 import { openNavigation } from './navigation';
 

@@ -16,7 +16,10 @@ export interface Roll {
   readonly value?: number;
 }
 
-export const rollDie = (roll: Roll, rng: Rng): number => roll.value ?? rng.int(1, 6);
+export const rollDie = (roll: Roll, rng: Rng, sides = 6): number => roll.value ?? rng.int(1, sides);
+
+export const dieSides = <G extends GameTypes>(rules: Rules<G>, state: G['state']): number =>
+  rules.dieSides?.(state) ?? 6;
 
 export interface Move<G extends GameTypes = GameTypes> {
   readonly seat: Seat;
@@ -50,6 +53,10 @@ export interface Rules<G extends GameTypes = GameTypes> {
   /** Takes a legal move and returns at least one step; the last holds the new position. */
   apply(state: G['state'], move: Move<G>, rng: Rng): readonly Step<G>[];
   view(state: G['state'], viewer: Viewer): G['view'];
+  /** Six, unless this says otherwise. */
+  dieSides?(state: G['state']): number;
+  /** Whether the step shows someone a secret, so that its move cannot be taken back. */
+  reveals?(step: Step<G>): boolean;
 }
 
 /** The two events with which every game ends a turn. */

@@ -1,7 +1,7 @@
 import type { BaseIssue } from 'valibot';
 import { GAMES } from '../games/catalogue';
 import { allowedBy, flaw } from '../games/fields';
-import { GAME_TRAITS } from '../games/options';
+
 import { message, type KeyedMessage } from '../learning/message';
 import type { Lesson } from './lesson';
 
@@ -41,11 +41,13 @@ export function syntaxProblem(json: string, error: unknown): KeyedMessage {
 
 /** Fields that are each well formed, but cannot be played together. */
 export function conflictsIn(lesson: Lesson): KeyedMessage[] {
-  const { positions } = GAMES[lesson.game];
-  const { hasCaps } = GAME_TRAITS[lesson.game];
+  const { positions, traits } = GAMES[lesson.game];
   const flaws: (readonly [string, KeyedMessage | null])[] = [
     ['players', lesson.players.includes('child') ? null : flaw('no-child')],
-    ['rollOff', lesson.rollOff && !hasCaps ? flaw('no-roll-off', { game: lesson.game }) : null],
+    [
+      'rollOff',
+      lesson.rollOff && !traits.options.includes('rollOff') ? flaw('no-roll-off', { game: lesson.game }) : null,
+    ],
     ['example.position', lesson.example && positions.flaw(lesson.example.position, lesson)],
     ...lesson.positions.map((position, index) => [`positions[${index}]`, positions.flaw(position, lesson)] as const),
   ];

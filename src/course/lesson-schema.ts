@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { MAX_SEATS, MIN_SEATS } from '../core/seats';
-import { GAMES } from '../games/catalogue';
+import { GAME_IDS, GAMES } from '../games/catalogue';
 import { allowed, described, fields, listOf, oneOf, wholeNumber, yesOrNo } from '../games/fields';
-import { GAME_IDS, RULE_SETS, SCORINGS, type GameId } from '../games/options';
+import { RULE_SETS, SCORINGS, type GameId } from '../games/options';
 import { message, type Message } from '../learning/message';
 import { LEVELS, SKILLS } from '../learning/skills';
 import { LESSON_DEFAULTS, LESSON_VERSION, PLAYER_KINDS, STICKERS, withDefaults, type Lesson } from './lesson';

@@ -1,4 +1,4 @@
-import type { Rehearsal } from '../games/game';
+import type { Demo } from '../games/game';
 import type { GameId, RuleSet, Scoring } from '../games/options';
 import type { Texts } from '../learning/message';
 import type { LessonAim } from '../learning/tutor';
@@ -60,7 +60,7 @@ export interface Lesson extends LessonAim {
   /** Null leaves the choice to the page. */
   readonly language: string | null;
   readonly players: readonly PlayerKind[];
-  readonly example: Rehearsal | null;
+  readonly example: Demo | null;
   /** One match is played from each, in turn; with none, one match from the start. */
   readonly positions: readonly unknown[];
 }

@@ -1,8 +1,8 @@
 import { GAMES } from '../games/catalogue';
-import { GAME_TRAITS } from '../games/options';
+
 import { servesLevel } from '../learning/kinds';
 import type { Texts } from '../learning/message';
-import type { Level } from '../learning/skills';
+
 import type { Lesson } from './lesson';
 import { skillsTaught } from './skills-taught';
 
@@ -13,12 +13,6 @@ const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(
 
 const written = (texts: Texts): Texts => Object.fromEntries(Object.entries(texts).filter(([, text]) => text.trim()));
 
-/** The youngest neither bluff nor add large strengths. */
-const potionsAt = (level: Level): Pick<Lesson, 'openHands' | 'scoring'> => ({
-  openHands: level <= 3,
-  scoring: level <= 2 ? 'count' : level === 3 ? 'small-strength' : 'strength',
-});
-
 /** Whether the two would teach the same thing in the same way, whoever plays them and in whatever language. */
 export const isSameTeaching = (a: Lesson, b: Lesson): boolean =>
   a.game === b.game && a.level === b.level && isSame(a.skills, b.skills);
@@ -28,10 +22,11 @@ export const isSameTeaching = (a: Lesson, b: Lesson): boolean =>
  * restores it all.
  */
 export function revised(base: Lesson, changes: Changes): Lesson {
-  const turnsToPotions = GAME_TRAITS[changes.game ?? base.game].hasCauldrons && !GAME_TRAITS[base.game].hasCauldrons;
-  const wanted = { ...base, ...(turnsToPotions && potionsAt(changes.level ?? base.level)), ...changes };
+  const isNewGame = changes.game !== undefined && changes.game !== base.game;
+  const suited = isNewGame ? GAMES[changes.game].optionsAt?.(changes.level ?? base.level) : {};
+  const wanted = { ...base, ...suited, ...changes };
   const { game, level } = wanted;
-  const { positions, kinds } = GAMES[game];
+  const { positions, kinds, traits } = GAMES[game];
   const fits = (position: unknown) => game === base.game && positions.flaw(position, wanted) === null;
   const lesson = {
     ...wanted,
@@ -39,7 +34,7 @@ export function revised(base: Lesson, changes: Changes): Lesson {
     goal: written(wanted.goal),
     adultSays: written(wanted.adultSays),
     followUp: written(wanted.followUp),
-    rollOff: wanted.rollOff && GAME_TRAITS[game].hasCaps,
+    rollOff: wanted.rollOff && traits.options.includes('rollOff'),
     example: base.example && fits(base.example.position) ? base.example : null,
     positions: base.positions.every(fits) ? base.positions : [],
   };

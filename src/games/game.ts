@@ -4,9 +4,9 @@ import type { GameTypes, Rules } from '../core/rules';
 import type { Display, Icon, Marks, Spot } from '../learning/display';
 import type { Kind } from '../learning/kinds';
 import type { KeyedMessage, Message } from '../learning/message';
-import type { Moment } from '../learning/prompt';
+import type { PromptTrigger } from '../learning/prompt';
 import type { Level } from '../learning/skills';
-import type { BotStyle, GameOptions } from './options';
+import type { BotStyle, GameOptions, GameTraits } from './options';
 
 export interface BoardTypes extends GameTypes {
   options: GameOptions;
@@ -68,17 +68,21 @@ export interface Positions<G extends GameTypes = GameTypes> {
 }
 
 /** A few turns from a prepared position with known dice. They end when the dice run out, and record nothing. */
-export interface Rehearsal {
+export interface Demo {
   readonly position: unknown;
   readonly dice: readonly number[];
 }
 
-/** All that a sitting needs to play on a board, its scene aside. */
+/** All that a session needs to play on a board, its scene aside. */
 export interface Game<G extends BoardTypes = BoardTypes> {
+  readonly traits?: GameTraits;
   readonly rules: Rules<G>;
   readonly bot: Bot<G>;
   readonly positions?: Positions<G>;
-  dieIcon(value: number): Icon;
+  /** Its standing is a score worth showing. */
+  readonly hasPoints?: boolean;
+  /** A side of its die, as a button for entering a real throw. */
+  dieFace(value: number): Pick<Control, 'label' | 'icons'>;
   /** `view` is that of the seat that must choose. */
   decision(view: G['view'], actions: readonly G['action'][], level: Level): Decision<G['action']>;
   /** One short line for an event; `view` is the table's, after it. Null for an event that needs no words. */
@@ -86,15 +90,20 @@ export interface Game<G extends BoardTypes = BoardTypes> {
   /** The position in words, for a screen reader. */
   describe(view: G['view']): readonly Message[];
   /** `view` is the table's, before the event. */
-  moment(event: G['event'], view: G['view']): Moment | null;
+  trigger(event: G['event'], view: G['view']): PromptTrigger | null;
   /** Where things are in a box. The scene draws by it, and buttons are laid over the canvas by it. */
   spots(view: G['view'], box: Box, marks: Marks): Spots;
 }
 
 /** A game that the menus offer and a lesson may name, as the roll-off is not. */
-export interface ListedGame<G extends BoardTypes = BoardTypes> extends Game<G> {
+export interface ListedGame<G extends BoardTypes = BoardTypes, Id extends string = string> extends Game<G> {
+  /** The name of its folder. */
+  readonly id: Id;
+  readonly traits: GameTraits;
   readonly positions: Positions<G>;
-  readonly tutorial: Rehearsal;
+  /** The options that suit a child at this level, where the defaults do not. */
+  optionsAt?(level: Level): Partial<Pick<GameOptions, 'openHands' | 'scoring'>>;
+  readonly tutorial: Demo;
   /** Every kind of prompt that it asks, and those of them that come often enough to build a lesson on. */
   readonly kinds: readonly Kind[];
   readonly frequentKinds: readonly Kind[];

@@ -1,27 +1,22 @@
 import type { RoundOptions } from '../core/rounds';
+import type * as listed from './list';
 
 /** What the menus must know of a game before its rules are loaded. */
-interface GameTraits {
-  /** Seats wear colours, and the roll-off may decide who starts. */
-  readonly hasCaps: boolean;
-  /** There are hands that may be open, a choice of scoring, and points at the end. */
-  readonly hasCauldrons: boolean;
+export interface GameTraits {
+  /** Its place in the menus. */
+  readonly order: number;
   /** Its namespaces in `locales/`. */
   readonly words: readonly string[];
+  /** The options that it has besides those of every game. */
+  readonly options: readonly ('scoring' | 'openHands' | 'rollOff')[];
+  readonly hasSeatColours: boolean;
+  /** The ground of its "how to play" cards. */
+  readonly setting: 'indoors' | 'outdoors';
+  /** Its part of `print:plan.look`, which tells an adult what to watch for. */
+  readonly advice: string;
 }
 
-const CAP_GAME: GameTraits = { hasCaps: true, hasCauldrons: false, words: ['caps', 'counting'] };
-const POTION_GAME: GameTraits = { hasCaps: false, hasCauldrons: true, words: ['enchantresses', 'counting', 'scoring'] };
-
-/** Every game, in the order of the menus. It stands apart from the catalogue so that the home screen loads no rules. */
-export const GAME_TRAITS = {
-  'caps-race': CAP_GAME,
-  'caps-chase': CAP_GAME,
-  enchantresses: POTION_GAME,
-} as const satisfies Record<string, GameTraits>;
-
-export type GameId = keyof typeof GAME_TRAITS;
-export const GAME_IDS = Object.keys(GAME_TRAITS) as readonly GameId[];
+export type GameId = (typeof listed)[keyof typeof listed]['id'];
 
 /** The roll-off is played like a game, but only ever as the opening of another. */
 export type BoardId = GameId | 'roll-off';

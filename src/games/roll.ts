@@ -1,8 +1,14 @@
 import type { Roll } from '../core/rules';
 import type { Seat } from '../core/seats';
 import type { Spot } from '../learning/display';
+import { pipDie } from '../learning/icons';
 import { message } from '../learning/message';
-import type { Decision } from './game';
+import type { Decision, Game } from './game';
+
+export const pipFace: Game['dieFace'] = (number) => ({
+  label: message('play:label.number', { number }),
+  icons: [pipDie(number)],
+});
 
 /** Every turn of every game opens with this. */
 export const rollDecision = (seat: Seat, shows: 'pips' | 'colours', spot: Spot): Decision<Roll> => ({

@@ -1,5 +1,5 @@
 import { at, range, unique } from '../core/lists';
-import type { Brief, Prompt } from './prompt';
+import type { PromptSettings, Prompt } from './prompt';
 import { LEVELS, type Level } from './skills';
 
 /** A kind of prompt. `level` is the lowest at which it is asked. */
@@ -24,14 +24,14 @@ const EASIEST_FOR_A_LESSON = 2;
  */
 export function choosePrompts<K extends Kind>(
   kinds: readonly K[],
-  brief: Brief,
+  settings: PromptSettings,
   build: (kind: K) => readonly Prompt[] | null,
 ): readonly Prompt[] {
-  const ease = ({ skill, level }: Kind) => brief.levels[skill] - level;
+  const ease = ({ skill, level }: Kind) => settings.levels[skill] - level;
   const wish = (kind: Kind) =>
-    brief.kinds.includes(kind.kind)
+    settings.kinds.includes(kind.kind)
       ? 0
-      : brief.skills.includes(kind.skill) && ease(kind) <= EASIEST_FOR_A_LESSON
+      : settings.skills.includes(kind.skill) && ease(kind) <= EASIEST_FOR_A_LESSON
         ? 1
         : 2;
   const rank = (kind: Kind) => wish(kind) * LEVELS.length + ease(kind);
@@ -40,7 +40,7 @@ export function choosePrompts<K extends Kind>(
   for (const best of unique(inReach.map(rank)).sort((a, b) => a - b)) {
     const equals = inReach.filter((kind) => rank(kind) === best);
     for (const step of range(0, equals.length - 1)) {
-      const prompts = build(at(equals, (brief.asked + step) % equals.length));
+      const prompts = build(at(equals, (settings.asked + step) % equals.length));
       if (prompts) return prompts;
     }
   }

@@ -1,5 +1,5 @@
 import { levelsOf, overallLevel, type Estimates } from './estimates';
-import type { Brief, Moment } from './prompt';
+import type { PromptSettings, PromptTrigger } from './prompt';
 import { bySkill, SKILLS, type Level, type Skill } from './skills';
 
 /** What the tutor knows of the child who is about to be asked. */
@@ -29,10 +29,10 @@ const PACES = [
 const OWN_LEVEL_EVERY = 3;
 
 /** Null lets the moment pass, so that it stays a game. A lesson is short, and lets none pass. */
-export function briefFor(moment: Moment, pupil: Pupil, aim: LessonAim | null): Brief | null {
+export function settingsFor(trigger: PromptTrigger, pupil: Pupil, aim: LessonAim | null): PromptSettings | null {
   const { pinned, estimates, asked } = pupil;
   const levels = pinned ? bySkill(() => pinned) : levelsOf(estimates);
-  if (!aim) return moment.essential || isDue(pupil) ? { levels, skills: [], kinds: [], asked } : null;
+  if (!aim) return trigger.essential || isDue(pupil) ? { levels, skills: [], kinds: [], asked } : null;
 
   const { skills, kinds } = aim;
   const own = pinned ?? overallLevel(estimates, skills.length > 0 ? skills : SKILLS);

@@ -1,6 +1,7 @@
 import type { Lesson } from '../course/lesson';
 import { MAX_SEATS, MIN_SEATS } from '../core/seats';
-import { BOT_STYLES, GAME_IDS, RULE_SETS, SCORINGS } from '../games/options';
+import { MENU } from '../games/menu';
+import { BOT_STYLES, RULE_SETS, SCORINGS } from '../games/options';
 import { message, type Message } from '../learning/message';
 import { LEVELS } from '../learning/skills';
 import { LANGUAGES } from '../i18n/index';
@@ -56,7 +57,7 @@ const onOff = oneOf(['on', 'off']);
 const READERS = {
   lang: oneOf(Object.keys(LANGUAGES)),
   lesson,
-  game: oneOf(GAME_IDS),
+  game: oneOf(MENU),
   rules: oneOf(RULE_SETS),
   scoring: oneOf(SCORINGS),
   players,

@@ -1,88 +1,128 @@
+import * as v from 'valibot';
 import { update } from '../core/lists';
-import { isLegal } from '../core/match';
-import type { Move } from '../core/rules';
 import type { Seat } from '../core/seats';
-import type { Tap } from '../learning/ladder';
-import type { Level } from '../learning/skills';
-import { beatOf } from './phase';
-import { finishEvent, makeBotMove, makeMove, undo } from './moves';
-import { endPart } from './segments';
-import { isRehearsal } from './plan';
-import type { Player } from './players';
+import { makeBotMove } from './bots';
+import { commandSchema, type Actor, type Command, type Refusal, type Request } from './commands';
+import { eventsBetween, type SessionEvent } from './events';
+import { finishEvent, makeMove, mayMove } from './moves';
+import { narrationOf, phaseOf, type Phase } from './phase';
+import { isDemo } from './plan';
+import { isPerson, type BotPlayer } from './players';
 import { leavePrompt, tapQuiz } from './quiz';
-import { gameOf, partOf, placeAt, type Sitting } from './state';
+import { endSegment } from './segments';
+import { changeTally, ownerAt, peopleSeats, placeAt, seatsOf, segmentOf, type Session } from './state';
+import { undo } from './undo';
 
-export type Command =
-  | { readonly type: 'next' }
-  | { readonly type: 'move'; readonly move: Move }
-  | { readonly type: 'tap'; readonly tap: Tap }
-  /** Leaves a tutorial or a worked example. */
-  | { readonly type: 'skip' }
-  /** Seconds of play that have passed. */
-  | { readonly type: 'tick'; readonly seconds: number }
-  // The adult's.
-  | { readonly type: 'undo' }
-  | { readonly type: 'prompts'; readonly on: boolean }
-  | { readonly type: 'pin'; readonly seat: Seat; readonly level: Level | null }
-  | { readonly type: 'hand-to-bot'; readonly seat: Seat; readonly avatar: string };
+export interface Advanced {
+  readonly state: Session;
+  /** What must be stored, or told to a host. */
+  readonly events: readonly SessionEvent[];
+}
 
-/** The only way in which a sitting changes. A command that does not fit the beat changes nothing. */
-export function advance(before: Sitting, command: Command): Sitting {
-  const sitting = before.answer ? { ...before, answer: null } : before;
-  const { quiz } = sitting;
-  switch (command.type) {
-    case 'next':
-      return next(sitting);
+/** The only way in which a session changes. */
+export function advance(before: Session, { actor, revision, command }: Request): Advanced | Refusal {
+  if (!v.is(commandSchema, command)) return { refused: 'unknown' };
+  if (command.type !== 'tick' && revision !== before.revision) return { refused: 'stale' };
+  const phase = phaseOf(before);
+  if (!maySend(before, phase, actor, command)) return { refused: 'forbidden' };
+  if (phase.kind === 'result') return { refused: 'illegal' };
+  if (command.type === 'tick') return { state: { ...before, seconds: before.seconds + command.seconds }, events: [] };
+
+  const news = ['next', 'reveal', 'conceal'].includes(command.type) ? before.news : [];
+  const after = obey({ ...before, news, lastEquation: null }, phase, actor, command);
+  if (!after) return { refused: 'illegal' };
+  const state = { ...after, revision: before.revision + 1, unveiled: staysUnveiled(after) ? after.unveiled : null };
+  return { state, events: eventsBetween(before, state) };
+}
+
+function maySend(session: Session, phase: Phase, actor: Actor, { type }: Command): boolean {
+  const isSeated = typeof actor === 'number' && peopleSeats(session).includes(actor);
+  switch (type) {
     case 'move':
-      return mayMove(sitting, command.move) ? makeMove(sitting, command.move) : sitting;
     case 'tap':
-      return quiz ? tapQuiz(sitting, quiz, command.tap) : sitting;
+    case 'reveal':
+      return isSeated && (phase.kind === 'call' ? phase.callers.includes(actor) : phase.seat === actor);
+    case 'next':
+      // One child must not cut short the others' time to call.
+      return actor === 'table' || (isSeated && phase.kind !== 'call');
     case 'skip':
-      return isRehearsal(partOf(sitting)) ? { ...endPart(sitting, null), isBegun: true } : sitting;
+      return actor === 'table' || isSeated;
+    case 'conceal':
     case 'tick':
-      return { ...sitting, seconds: sitting.seconds + command.seconds };
-    case 'undo':
-      return undo(sitting);
-    case 'prompts':
-      return { ...sitting, prompts: command.on, quiz: command.on ? quiz : null };
-    case 'pin': {
-      const place = placeAt(sitting, command.seat);
-      const tallies = sitting.tallies.map((tally, i) =>
-        tally && i === place ? { ...tally, pinned: command.level } : tally,
-      );
-      return { ...sitting, tallies };
-    }
-    case 'hand-to-bot':
-      return handToBot(sitting, command.seat, command.avatar);
+      return actor === 'table';
+    default:
+      return actor === 'adult';
   }
 }
 
-function next(sitting: Sitting): Sitting {
-  switch (beatOf(sitting).kind) {
+/** Null when the command does not fit the phase. */
+function obey(session: Session, phase: Phase, actor: Actor, command: Command): Session | null {
+  const { quiz } = session;
+  if ('seat' in command && !(seatsOf(session).includes(command.seat) && isPerson(ownerAt(session, command.seat))))
+    return null;
+  switch (command.type) {
+    case 'move': {
+      const move = { seat: Number(actor), action: command.action };
+      return ['choice', 'call'].includes(phase.kind) && mayMove(session, move) ? makeMove(session, move) : null;
+    }
+    case 'tap':
+      return quiz && tapQuiz(session, quiz, command.tap);
+    case 'reveal':
+      return phase.kind === 'choice' ? { ...session, unveiled: phase.seat } : null;
+    case 'conceal':
+      return { ...session, unveiled: null };
+    case 'next':
+      return next(session, phase);
+    case 'skip':
+      return isDemo(segmentOf(session)) ? { ...endSegment(session, null), isBegun: true } : null;
+    case 'undo':
+      return undo(session);
+    case 'helped':
+      return quiz && phase.kind === 'question' ? { ...session, quiz: { ...quiz, isHelped: !quiz.isHelped } } : null;
+    case 'prompts':
+      return { ...session, prompts: command.on, quiz: command.on ? quiz : null };
+    case 'real-die':
+      return { ...session, realDie: command.on };
+    case 'pin':
+      return changeTally({ ...session, pastQuizzes: [] }, command.seat, () => ({ pinned: command.level }));
+    case 'hand-to-bot':
+      return standIn(session, command.seat, { kind: 'bot', avatar: command.avatar, style: 'gentle' });
+    case 'take-back':
+      return standIn(session, command.seat, null);
+    case 'tick':
+      return null;
+  }
+}
+
+function next(session: Session, phase: Phase): Session | null {
+  switch (phase.kind) {
     case 'intro':
-      return { ...sitting, isBegun: true };
+      return { ...session, isBegun: true };
     case 'conclusion':
-      return sitting.quiz ? leavePrompt(sitting, sitting.quiz) : sitting;
-    case 'event':
-      return finishEvent(sitting);
+      return { ...leavePrompt(session, phase.quiz), lastEquation: phase.quiz.state.prompt.conclusion.equation ?? null };
+    case 'event': {
+      const told = narrationOf(session, phase);
+      return finishEvent(told ? { ...session, news: [...session.news, told] } : session);
+    }
     case 'bot':
     case 'call':
-      return makeBotMove(sitting);
+      return makeBotMove(session);
     default:
-      return sitting;
+      return null;
   }
 }
 
-function mayMove(sitting: Sitting, move: Move): boolean {
-  const beat = beatOf(sitting);
-  const movers = beat.kind === 'choice' ? [beat.seat] : beat.kind === 'call' ? beat.children : [];
-  return movers.includes(move.seat) && isLegal(gameOf(sitting).rules, sitting.match.state, move);
+function standIn(session: Session, seat: Seat, bot: BotPlayer | null): Session {
+  const standIns = update(session.standIns, placeAt(session, seat), () => bot);
+  const changed = { ...session, standIns, quiz: bot && session.quiz?.seat === seat ? null : session.quiz };
+  // A demo is arranged around its first child, so it does not outlast her.
+  return isDemo(segmentOf(session)) ? endSegment(changed, null) : changed;
 }
 
-function handToBot(sitting: Sitting, seat: Seat, avatar: string): Sitting {
-  const bot: Player = { kind: 'bot', avatar, style: 'gentle' };
-  const plan = { ...sitting.plan, players: update(sitting.plan.players, placeAt(sitting, seat), () => bot) };
-  const handed = { ...sitting, plan, quiz: sitting.quiz?.seat === seat ? null : sitting.quiz };
-  // A rehearsal is arranged around its first child, so it does not outlast her.
-  return isRehearsal(partOf(sitting)) ? endPart(handed, null) : handed;
+/** The curtain stays up only while the same child goes straight on to another secret choice. */
+function staysUnveiled(session: Session): boolean {
+  if (session.unveiled === null) return false;
+  const phase = phaseOf(session);
+  if (phase.kind === 'event') return !narrationOf(session, phase);
+  return phase.kind === 'choice' && phase.seat === session.unveiled && phase.decision().secret;
 }

@@ -1,65 +1,70 @@
+import { TIME_UP } from '../core/match';
 import type { GameTypes } from '../core/rules';
 import type { Seat } from '../core/seats';
-import type { Display } from '../learning/display';
-import { isAnswered, rungOf, type Asking, type Rung } from '../learning/ladder';
-import { isPerson } from './players';
-import { askingOf } from './quiz';
-import { gameOf, playerAt, type Sitting } from './state';
+import type { Decision, Narration } from '../games/game';
+import { overallLevel } from '../learning/estimates';
+import { isAnswered } from '../learning/ladder';
+import { message } from '../learning/message';
+import type { Level } from '../learning/skills';
+import { gameOf, peopleSeats, shownState, shownView, tallyAt, type Quiz, type Session } from './state';
 
 type Action = GameTypes['action'];
 
-/** What the sitting waits for. Each names the commands of `advance` that answer it. */
-export type Beat =
-  /** `next` begins the part. */
-  | { readonly kind: 'intro' }
-  /** `tap`. */
-  | { readonly kind: 'question'; readonly seat: Seat; readonly asking: Asking; readonly rung: Rung }
-  /** `next`, once it has been seen. */
-  | { readonly kind: 'conclusion'; readonly seat: Seat; readonly display: Display; readonly isEarned: boolean }
+/** What the session waits for, and whose moment it is. Each names the commands that answer it. */
+export type Phase = { readonly seat: Seat } & (
+  | { readonly kind: 'result' }
+  /** `next`, which for a bot makes its move. */
+  | { readonly kind: 'intro' | 'bot' }
+  /** `tap` for a question; `next` for its conclusion, once that has been seen. */
+  | { readonly kind: 'question' | 'conclusion'; readonly quiz: Quiz }
   /** `next`, once it has been acted out. `after` is the table's view. */
   | { readonly kind: 'event'; readonly event: GameTypes['event']; readonly after: unknown }
   /** `move`. */
-  | { readonly kind: 'choice'; readonly seat: Seat; readonly actions: readonly Action[] }
-  /** `next` makes the bot's move. */
-  | { readonly kind: 'bot'; readonly seat: Seat }
-  /** `move` by one of `children`; or `next` when their time is up, and only then may a bot call. */
-  | { readonly kind: 'call'; readonly holder: Seat; readonly children: readonly Seat[]; readonly call: Action }
-  | { readonly kind: 'result' };
+  | { readonly kind: 'choice'; readonly actions: readonly Action[]; decision(): Decision }
+  /** `move` by one of the children in `callers`; or `next` when their time is up, and only then may a bot call. */
+  | { readonly kind: 'call'; readonly callers: readonly Seat[]; readonly call: Action }
+);
 
-export function beatOf(sitting: Sitting): Beat {
-  const { match, quiz } = sitting;
-  const { rules } = gameOf(sitting);
-  if (sitting.isFinished) return { kind: 'result' };
-  if (!sitting.isBegun) return { kind: 'intro' };
+export function phaseOf(session: Session): Phase {
+  const { match, quiz } = session;
+  const game = gameOf(session);
+  const { turn } = shownState(session).rounds;
+  if (session.isFinished) return { kind: 'result', seat: turn };
+  if (!session.isBegun) return { kind: 'intro', seat: turn };
+  if (quiz) return { kind: isAnswered(quiz.state) ? 'conclusion' : 'question', seat: quiz.seat, quiz };
 
-  if (quiz) {
-    const asking = askingOf(sitting, quiz);
-    const { conclusion, questions } = asking.prompt;
-    return isAnswered(asking)
-      ? { kind: 'conclusion', seat: quiz.seat, display: conclusion, isEarned: questions.length > 0 }
-      : { kind: 'question', seat: quiz.seat, asking, rung: rungOf(asking) };
+  const step = match.steps[session.shown];
+  if (step) {
+    const { event } = step;
+    const seat = 'seat' in event && typeof event.seat === 'number' ? event.seat : turn;
+    return { kind: 'event', seat, event, after: game.rules.view(step.state, 'table') };
   }
 
-  const step = match.steps[sitting.shown];
-  if (step) return { kind: 'event', event: step.event, after: rules.view(step.state, 'table') };
-
-  const pending = rules.pending(match.state);
-  const isChild = (seat: Seat) => isPerson(playerAt(sitting, seat));
-  switch (pending.kind) {
-    case 'over':
-      return { kind: 'result' };
-    case 'call':
-      return {
-        kind: 'call',
-        holder: pending.lapse.seat,
-        children: pending.callers.filter(isChild),
-        call: pending.call,
-      };
-    case 'turn': {
-      const { seat } = pending;
-      return isChild(seat)
-        ? { kind: 'choice', seat, actions: rules.actions(match.state, seat) }
-        : { kind: 'bot', seat };
-    }
+  const pending = game.rules.pending(match.state);
+  const people = peopleSeats(session);
+  if (pending.kind === 'over') return { kind: 'result', seat: turn };
+  if (pending.kind === 'call') {
+    const callers = pending.callers.filter((seat) => people.includes(seat));
+    return { kind: 'call', seat: turn, callers, call: pending.call };
   }
+  const { seat } = pending;
+  if (!people.includes(seat)) return { kind: 'bot', seat };
+  const actions = game.rules.actions(match.state, seat);
+  const decision = () => game.decision(shownView(session, seat), actions, levelAt(session, seat));
+  return { kind: 'choice', seat, actions, decision };
+}
+
+function levelAt(session: Session, seat: Seat): Level {
+  const tally = tallyAt(session, seat);
+  return tally ? (tally.pinned ?? overallLevel(tally.estimates)) : 1;
+}
+
+export function isLastRound(session: Session): boolean {
+  const { round, maxRounds } = shownState(session).rounds;
+  return round === maxRounds && (round > 1 || session.log.includes(TIME_UP));
+}
+
+export function narrationOf(session: Session, { event, after }: Extract<Phase, { kind: 'event' }>): Narration | null {
+  const opensLastRound = !isLastRound(session) && isLastRound({ ...session, shown: session.shown + 1 });
+  return opensLastRound ? { say: message('play:say.lastRound') } : gameOf(session).narrate(event, after);
 }

@@ -9,7 +9,7 @@ export interface Person {
   readonly name: string;
   /** The ids of the stored children in this seat; none for a guest. */
   readonly children: readonly string[];
-  /** As they stood when the sitting began. */
+  /** As they stood when the session began. */
   readonly estimates: Estimates;
   readonly pinned: Level | null;
 }

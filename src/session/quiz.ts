@@ -1,100 +1,95 @@
-import { at, sum } from '../core/lists';
+import { hash } from '../core/hash';
+import { at } from '../core/lists';
 import type { Seat } from '../core/seats';
+import type { Tap } from '../learning/answers';
 import { observe } from '../learning/estimates';
-import { beginAsking, isAnswered, respond, resultOf, type Asking, type Tap } from '../learning/ladder';
-import type { Brief, Moment, Prompt } from '../learning/prompt';
-import { briefFor } from '../learning/tutor';
-import { isRehearsal } from './plan';
-import {
-  gameOf,
-  partOf,
-  peopleSeats,
-  placeAt,
-  seatsOf,
-  shownView,
-  tallyAt,
-  type Quiz,
-  type Sitting,
-  type Story,
-  type Tally,
-} from './state';
+import { beginPrompt, isAnswered, respond } from '../learning/ladder';
+import type { PromptSettings, PromptTrigger } from '../learning/prompt';
+import { resultOf } from '../learning/result';
+import { settingsFor } from '../learning/tutor';
+import { isDemo } from './plan';
+import { changeTally, gameOf, peopleSeats, seatsOf, segmentOf, shownView, tallyAt } from './state';
+import type { Quiz, SavedQuiz, Session } from './state';
 
-export function nextMoment(sitting: Sitting): Moment | null {
-  const step = sitting.match.steps[sitting.shown];
-  return step ? gameOf(sitting).moment(step.event, shownView(sitting)) : null;
+/** An undo that goes further back than this many quizzes records them again, which loses nothing. */
+const QUIZZES_REMEMBERED = 4;
+
+export function nextTrigger(session: Session): PromptTrigger | null {
+  const step = session.match.steps[session.shown];
+  return step ? gameOf(session).trigger(step.event, shownView(session)) : null;
 }
 
-function askedSeat(sitting: Sitting, moment: Moment): Seat | undefined {
-  const people = peopleSeats(sitting);
-  if (people.includes(moment.seat)) return moment.seat;
-  const bots = seatsOf(sitting).filter((seat) => !people.includes(seat));
-  return moment.shared ? people[bots.indexOf(moment.seat) % people.length] : undefined;
+function askedSeat(session: Session, trigger: PromptTrigger): Seat | undefined {
+  const people = peopleSeats(session);
+  if (people.includes(trigger.seat)) return trigger.seat;
+  const bots = seatsOf(session).filter((seat) => !people.includes(seat));
+  return trigger.shared ? people[bots.indexOf(trigger.seat) % people.length] : undefined;
 }
 
-const changeTally = (sitting: Sitting, seat: Seat, change: (tally: Tally) => Partial<Tally>): Sitting => ({
-  ...sitting,
-  tallies: sitting.tallies.map((tally, place) =>
-    tally && place === placeAt(sitting, seat) ? { ...tally, ...change(tally) } : tally,
-  ),
+const pointOf = ({ log, shown }: Session): number => hash(JSON.stringify([log, shown]));
+
+function pastQuizHere(session: Session) {
+  const point = pointOf(session);
+  return session.pastQuizzes.find((past) => past.point === point);
+}
+
+/** Lets the tutor decide, once, whether prompts stand before the next event. A move made again gets the same ones. */
+export function openQuiz(session: Session): Session {
+  const trigger = session.prompts ? nextTrigger(session) : null;
+  const seat = trigger ? askedSeat(session, trigger) : undefined;
+  const tally = seat === undefined ? null : tallyAt(session, seat);
+  if (!trigger || seat === undefined || !tally) return session;
+
+  const settings = pastQuizHere(session)?.settings ?? settingsFor(trigger, tally, session.plan.lesson);
+  if (!settings) return changeTally(session, seat, () => ({ askedInARow: 0, passedInARow: tally.passedInARow + 1 }));
+  const quiz = rebuildQuiz(session, atPrompt(seat, settings, 0), trigger);
+  if (!quiz || isDemo(segmentOf(session))) return { ...session, quiz };
+  return changeTally({ ...session, quiz }, seat, () => ({ askedInARow: tally.askedInARow + 1, passedInARow: 0 }));
+}
+
+const atPrompt = (seat: Seat, settings: PromptSettings, prompt: number): SavedQuiz => ({
+  seat,
+  settings,
+  prompt,
+  taps: [],
+  isHelped: false,
 });
 
-/** Lets the tutor decide, once, whether prompts stand before the next event. */
-export function openQuiz(sitting: Sitting): Sitting {
-  const moment = sitting.prompts ? nextMoment(sitting) : null;
-  const seat = moment ? askedSeat(sitting, moment) : undefined;
-  const tally = seat === undefined ? null : tallyAt(sitting, seat);
-  if (!moment || seat === undefined || !tally) return sitting;
-
-  const brief = briefFor(moment, tally, sitting.plan.lesson);
-  if (!brief) return changeTally(sitting, seat, () => ({ askedInARow: 0, passedInARow: tally.passedInARow + 1 }));
-  const opened = { ...sitting, quiz: { seat, brief, prompt: 0, taps: [] } };
-  if (promptsOf(sitting, opened.quiz, moment).length === 0) return sitting;
-  if (isRehearsal(partOf(sitting))) return opened;
-  return changeTally(opened, seat, () => ({ askedInARow: tally.askedInARow + 1, passedInARow: 0 }));
+/** Null when there is no such prompt; a later release may ask fewer at this point of a saved match. */
+export function rebuildQuiz(session: Session, saved: SavedQuiz, trigger = nextTrigger(session)): Quiz | null {
+  const prompts = trigger?.prompts({ ...saved.settings, brisk: trigger.seat !== saved.seat }) ?? [];
+  const prompt = prompts[saved.prompt];
+  if (!prompt) return null;
+  return { ...saved, prompts, state: saved.taps.reduce(respond, beginPrompt(prompt, isDemo(segmentOf(session)))) };
 }
 
-// A brief belongs to one moment and a quiz never changes, so what follows from them is worked out only once.
-const builtPrompts = new WeakMap<Brief, readonly Prompt[]>();
-const askings = new WeakMap<Quiz, Asking>();
-
-function promptsOf(sitting: Sitting, { brief, seat }: Quiz, known?: Moment): readonly Prompt[] {
-  const built = builtPrompts.get(brief);
-  if (built) return built;
-  const moment = known ?? nextMoment(sitting);
-  const prompts = moment?.prompts({ ...brief, brisk: moment.seat !== seat }) ?? [];
-  builtPrompts.set(brief, prompts);
-  return prompts;
+/** Null for a tap that the prompt does not offer. */
+export function tapQuiz(session: Session, open: Quiz, tap: Tap): Session | null {
+  const state = respond(open.state, tap);
+  if (state === open.state) return null;
+  const quiz = { ...open, state, taps: [...open.taps, tap] };
+  const isRepeat = () => quiz.prompt <= (pastQuizHere(session)?.prompt ?? -1);
+  return isAnswered(state) && !state.isExample && !isRepeat() ? record(session, quiz) : { ...session, quiz };
 }
 
-export const askingOf = (sitting: Sitting, quiz: Quiz): Asking =>
-  askings.get(quiz) ??
-  quiz.taps.reduce(respond, beginAsking(at(promptsOf(sitting, quiz), quiz.prompt), isRehearsal(partOf(sitting))));
-
-export function tapQuiz(sitting: Sitting, quiz: Quiz, tap: Tap): Sitting {
-  const before = askingOf(sitting, quiz);
-  const asking = respond(before, tap);
-  if (asking === before) return sitting;
-  const tapped = { ...sitting, quiz: { ...quiz, taps: [...quiz.taps, tap] } };
-  askings.set(tapped.quiz, asking);
-  const counts = isAnswered(asking) && !asking.isExample && sitting.log.length > sitting.repeatsUntil;
-  return counts ? record(tapped, quiz.seat, asking) : tapped;
-}
-
-/** Moves past a prompt's conclusion, to the next prompt or to the event itself. */
-export function leavePrompt(sitting: Sitting, quiz: Quiz): Sitting {
-  const prompt = quiz.prompt + 1;
-  return { ...sitting, quiz: prompt < promptsOf(sitting, quiz).length ? { ...quiz, prompt, taps: [] } : null };
-}
-
-export const answerCount = (story: Story): number => sum(story.tallies.map((tally) => tally?.asked ?? 0));
-
-function record(sitting: Sitting, seat: Seat, asking: Asking): Sitting {
-  const result = resultOf(asking);
-  const answer = { player: placeAt(sitting, seat), index: answerCount(sitting), result };
-  return changeTally({ ...sitting, answer, recordedAt: sitting.log.length }, seat, (tally) => ({
+function record(session: Session, quiz: Quiz): Session {
+  const result = resultOf(quiz.state, quiz.isHelped);
+  const point = pointOf(session);
+  const pastQuizzes = [
+    ...session.pastQuizzes.filter((past) => past.point !== point),
+    { point, settings: quiz.settings, prompt: quiz.prompt },
+  ].slice(-QUIZZES_REMEMBERED);
+  return changeTally({ ...session, quiz, pastQuizzes }, quiz.seat, (tally) => ({
     estimates: observe(tally.estimates, result),
     asked: tally.asked + 1,
     firstTry: tally.firstTry + (result.outcome === 'first-try' ? 1 : 0),
     skills: { ...tally.skills, [result.skill]: (tally.skills[result.skill] ?? 0) + 1 },
   }));
+}
+
+/** Moves past a prompt's conclusion, to the next prompt or to the event itself. */
+export function leavePrompt(session: Session, { seat, settings, prompts, prompt, state }: Quiz): Session {
+  if (prompt + 1 === prompts.length) return { ...session, quiz: null };
+  const next = beginPrompt(at(prompts, prompt + 1), state.isExample);
+  return { ...session, quiz: { ...atPrompt(seat, settings, prompt + 1), prompts, state: next } };
 }

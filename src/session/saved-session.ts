@@ -1,35 +1,59 @@
 import * as v from 'valibot';
-import type { Lesson } from '../course/lesson';
 import { TIME_UP } from '../core/match';
 import { MAX_SEATS, MIN_SEATS } from '../core/seats';
-import { BOT_STYLES, GAME_IDS, RULE_SETS, SCORINGS } from '../games/options';
-import { bySkill, LEVELS, SKILLS } from '../learning/skills';
-import { beatOf } from './phase';
+import type { Lesson } from '../course/lesson';
+import { BOARD_IDS, GAME_IDS } from '../games/catalogue';
+import { BOT_STYLES, RULE_SETS, SCORINGS } from '../games/options';
+import { estimatesAt } from '../learning/estimates';
+import { bySkill, LEVELS, SKILLS, type Level, type Skill } from '../learning/skills';
 import { PURPOSES } from './plan';
-import { replayStory, type Sitting, type Story } from './state';
+import { rebuildQuiz } from './quiz';
+import { fromVersion1 } from './saved-session-v1';
+import { replaySegment } from './segments';
+import type { SavedSession, Session } from './state';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const counts = v.array(count);
 const strings = v.array(v.string());
 const level = v.picklist(LEVELS);
-const estimates = v.object(bySkill(() => v.looseObject({ rating: v.number(), seen: v.number() })));
 
-const player = v.variant('kind', [
-  v.object({ kind: v.literal('bot'), avatar: v.string(), style: v.picklist(BOT_STYLES) }),
-  v.object({
-    kind: v.picklist(['child', 'team']),
-    avatar: v.string(),
-    name: v.string(),
-    children: strings,
-    estimates,
-    pinned: v.nullable(level),
+// Skills are named by id: one that has been added since starts at her lowest level, and one that is unknown is passed by.
+const lowest = (levels: readonly number[]): Level => LEVELS.find((one) => one + 1 > Math.min(...levels)) ?? 1;
+
+const estimates = v.pipe(
+  v.record(v.string(), v.looseObject({ rating: v.number(), seen: v.number() })),
+  v.transform((saved) => {
+    const start = lowest(Object.values(saved).map(({ rating }) => rating));
+    const fresh = estimatesAt(bySkill(() => start));
+    return bySkill((skill) => ({ ...fresh[skill], ...saved[skill] }));
   }),
-]);
+);
 
-const part = v.object({
+const levels = v.pipe(
+  v.record(v.string(), level),
+  v.transform((saved) => bySkill((skill) => saved[skill] ?? lowest(Object.values(saved)))),
+);
+
+const skills = v.pipe(
+  strings,
+  v.transform((ids) => ids.filter((id): id is Skill => SKILLS.some((skill) => skill === id))),
+);
+
+const bot = v.object({ kind: v.literal('bot'), avatar: v.string(), style: v.picklist(BOT_STYLES) });
+
+const person = v.looseObject({
+  kind: v.picklist(['child', 'team']),
+  avatar: v.string(),
+  name: v.string(),
+  children: strings,
+  estimates,
+  pinned: v.nullable(level),
+});
+
+const segment = v.object({
   purpose: v.picklist(PURPOSES),
-  board: v.picklist([...GAME_IDS, 'roll-off']),
-  options: v.object({
+  board: v.picklist(BOARD_IDS),
+  options: v.looseObject({
     rules: v.picklist(RULE_SETS),
     scoring: v.picklist(SCORINGS),
     openHands: v.boolean(),
@@ -41,14 +65,8 @@ const part = v.object({
 });
 
 // The lesson was checked when it was opened; here only what play reads of it must be whole.
-const lessonInPlay = v.looseObject({
-  id: v.string(),
-  level,
-  skills: v.array(v.picklist(SKILLS)),
-  kinds: strings,
-  title: v.record(v.string(), v.string()),
-  goal: v.record(v.string(), v.string()),
-});
+const texts = v.record(v.string(), v.string());
+const lessonInPlay = v.looseObject({ id: v.string(), level, skills, kinds: strings, title: texts, goal: texts });
 
 const tally = v.object({
   estimates,
@@ -57,57 +75,56 @@ const tally = v.object({
   askedInARow: count,
   passedInARow: count,
   firstTry: count,
-  skills: v.record(v.picklist(SKILLS), count),
+  skills: v.record(v.string(), count),
 });
 
-const quiz = v.object({
-  seat: count,
-  brief: v.looseObject({
-    levels: v.object(bySkill(() => level)),
-    skills: v.array(v.picklist(SKILLS)),
-    kinds: strings,
-    asked: count,
-  }),
-  prompt: count,
-  taps: v.array(v.union([v.number(), v.picklist(['done', 'helped'])])),
-});
+const settings = v.looseObject({ levels, skills, kinds: strings, asked: count });
 
-const storySchema = v.object({
+const schema = v.object({
   plan: v.object({
     game: v.picklist(GAME_IDS),
     lesson: v.nullable(v.custom<Lesson>((lesson) => v.is(lessonInPlay, lesson))),
-    players: v.pipe(v.array(player), v.minLength(MIN_SEATS), v.maxLength(MAX_SEATS)),
+    players: v.pipe(v.array(v.variant('kind', [bot, person])), v.minLength(MIN_SEATS), v.maxLength(MAX_SEATS)),
     seed: v.number(),
     minutes: v.nullable(v.number()),
-    parts: v.array(part),
+    segments: v.array(segment),
   }),
+  revision: count,
   prompts: v.boolean(),
+  realDie: v.boolean(),
   seconds: v.number(),
   seating: counts,
   tallies: v.array(v.nullable(tally)),
-  outcomes: v.array(v.object({ winners: counts, standing: v.array(v.number()) })),
+  standIns: v.array(v.nullable(bot)),
+  outcomes: v.array(v.looseObject({ winners: counts, standing: v.array(v.number()) })),
   isFinished: v.boolean(),
-  part: count,
+  segment: count,
   isBegun: v.boolean(),
   log: v.array(v.union([v.literal(TIME_UP), v.object({ seat: count, action: v.looseObject({ type: v.string() }) })])),
   shown: count,
-  quiz: v.nullable(quiz),
-  luck: v.pipe(v.array(v.number()), v.length(4)),
-  recordedAt: count,
-  repeatsUntil: count,
+  quiz: v.nullable(
+    v.object({
+      seat: count,
+      settings,
+      prompt: count,
+      taps: v.array(v.union([v.number(), v.literal('done')])),
+      isHelped: v.boolean(),
+    }),
+  ),
+  pastQuizzes: v.array(v.object({ point: v.number(), settings, prompt: count })),
+  botRng: v.pipe(v.array(v.number()), v.length(4)),
 });
 
-/** What is saved of a sitting: the rest follows from it. */
-export const storyOf = (sitting: Sitting): Story => ({ ...sitting, ...{ match: undefined, answer: undefined } });
+/** What is saved of a session: the rest follows from it. */
+export function toSaved(session: Session): SavedSession {
+  const { quiz } = session;
+  const derived = { match: undefined, unveiled: undefined, news: undefined, lastEquation: undefined };
+  return { ...session, ...derived, quiz: quiz && { ...quiz, ...{ prompts: undefined, state: undefined } } };
+}
 
-/** Throws when the value is not a story, or its moves are not legal. */
-export function resumeSitting(value: unknown): Sitting {
-  const sitting = replayStory(v.parse(storySchema, value));
-  try {
-    beatOf(sitting);
-    return sitting;
-  } catch {
-    // A later release may ask fewer prompts at this moment; the match goes on without the one that is gone.
-    return { ...sitting, quiz: null };
-  }
+/** Throws when the value is not a saved session of that version, or its moves are not legal. */
+export function resumeSession(value: unknown, version = 2): Session {
+  const saved: SavedSession = v.parse(schema, version === 1 ? fromVersion1(value) : value);
+  const session = replaySegment(saved);
+  return { ...session, quiz: saved.quiz && rebuildQuiz(session, saved.quiz) };
 }

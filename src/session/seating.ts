@@ -31,6 +31,14 @@ export interface Seating {
 export const childrenIn = (choices: readonly SeatChoice[]): string[] =>
   choices.flatMap((choice) => (choice.kind === 'child' ? choice.id : choice.kind === 'team' ? choice.members : []));
 
+export const choicesOf = (players: readonly Player[]): SeatChoice[] =>
+  players.map((player) => {
+    if (player.kind === 'bot') return { kind: 'bot', style: player.style };
+    if (player.kind === 'team') return { kind: 'team', members: player.children };
+    const [id] = player.children;
+    return id === undefined ? { kind: 'guest' } : { kind: 'child', id };
+  });
+
 /** No two at the table wear the same picture, unless two children have chosen the same. */
 export function seatPlayers(choices: readonly SeatChoice[], seating: Seating): Player[] {
   const { progress, wardrobe, startLevel, pinned } = seating;

@@ -1,10 +1,12 @@
-import { at, leaders } from '../core/lists';
+import { at } from '../core/lists';
+import { replay, startMatch } from '../core/match';
 import { seededRng } from '../core/rng';
 import type { Outcome } from '../core/rules';
 import { allSeats } from '../core/seats';
+import type { BoardTypes } from '../games/game';
 import type { Plan } from './plan';
 import { isPerson, type Person } from './players';
-import { partOf, replayStory, seatsOf, streamOf, type Sitting, type Story, type Tally } from './state';
+import { gameOf, seatsOf, segmentOf, type SavedSession, type Session, type Tally } from './state';
 
 const freshTally = ({ estimates, pinned }: Person): Tally => ({
   estimates,
@@ -16,49 +18,61 @@ const freshTally = ({ estimates, pinned }: Person): Tally => ({
   skills: {},
 });
 
-const freshPart = (plan: Plan, part: number) => ({
-  part,
+/** Two streams for each segment, counted from the last so that a seed's match is the same with any openings. */
+const rngFor = (plan: Plan, segment: number, use: 'dice' | 'bots') =>
+  seededRng(plan.seed, 2 * (plan.segments.length - 1 - segment) + (use === 'bots' ? 1 : 0));
+
+const freshSegment = (plan: Plan, segment: number) => ({
+  segment,
   // Free play opens on the die; everything else is introduced first.
-  isBegun: part === 0 && plan.lesson === null && at(plan.parts, 0).purpose === 'match',
+  isBegun: segment === 0 && plan.lesson === null && at(plan.segments, 0).purpose === 'match',
   log: [],
   shown: 0,
   quiz: null,
-  luck: seededRng(plan.seed, streamOf({ plan, part }, 'bots')).state(),
-  recordedAt: 0,
-  repeatsUntil: 0,
+  pastQuizzes: [],
+  botRng: rngFor(plan, segment, 'bots').state(),
 });
 
-export const startSitting = (plan: Plan, prompts = true): Sitting =>
-  replayStory({
+export const startSession = (plan: Plan, { prompts = true, realDie = false } = {}): Session =>
+  replaySegment({
     plan,
+    revision: 0,
     prompts,
+    realDie,
     seconds: 0,
     seating: allSeats(plan.players.length),
     tallies: plan.players.map((player) => (isPerson(player) ? freshTally(player) : null)),
+    standIns: plan.players.map(() => null),
     outcomes: [],
     isFinished: false,
-    ...freshPart(plan, 0),
+    ...freshSegment(plan, 0),
   });
 
-export const isTimeUp = ({ plan, seconds }: Story): boolean => plan.minutes !== null && seconds >= plan.minutes * 60;
-
-/** `outcome` is null when a rehearsal stops before its match is over. */
-export function endPart(sitting: Sitting, outcome: Outcome | null): Sitting {
-  const { purpose } = partOf(sitting);
-  const next = { ...sitting, ...freshPart(sitting.plan, sitting.part + 1) };
-  if (outcome && purpose === 'roll-off') {
-    const order = seatsOf(sitting).sort((a, b) => at(outcome.standing, b) - at(outcome.standing, a));
-    return replayStory({ ...next, seating: order.map((seat) => at(sitting.seating, seat)) });
-  }
-  if (!outcome || purpose !== 'match') return replayStory(next);
-
-  const outcomes = [...sitting.outcomes, outcome];
-  const isFinished = next.part === sitting.plan.parts.length || isTimeUp(sitting);
-  return isFinished ? { ...sitting, outcomes, isFinished } : replayStory({ ...next, outcomes });
+/** The session with its log played out and no quiz open. Throws when the log is not a legal match. */
+export function replaySegment(saved: SavedSession): Session {
+  const { options, position } = segmentOf(saved);
+  const game = gameOf(saved);
+  const rng = rngFor(saved.plan, saved.segment, 'dice');
+  const fresh = game.rules.setup(saved.seating.length, options, rng);
+  const state = position === null || !game.positions ? fresh : game.positions.prepare(fresh, position, rng);
+  const match = replay<BoardTypes>(game.rules, startMatch(state, rng), saved.log);
+  return { ...saved, match, quiz: null, unveiled: null, news: [], lastEquation: null };
 }
 
-/** After several matches, those who won most often are the winners. */
-export function winnersOf(story: Story): number[] {
-  const wins = seatsOf(story).map((seat) => story.outcomes.filter(({ winners }) => winners.includes(seat)).length);
-  return leaders(wins).filter((seat) => at(wins, seat) > 0);
+export const isTimeUp = ({ plan, seconds }: SavedSession): boolean =>
+  plan.minutes !== null && seconds >= plan.minutes * 60;
+
+/** `outcome` is null when a demo stops before its match is over. */
+export function endSegment(session: Session, outcome: Outcome | null): Session {
+  const { purpose } = segmentOf(session);
+  const next = { ...session, ...freshSegment(session.plan, session.segment + 1) };
+  if (outcome && purpose === 'roll-off') {
+    const order = seatsOf(session).sort((a, b) => at(outcome.standing, b) - at(outcome.standing, a));
+    return replaySegment({ ...next, seating: order.map((seat) => at(session.seating, seat)) });
+  }
+  if (!outcome || purpose !== 'match') return replaySegment(next);
+
+  const outcomes = [...session.outcomes, outcome];
+  const isFinished = next.segment === session.plan.segments.length || isTimeUp(session);
+  return isFinished ? { ...session, outcomes, isFinished } : replaySegment({ ...next, outcomes });
 }

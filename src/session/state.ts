@@ -1,110 +1,122 @@
 import { at } from '../core/lists';
-import { replay, startMatch, type LogEntry, type Match } from '../core/match';
-import { seededRng } from '../core/rng';
+import type { LogEntry, Match } from '../core/match';
 import type { Outcome, Viewer } from '../core/rules';
 import { allSeats, type Seat } from '../core/seats';
-import { GAMES } from '../games/catalogue';
-import type { BoardTypes, Game } from '../games/game';
-import type { Result } from '../learning/attempt';
-import type { Tap } from '../learning/ladder';
-import type { Brief } from '../learning/prompt';
-import type { Skill } from '../learning/skills';
+import { BOARDS } from '../games/catalogue';
+import type { BoardTypes, Game, Narration } from '../games/game';
+import type { Tap } from '../learning/answers';
+import type { Equation } from '../learning/display';
+import type { PromptState } from '../learning/ladder';
+import type { Prompt, PromptSettings } from '../learning/prompt';
 import type { Pupil } from '../learning/tutor';
-import { isRehearsal, type Part, type Plan } from './plan';
-import { isPerson, type Player } from './players';
+import { isDemo, type Plan, type Segment } from './plan';
+import { isPerson, type BotPlayer, type Player } from './players';
 
-/** A player's arithmetic in this sitting. */
+/** A person's arithmetic in this session. */
 export interface Tally extends Pupil {
   readonly firstTry: number;
-  readonly skills: Readonly<Partial<Record<Skill, number>>>;
+  readonly skills: Readonly<Record<string, number>>;
 }
 
-/** The prompts that stand before the next event. They are rebuilt from the brief, and the taps are played again. */
-export interface Quiz {
+/** The prompts that stand before the next event. They are rebuilt from the settings, and the taps are played again. */
+export interface SavedQuiz {
   readonly seat: Seat;
-  readonly brief: Brief;
+  readonly settings: PromptSettings;
   readonly prompt: number;
   readonly taps: readonly Tap[];
+  readonly isHelped: boolean;
 }
 
-/** All that is saved: from it a reload returns to the same die and the same open prompt. */
-export interface Story {
+export interface Quiz extends SavedQuiz {
+  readonly prompts: readonly Prompt[];
+  readonly state: PromptState;
+}
+
+/** A quiz that was recorded up to a prompt, so that it is known again after an undo. */
+export interface PastQuiz {
+  /** A hash of the match up to it. */
+  readonly point: number;
+  readonly settings: PromptSettings;
+  readonly prompt: number;
+}
+
+/** From this a reload returns to the same die and the same open prompt. */
+export interface SavedSession {
   readonly plan: Plan;
+  /** Rises with every command that changes what is shown. */
+  readonly revision: number;
   readonly prompts: boolean;
+  readonly realDie: boolean;
   readonly seconds: number;
   /** For each seat, its player's place in the plan. The roll-off changes it. */
   readonly seating: readonly number[];
-  /** By place in the plan; null for a bot. */
+  /** By place in the plan: null for a bot. */
   readonly tallies: readonly (Tally | null)[];
+  /** By place in the plan: the bot that plays on for a child who has left. */
+  readonly standIns: readonly (BotPlayer | null)[];
   readonly outcomes: readonly Outcome[];
   readonly isFinished: boolean;
 
-  readonly part: number;
+  readonly segment: number;
   readonly isBegun: boolean;
   readonly log: readonly LogEntry<BoardTypes>[];
   /** How many steps of the latest move have been shown. A move is saved before it is shown. */
   readonly shown: number;
-  readonly quiz: Quiz | null;
-  /** The bots' random stream. */
-  readonly luck: readonly number[];
-  /** The log's length at the latest recorded answer, and as far as answers are repeats after an undo. */
-  readonly recordedAt: number;
-  readonly repeatsUntil: number;
-}
-
-export interface Answer {
-  readonly player: number;
-  /** Counts the sitting's answers from 0. */
-  readonly index: number;
-  readonly result: Result;
+  readonly quiz: SavedQuiz | null;
+  readonly pastQuizzes: readonly PastQuiz[];
+  readonly botRng: readonly number[];
 }
 
 /** Children at one table, from the first tap to the result. It knows no clock and no screen. */
-export interface Sitting extends Story {
+export interface Session extends SavedSession {
   readonly match: Match<BoardTypes>;
-  /** The answer that the latest command completed, for the app to store. */
-  readonly answer: Answer | null;
+  readonly quiz: Quiz | null;
+  /** The seat that has lifted the curtain on a shared screen. It is not saved, so a reload lets the curtain down. */
+  readonly unveiled: Seat | null;
+  /** The events since a child last tapped. */
+  readonly news: readonly Narration[];
+  /** The sum that she has just worked out, which stays in view while the board acts it out. */
+  readonly lastEquation: Equation | null;
 }
 
-export const partOf = (story: Story): Part => at(story.plan.parts, story.part);
+export const segmentOf = (session: SavedSession): Segment => at(session.plan.segments, session.segment);
 
-export const gameOf = (story: Story): Game => GAMES[partOf(story).board];
+export const gameOf = (session: SavedSession): Game => BOARDS[segmentOf(session).board];
 
-export const seatsOf = (story: Story): Seat[] => allSeats(story.seating.length);
+export const seatsOf = (session: SavedSession): Seat[] => allSeats(session.seating.length);
 
-/** A rehearsal turns the table so that the first child sits in seat 0. */
-export function placeAt(story: Story, seat: Seat): number {
-  const { seating, plan } = story;
+/** A demo turns the table so that the first child sits in seat 0. */
+export function placeAt(session: SavedSession, seat: Seat): number {
+  const { seating, plan } = session;
   const firstChild = seating.findIndex((place) => isPerson(at(plan.players, place)));
-  const turn = isRehearsal(partOf(story)) ? Math.max(0, firstChild) : 0;
+  const turn = isDemo(segmentOf(session)) ? Math.max(0, firstChild) : 0;
   return at(seating, (seat + turn) % seating.length);
 }
 
-export const playerAt = (story: Story, seat: Seat): Player => at(story.plan.players, placeAt(story, seat));
+/** Whose seat it is, even while a bot stands in for her. */
+export const ownerAt = (session: SavedSession, seat: Seat): Player => at(session.plan.players, placeAt(session, seat));
 
-export const tallyAt = (story: Story, seat: Seat): Tally | null => story.tallies[placeAt(story, seat)] ?? null;
+export const playerAt = (session: SavedSession, seat: Seat): Player =>
+  session.standIns[placeAt(session, seat)] ?? ownerAt(session, seat);
 
-export const peopleSeats = (story: Story): Seat[] => seatsOf(story).filter((seat) => isPerson(playerAt(story, seat)));
+export const tallyAt = (session: SavedSession, seat: Seat): Tally | null =>
+  session.tallies[placeAt(session, seat)] ?? null;
+
+export const peopleSeats = (session: SavedSession): Seat[] =>
+  seatsOf(session).filter((seat) => isPerson(playerAt(session, seat)));
+
+export const changeTally = (session: Session, seat: Seat, change: (tally: Tally) => Partial<Tally>): Session => ({
+  ...session,
+  tallies: session.tallies.map((tally, place) =>
+    tally && place === placeAt(session, seat) ? { ...tally, ...change(tally) } : tally,
+  ),
+});
 
 /** The position as far as it has been shown, which may be behind the match. */
-export function shownState({ match, shown }: Sitting): BoardTypes['state'] {
+export function shownState({ match, shown }: Session): BoardTypes['state'] {
   if (shown >= match.steps.length) return match.state;
   return shown === 0 ? match.before : at(match.steps, shown - 1).state;
 }
 
-export const shownView = (sitting: Sitting, viewer: Viewer = 'table'): unknown =>
-  gameOf(sitting).rules.view(shownState(sitting), viewer);
-
-/** Two streams for each part, counted from the last part so that a seed's match is the same with any openings. */
-export const streamOf = (story: Pick<Story, 'plan' | 'part'>, use: 'dice' | 'bots'): number =>
-  2 * (story.plan.parts.length - 1 - story.part) + (use === 'bots' ? 1 : 0);
-
-/** Throws when the log is not a legal match. */
-export function replayStory(story: Story): Sitting {
-  const { options, position } = partOf(story);
-  const game = gameOf(story);
-  const rng = seededRng(story.plan.seed, streamOf(story, 'dice'));
-  const fresh = game.rules.setup(story.seating.length, options, rng);
-  const state = position === null || !game.positions ? fresh : game.positions.prepare(fresh, position, rng);
-  return { ...story, answer: null, match: replay<BoardTypes>(game.rules, startMatch(state, rng), story.log) };
-}
+export const shownView = (session: Session, viewer: Viewer = 'table'): unknown =>
+  gameOf(session).rules.view(shownState(session), viewer);

@@ -4,7 +4,7 @@ import { IS_FULL } from '../support/sample';
 import { ANYA, BORIS } from './support/children';
 import { SIZES } from './support/layout';
 import { GAMES, linkTo, onward } from './support/play';
-import { savedStory, seedChildren, storedProgress } from './support/storage';
+import { savedSession, seedChildren, storedProgress } from './support/storage';
 import { expect, test } from './support/watched';
 
 const MATCHES = Number(process.env.MONKEY_MATCHES ?? (IS_FULL ? 12 : 3));
@@ -83,11 +83,11 @@ for (let seed = 1; seed <= MATCHES; seed++) {
     const UPSETS = [
       async function reload() {
         await page.evaluate(setHidden, true);
-        const before = await savedStory(page);
+        const before = await savedSession(page);
         if (!before) return;
         await page.reload();
         await page.locator('body[data-screen]').waitFor();
-        expect((await savedStory(page))?.log.slice(0, before.log.length) ?? before.log).toEqual(before.log);
+        expect((await savedSession(page))?.log.slice(0, before.log.length) ?? before.log).toEqual(before.log);
       },
       () => page.setViewportSize(pick(SIZES.slice(0, -1), rng)),
       async function hide() {

@@ -1,6 +1,6 @@
 import { ANYA, BORIS, sitDown } from './support/children';
 import { expectScreen, GAMES, linkTo, moment, onward, playToPrompt, playToResult, playUntil } from './support/play';
-import { attemptsOf, savedStory, storedProgress } from './support/storage';
+import { attemptsOf, savedSession, storedProgress } from './support/storage';
 import { expect, test } from './support/watched';
 import { button, word } from './support/words';
 
@@ -43,7 +43,7 @@ test('ten more taps, an undo and a reload all leave the same die', async ({ page
   await page.goto(linkTo({ game: 'caps-race', players: 'child,child', prompts: 'off' }));
   await onward(page, 'roll').evaluate((die) => Array.from({ length: 11 }, () => die.click()));
   const rolled = await moment(page);
-  expect((await savedStory(page)).log).toHaveLength(1);
+  expect((await savedSession(page)).log).toHaveLength(1);
 
   await onward(page, 'cap').click();
   await onward(page, 'roll').waitFor();

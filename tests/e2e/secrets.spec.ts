@@ -1,5 +1,5 @@
 import { linkTo, onward, playUntil, settle } from './support/play';
-import { savedStory } from './support/storage';
+import { savedSession } from './support/storage';
 import { expect, test } from './support/watched';
 
 const SECRET = /token, strength|Yours is/;
@@ -44,14 +44,14 @@ test('during the countdown each other child has her own button and key, and bots
   const keys = await onward(page, 'call').evaluateAll((all) => all.map((one) => one.getAttribute('aria-keyshortcuts')));
   expect(keys).toEqual(['2', '4']);
 
-  const held = (await savedStory(page)).log.length;
+  const held = (await savedSession(page)).log.length;
   await page.keyboard.press('4');
-  await expect.poll(async () => (await savedStory(page)).log[held]).toEqual({ seat: 3, action: { type: 'call' } });
+  await expect.poll(async () => (await savedSession(page)).log[held]).toEqual({ seat: 3, action: { type: 'call' } });
 
   await playUntil(page, '[data-play=call]');
-  const heldAgain = (await savedStory(page)).log.length;
+  const heldAgain = (await savedSession(page)).log.length;
   await page.clock.fastForward(60_000);
-  await expect.poll(async () => (await savedStory(page)).log.length).toBeGreaterThan(heldAgain);
+  await expect.poll(async () => (await savedSession(page)).log.length).toBeGreaterThan(heldAgain);
 });
 
 test('a new prompt leaves nothing of the last one in the caption or the live region', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { ANYA, sitDown } from './support/children';
 import { laidOut } from './support/layout';
 import { expectScreen, linkTo, moment, onward, passGate, playToPrompt, playToResult, playUntil } from './support/play';
-import { attemptsOf, savedStory, seedPreferences } from './support/storage';
+import { attemptsOf, savedSession, seedPreferences } from './support/storage';
 import { expect, test } from './support/watched';
 import { button, word } from './support/words';
 
@@ -29,11 +29,11 @@ test('a real die is entered, and a turn with no move is explained and asks nothi
     await onward(page, 'cap').first().click();
     await playUntil(page, '[data-play=roll]');
   }
-  const { tallies } = await savedStory(page);
+  const { tallies } = await savedSession(page);
   await onward(page, 'roll').nth(2).click();
   await expect(page.locator('.headline')).toHaveText(word('en', 'caps:say.skipped.barrier'));
   await expect(page.getByRole('heading')).toHaveText('Bunny');
-  expect((await savedStory(page)).tallies).toEqual(tallies);
+  expect((await savedSession(page)).tallies).toEqual(tallies);
 });
 
 test('an answer marked "I helped" is recorded as helped', async ({ page }) => {
@@ -70,14 +70,14 @@ test('a pause stops the countdown and the minutes', async ({ page }) => {
   await page.clock.install();
   await page.goto(linkTo({ game: 'enchantresses', players: 'child,child', prompts: 'off', challenge: 60 }));
   await playUntil(page, '[data-play=call]');
-  const { log } = await savedStory(page);
+  const { log } = await savedSession(page);
   await press(page, 'play:label.pause');
   await page.clock.fastForward('02:30');
   await press(page, 'app:continue');
   await expect(page.getByRole('timer')).toBeVisible();
-  expect((await savedStory(page)).log).toEqual(log);
+  expect((await savedSession(page)).log).toEqual(log);
   await onward(page, 'call').click();
-  expect((await savedStory(page)).seconds).toBeLessThan(150);
+  expect((await savedSession(page)).seconds).toBeLessThan(150);
 });
 
 test('when the minutes are up, the round is finished and the match ends', async ({ page }) => {

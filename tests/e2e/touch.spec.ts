@@ -1,9 +1,9 @@
 import { seededRng } from '../../src/core/rng';
 import { shownView } from '../../src/session/state';
-import { resumeSitting } from '../../src/session/saved-session';
+import { resumeSession } from '../../src/session/saved-session';
 import { layoutFaults } from './support/layout';
 import { linkTo, moment, onward, playToPrompt, playUntil } from './support/play';
-import { savedStory } from './support/storage';
+import { savedSession } from './support/storage';
 import { expect, test } from './support/watched';
 
 test.use({ hasTouch: true });
@@ -49,7 +49,7 @@ test('one finger rests on the screen while another plays', async ({ page }) => {
     await up([finger], index + 1.1);
   }
   await expect(onward(page, 'cap')).toBeVisible();
-  expect((await savedStory(page)).log).toHaveLength(3);
+  expect((await savedSession(page)).log).toHaveLength(3);
 });
 
 test('a slow press that slips a little counts as a tap', async ({ page }) => {
@@ -73,7 +73,7 @@ test('a double tap, or a click that follows a touch, rolls once and does not lif
   await up([], 0.2);
   await click(finger, 0.3);
   await expect(onward(page, 'token')).toHaveCount(0);
-  expect((await savedStory(page)).log).toHaveLength(1);
+  expect((await savedSession(page)).log).toHaveLength(1);
 
   await down([finger], 1.5);
   await up([], 1.55);
@@ -101,9 +101,9 @@ test('after 5,000 random events from three fingers, every cap is accounted for',
     }
   }, luck);
 
-  const story = await savedStory(page);
-  expect(story.log.length).toBeGreaterThan(2);
-  const { stacks, yards, houses } = shownView(resumeSitting(story));
+  const saved = await savedSession(page);
+  expect(saved.log.length).toBeGreaterThan(2);
+  const { stacks, yards, houses } = shownView(resumeSession(saved));
   const out = [...stacks.flatMap(({ top, under }) => [top, ...under]), ...houses.flat()];
   expect(yards.map((waiting, seat) => waiting + out.filter((cap) => cap === seat).length)).toEqual([4, 4, 4]);
 });

@@ -57,7 +57,7 @@ test('a locked link starts afresh once its match has failed twice at one point',
     const key = Object.keys(localStorage).find((each) => each.includes('/match:'));
     const match = JSON.parse(localStorage.getItem(key));
     // It still opens, but the table finds nobody for the second seat.
-    match.story.seating = [0, 7];
+    match.session.seating = [0, 7];
     localStorage.setItem(key, JSON.stringify(match));
     return key;
   });
@@ -71,7 +71,7 @@ test('a locked link starts afresh once its match has failed twice at one point',
   await onward(page, 'retry').click();
   await expect(onward(page, 'roll')).toBeVisible();
   expect(await stored(key)).toBeNull();
-  expect(JSON.parse(await stored(aside)).story.seating).toEqual([0, 7]);
+  expect(JSON.parse(await stored(aside)).session.seating).toEqual([0, 7]);
   faults.length = 0;
 });
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range, repeat } from '../../src/core/lists';
 import { seededRng } from '../../src/core/rng';
-import { BOT_STYLES, GAME_IDS, RULE_SETS } from '../../src/games/options';
+import { GAME_IDS } from '../../src/games/catalogue';
+import { BOT_STYLES, RULE_SETS } from '../../src/games/options';
 import { BOTS, eventsOf, playOut, RULES, start, winRate } from './support/play-out';
 
 const eventsAmong = (game, style, matches) =>

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { signal } from '@preact/signals';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { openNavigation } from '../../src/app/navigation';
+import { rememberSession } from '../../src/browser/history';
+import { toSaved } from '../../src/session/saved-session';
 import { openSaved } from '../../src/app/play/start';
 import { memoryStorage } from '../../src/storage/key-value';
 import { savedMatches, saveMatch } from '../../src/storage/saved-matches';
@@ -9,8 +11,8 @@ import { savedMatches, saveMatch } from '../../src/storage/saved-matches';
 const { stored } = JSON.parse(readFileSync('tests/fixtures/matches-v1.json', 'utf8'));
 const RACE = stored['match:race'];
 
-const openTable = vi.fn();
-vi.mock('../../src/app/lazy', () => ({ loadPlay: async () => ({ openSaved, openTable }) }));
+const openController = vi.fn();
+vi.mock('../../src/app/lazy', () => ({ loadPlay: async () => ({ openSaved, openController }) }));
 
 let matches, page;
 
@@ -18,10 +20,11 @@ beforeEach(() => {
   matches = memoryStorage();
   matches.set('match:race', RACE);
   page = new EventTarget();
-  openTable.mockImplementation(() => ({ isPaused: signal(false), close: () => undefined }));
+  openController.mockImplementation(() => ({ id: () => 'race', isPaused: signal(false), close: () => undefined }));
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
-  vi.stubGlobal('history', { state: { sitting: 'race' }, replaceState: () => undefined });
+  vi.stubGlobal('history', { state: null, replaceState: () => undefined });
   vi.stubGlobal('location', { href: '' });
+  rememberSession('race');
   vi.spyOn(console, 'error').mockImplementation(() => undefined);
 });
 
@@ -33,13 +36,14 @@ async function reload() {
 
 const screenAfterReload = async () => (await reload()).route.value.screen;
 
-function changeStory(changes) {
+function changeSession(changes) {
   const [match] = savedMatches(matches);
-  saveMatch(matches, { ...match, story: { ...match.story, ...changes(match.story) } });
+  const session = toSaved(openSaved(match).session);
+  saveMatch(matches, { ...match, session: { ...session, ...changes(session) } });
 }
 
 test('a match whose table fails twice to open is set aside whole', async () => {
-  openTable.mockImplementation(() => {
+  openController.mockImplementation(() => {
     throw new Error('Nobody in this seat');
   });
   expect(await screenAfterReload()).toBe('trouble');
@@ -50,15 +54,16 @@ test('a match whose table fails twice to open is set aside whole', async () => {
 });
 
 test('time spent at the table does not make it another point', async () => {
+  changeSession(() => ({}));
   (await reload()).fail(new Error('First'));
-  changeStory(({ seconds }) => ({ seconds: seconds + 5 }));
+  changeSession(({ seconds }) => ({ seconds: seconds + 5 }));
   (await reload()).fail(new Error('Second'));
   expect(savedMatches(matches)).toEqual([]);
 });
 
 test('failures at different points leave the match to be resumed', async () => {
   (await reload()).fail(new Error('First'));
-  changeStory(({ log }) => ({ log: log.slice(0, -1), shown: 0, quiz: null }));
+  changeSession(({ log }) => ({ log: log.slice(0, -1), shown: 0, quiz: null }));
   (await reload()).fail(new Error('Second'));
   expect(await screenAfterReload()).toBe('play');
 });

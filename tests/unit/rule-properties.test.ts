@@ -6,7 +6,8 @@ import { seededRng } from '../../src/core/rng';
 import { allSeats } from '../../src/core/seats';
 import { RACE_BOARDS, trackIndex } from '../../src/games/caps-race/board';
 import { deck, sortedTokens } from '../../src/games/enchantresses/tokens';
-import { GAME_IDS, RULE_SETS, SCORINGS } from '../../src/games/options';
+import { GAME_IDS } from '../../src/games/catalogue';
+import { RULE_SETS, SCORINGS } from '../../src/games/options';
 import { eventsOf, nextMove, playOut, RULES, start } from './support/play-out';
 
 const KINDS = GAME_IDS.flatMap((game) => RULE_SETS.flatMap((rules) => [2, 3, 4].map((seats) => [game, rules, seats])));

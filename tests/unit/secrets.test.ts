@@ -1,28 +1,11 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists';
-import { seededRng, shuffled } from '../../src/core/rng';
-import { allSeats, byColour, COLOURS } from '../../src/core/seats';
+import { seededRng } from '../../src/core/rng';
+import { allSeats } from '../../src/core/seats';
 import { nextMove, playOut, RULES } from './support/play-out';
+import { redealt } from './support/redeal';
 
 const rules = RULES.enchantresses;
-
-/** The same table with all that `viewer` cannot see dealt afresh. */
-function redealt(state, viewer, rng, keepsHeld) {
-  const hidden = [...state.hands.filter((_, seat) => seat !== viewer).flat(), ...Object.values(state.cauldrons).flat()];
-  const swapsHeld = state.held && !keepsHeld;
-  const pool = shuffled(swapsHeld ? [...hidden, state.held] : hidden, rng);
-  const colours = shuffled(
-    COLOURS.filter((colour) => colour !== state.owners[viewer]),
-    rng,
-  );
-  return {
-    ...state,
-    hands: state.hands.map((hand, seat) => (seat === viewer ? hand : pool.splice(0, hand.length))),
-    cauldrons: byColour((colour) => pool.splice(0, state.cauldrons[colour].length)),
-    held: swapsHeld ? pool.pop() : state.held,
-    owners: state.owners.map((colour, seat) => (seat === viewer ? colour : colours.pop())),
-  };
-}
 
 /** What `viewer` learns from a move, up to the opening of the cauldrons. */
 function seen(state, move, viewer) {

@@ -1,74 +1,63 @@
 import { describe, expect, test } from 'vitest';
-import { pick, seededRng } from '../../src/core/rng';
-import { DEFAULT_OPTIONS, GAME_IDS } from '../../src/games/options';
-import { startingEstimates } from '../../src/learning/estimates';
+import { seededRng } from '../../src/core/rng';
 import { LESSONS } from '../../src/files/shipped-lessons';
+import { GAME_IDS, GAMES } from '../../src/games/catalogue';
 import { advance } from '../../src/session/advance';
-import { beatOf } from '../../src/session/phase';
-import { startSitting } from '../../src/session/segments';
-import { freePlayPlan, lessonPlan, rematchPlan } from '../../src/session/plan';
-import { answerCount } from '../../src/session/quiz';
+import { lessonPlan, rematchPlan } from '../../src/session/plan';
+import { startSession } from '../../src/session/segments';
 import { shownState } from '../../src/session/state';
-import { resumeSitting, storyOf } from '../../src/session/saved-session';
+import { answerCount } from '../../src/session/summary';
+import { viewFor } from '../../src/session/view-for';
+import { adult, answersIn, BOT, CHILD, freePlay, NEXT, randomPress, reloaded } from './support/sessions';
+import { screenOf, send, tapThrough, tapUntil } from './support/sessions';
 
-const CHILD = { kind: 'child', avatar: 'fox', name: '', children: [], estimates: startingEstimates(6), pinned: null };
-const BOT = { kind: 'bot', avatar: 'robot', style: 'keen' };
-
-const freePlay = (game, players, changes = {}) =>
-  freePlayPlan(
-    { game, options: DEFAULT_OPTIONS, minutes: null, rollOff: false, tutorial: false, ...changes },
-    players,
-    7,
-  );
-
-function randomCommand(beat, rng) {
-  if (beat.kind === 'question') return { type: 'tap', tap: pick(beat.rung.taps, rng) };
-  if (beat.kind === 'choice') return { type: 'move', move: { seat: beat.seat, action: pick(beat.actions, rng) } };
-  const calls = beat.kind === 'call' && beat.children.length > 0 && rng.int(0, 3) === 0;
-  return calls ? { type: 'move', move: { seat: pick(beat.children, rng), action: beat.call } } : { type: 'next' };
-}
-
-/** Every sitting from this one to the result, under a child who taps at random. */
-function tapThrough(start, seed = 1) {
-  const rng = seededRng(seed);
-  const sittings = [start];
-  for (let beat = beatOf(start); beat.kind !== 'result'; beat = beatOf(sittings.at(-1))) {
-    if (sittings.length > 20_000) throw new Error('The sitting does not end');
-    sittings.push(advance(sittings.at(-1), randomCommand(beat, rng)));
-  }
-  return sittings;
-}
-
-const reloaded = (sitting) => resumeSitting(JSON.parse(JSON.stringify(storyOf(sitting))));
+const isIn = (phase) => (step) => screenOf(step.state).phase === phase;
 
 describe.each(GAME_IDS)('%s', (game) => {
-  const openings = { tutorial: true, rollOff: game !== 'enchantresses' };
-  const sittings = tapThrough(startSitting(freePlay(game, [BOT, CHILD, CHILD], openings)));
+  const openings = { tutorial: true, rollOff: GAMES[game].traits.options.includes('rollOff') };
+  const steps = tapThrough(startSession(freePlay(game, [BOT, CHILD, CHILD], openings)));
+  const states = steps.map(({ state }) => state);
 
-  test('a reload at any moment returns to the same beat', () => {
-    for (const sitting of sittings) expect(beatOf(reloaded(sitting))).toEqual(beatOf(sitting));
+  test('a reload at any moment returns to the same phase', () => {
+    const bare = (state) => ({ ...state, news: [], lastEquation: null });
+    for (const state of states) expect(viewFor(reloaded(state), 1)).toEqual(viewFor(bare(state), 1));
   });
 
-  test('a roll that comes twice is made once', () => {
-    const rolled = sittings.filter((sitting) => sitting.log.at(-1)?.action.type === 'roll');
-    for (const sitting of rolled.filter((each) => beatOf(each).actions?.[0].type !== 'roll'))
-      expect(advance(sitting, { type: 'move', move: sitting.log.at(-1) }).log).toEqual(sitting.log);
+  test('a press that comes twice is refused as stale', () => {
+    for (const state of states.slice(0, -1)) {
+      const request = { ...randomPress(screenOf(state), seededRng(1)), revision: state.revision };
+      expect(advance(advance(state, request).state, request)).toEqual({ refused: 'stale' });
+    }
+  });
+
+  test('a control is refused from every other seat, and from the table', () => {
+    for (const state of states.filter((each) => screenOf(each).phase !== 'call'))
+      for (const { actor, command } of screenOf(state).controls.slice(0, 1))
+        for (const other of [(actor + 1) % 3, (actor + 2) % 3, 7, 'table'])
+          expect(send(state, { actor: other, command })).toEqual({ refused: 'forbidden' });
   });
 
   test('each prompt is recorded once, for a child, and never in the tutorial', () => {
-    const answered = sittings.filter(({ answer }) => answer);
-    expect(answered.length).toBeGreaterThan(5);
-    expect(answered.map(({ answer }) => answer.index)).toEqual([...answered.keys()]);
-    expect(answered.filter(({ answer, part }) => answer.player === 0 || part === 0)).toEqual([]);
+    const answers = answersIn(steps);
+    expect(answers.length).toBeGreaterThan(5);
+    expect(answers.map(({ index }) => index)).toEqual([...answers.keys()]);
+    expect(answers.filter(({ place }) => place === 0)).toEqual([]);
+    expect(answersIn(steps.filter(({ state }) => state.segment === 0))).toEqual([]);
+  });
+
+  test('the end is told once, after the whole of the progress', () => {
+    const events = steps.flatMap((step) => step.events);
+    expect(events.filter(({ type }) => type === 'finished')).toEqual([events.at(-1)]);
+    expect(events.at(-2)).toEqual({ type: 'progressed', fraction: 1 });
   });
 
   test('wrong answers and prompts change nothing in the match', () => {
     const firstChoices = (prompts) => {
       const rng = seededRng(3);
-      let sitting = startSitting(freePlay(game, [CHILD, BOT]), prompts);
-      for (let beat = beatOf(sitting); beat.kind !== 'result'; beat = beatOf(sitting))
-        sitting = advance(sitting, randomCommand(beat, beat.kind === 'question' ? rng : seededRng(0)));
-      return sitting;
+      let state = startSession(freePlay(game, [CHILD, BOT]), { prompts });
+      for (let view = screenOf(state); !view.result; view = screenOf(state))
+        state = send(state, randomPress(view, view.prompt ? rng : seededRng(0))).state;
+      return state;
     };
     const [asked, unasked] = [true, false].map(firstChoices);
     expect(answerCount(asked)).toBeGreaterThan(0);
@@ -76,35 +65,101 @@ describe.each(GAME_IDS)('%s', (game) => {
     expect(asked.match.state).toEqual(unasked.match.state);
   });
 
-  test('a move that is undone and made again meets the same dice, and its prompt is not recorded twice', () => {
-    const all = tapThrough(startSitting(freePlay(game, [CHILD, CHILD])));
-    const index = all.findIndex(({ answer, log }) => answer && log.at(-1).action.type !== 'roll');
-    const undone = advance(all[index], { type: 'undo' });
-    const redone = advance(undone, { type: 'move', move: all[index].log[undone.log.length] });
-    expect(redone.match.dice).toEqual(all[index].match.dice);
-    const again = tapThrough(redone).filter(({ log }) => log.length <= all[index].log.length);
-    expect(again.filter(({ answer }) => answer)).toEqual([]);
+  test('a move that is undone and made again meets the same dice and prompt, which is not recorded twice', () => {
+    const isAnswered = (step) => answersIn([step]).length > 0 && screenOf(step.state).canUndo;
+    const isOwnMove = ({ state }) => !['roll', 'drop', 'call'].includes(state.log.at(-1).action.type);
+    const state = tapUntil(startSession(freePlay(game, [CHILD, CHILD])), (step) => isAnswered(step) && isOwnMove(step));
+    const { seat, action } = state.log.at(-1);
+    const redone = send(adult(state, { type: 'undo' }), { actor: seat, command: { type: 'move', action } }).state;
+    expect(redone.match.dice).toEqual(state.match.dice);
+    const again = tapThrough(redone, 2, isIn('praise'));
+    expect(again.at(-1).state.quiz.prompts).toEqual(state.quiz.prompts);
+    expect(answersIn(again)).toEqual([]);
   });
 
   test('when the minutes are up, everyone gets as many turns as the first', () => {
-    const early = tapThrough(startSitting(freePlay(game, [CHILD, BOT, CHILD], { minutes: 1 })));
-    const secondRound = early.find((sitting) => shownState(sitting).rounds.turnsPlayed === 4);
-    const ended = tapThrough(advance(secondRound, { type: 'tick', seconds: 60 })).at(-1);
+    const start = startSession(freePlay(game, [CHILD, BOT, CHILD], { minutes: 1 }));
+    const secondRound = tapUntil(start, ({ state }) => shownState(state).rounds.turnsPlayed === 4);
+    const late = send(secondRound, { actor: 'table', command: { type: 'tick', seconds: 60 } }).state;
+    const ended = tapUntil(late);
     expect(ended.match.state.rounds.round).toBeLessThanOrEqual(3);
     expect(ended.log.filter((entry) => entry.action?.type === 'roll')).toHaveLength(6);
   });
 
   test('a seat handed to a bot at any moment plays on to the end', () => {
-    for (const sitting of sittings.filter((_, index) => index % 97 === 0)) {
-      const handed = advance(sitting, { type: 'hand-to-bot', seat: 1, avatar: 'alien' });
-      expect(tapThrough(handed).at(-1).isFinished).toBe(true);
+    for (const state of states.filter((each, index) => index % 197 === 0 && !each.isFinished)) {
+      const seat = screenOf(state).players.findIndex(({ person }) => person);
+      expect(tapUntil(adult(state, { type: 'hand-to-bot', seat, avatar: 'alien' })).isFinished).toBe(true);
     }
   });
 
   test('a rematch passes the first turn on', () => {
     const plan = rematchPlan(freePlay(game, [CHILD, CHILD], openings), [CHILD, CHILD], 8);
-    expect(beatOf(startSitting(plan))).toMatchObject({ kind: 'choice', seat: 1 });
+    expect(screenOf(startSession(plan))).toMatchObject({ phase: 'choice', seat: 1 });
   });
+});
+
+describe('in a race', () => {
+  const start = startSession(freePlay('caps-race', [{ ...CHILD, pinned: 4 }, CHILD]));
+  const roll = (value) => ({ actor: 0, command: { type: 'move', action: { type: 'roll', value } } });
+
+  test.each([
+    ['unknown', 0, { type: 'win' }],
+    ['unknown', 0, null],
+    ['unknown', 0, { type: 'move' }],
+    ['unknown', 'table', { type: 'tick', seconds: -5 }],
+    ['unknown', 'adult', { type: 'pin', seat: 0, level: 99 }],
+    ['forbidden', 0, { type: 'undo' }],
+    ['forbidden', 0, { type: 'real-die', on: true }],
+    ['illegal', 0, { type: 'move', action: { type: 'move', from: 0 } }],
+    ['illegal', 0, { type: 'tap', tap: 3 }],
+    ['illegal', 'table', { type: 'next' }],
+    ['illegal', 'table', { type: 'skip' }],
+    ['illegal', 'adult', { type: 'undo' }],
+    ['illegal', 'adult', { type: 'pin', seat: 3, level: 2 }],
+  ])('a command is refused as %s: from %j, %j', (refused, actor, command) => {
+    expect(send(start, { actor, command })).toEqual({ refused });
+  });
+
+  test('a roll names its value only with a real die, and then only one that the die has', () => {
+    expect(send(start, roll(6))).toEqual({ refused: 'illegal' });
+    const real = adult(start, { type: 'real-die', on: true });
+    expect(send(real, roll(7))).toEqual({ refused: 'illegal' });
+    expect(send(real, roll(6)).state.match.state.roll).toBe(6);
+  });
+
+  test('a worked example takes its own die and no other', () => {
+    const demo = send(startSession(freePlay('caps-race', [CHILD, BOT], { tutorial: true })), NEXT).state;
+    expect(send(demo, roll(6))).toEqual({ refused: 'illegal' });
+    expect(send(demo, roll(2)).state.match.state.roll).toBe(2);
+  });
+
+  test('after an undo, the answer about the other cap is recorded', () => {
+    const hasChoice = ({ state }) => screenOf(state).controls.filter(({ play }) => play === 'cap').length === 2;
+    const lesson = LESSONS.find(({ id }) => id === 'race-sums');
+    const choosing = tapUntil(startSession(lessonPlan({ ...lesson, example: null }, [CHILD, BOT], 1)), hasChoice);
+    const [one, other] = screenOf(choosing).controls;
+    const first = tapThrough(send(choosing, one).state, 1, isIn('praise'));
+    const second = tapThrough(send(adult(first.at(-1).state, { type: 'undo' }), other).state, 1, isIn('praise'));
+    expect(answersIn([...first, ...second]).map(({ index }) => index - answerCount(choosing))).toEqual([0, 1]);
+  });
+
+  test('a seat that a bot stands in for stays hers, with her answers, and can be taken back', () => {
+    const answered = tapUntil(start, isIn('praise'));
+    const handed = reloaded(adult(answered, { type: 'hand-to-bot', seat: 0, avatar: 'alien' }));
+    const person = { avatar: 'fox', answered: 1 };
+    expect(screenOf(handed).players[0]).toMatchObject({ isBot: true, avatar: 'alien', person });
+    expect(screenOf(adult(handed, { type: 'take-back', seat: 0 })).players[0]).toMatchObject({ isBot: false, person });
+  });
+});
+
+test('undo ends once a secret is out', () => {
+  const steps = tapThrough(startSession(freePlay('enchantresses', [CHILD, CHILD, CHILD])));
+  const isOut = ({ event }) => ['called', 'gave', 'swapped', 'opened'].includes(event.type);
+  const revealing = steps.filter(({ state }) => state.match.steps.some(isOut));
+  expect(revealing.length).toBeGreaterThan(0);
+  expect(revealing.filter(({ state }) => screenOf(state).canUndo)).toEqual([]);
+  expect(steps.some(({ state }) => screenOf(state).canUndo)).toBe(true);
 });
 
 test.each(LESSONS.map((lesson) => [lesson.id, lesson]))('random taps finish %s at any table', (_, lesson) => {
@@ -112,8 +167,6 @@ test.each(LESSONS.map((lesson) => [lesson.id, lesson]))('random taps finish %s a
     [BOT, CHILD],
     [CHILD, BOT, CHILD, CHILD],
   ]) {
-    const ended = tapThrough(startSitting(lessonPlan(lesson, players, 5))).at(-1);
-    expect(ended.isFinished).toBe(true);
-    expect(answerCount(ended)).toBeGreaterThan(0);
+    expect(answerCount(tapUntil(startSession(lessonPlan(lesson, players, 5))))).toBeGreaterThan(0);
   }
 });

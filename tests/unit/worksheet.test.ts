@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/core/lists';
 import { LEVELS } from '../../src/learning/skills';
-import { RECIPES, worksheet } from '../../src/ui/teacher/print/worksheet';
+import { RECIPES, worksheet } from '../../src/games/enchantresses/pages/worksheet';
 
 const REACH = { 1: 5, 2: 10, 3: 10, 4: 20, 5: 20, 6: 27 };
 const PRINCE = { count: 1, 'small-strength': 2, strength: 6 };

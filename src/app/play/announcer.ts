@@ -1,24 +1,23 @@
 import type { Sound } from '../../audio/contract';
-import { speakersOf } from '../../ui/child/play/cast';
-import type { Frame } from '../../ui/child/play/table';
+import type { View } from '../../session/view';
+import { speakersOf } from '../../ui/child/play/players';
 
-export const sayFrame = (sound: Sound, { sitting, display }: Frame): Promise<void> =>
-  display ? sound.say(display.say, speakersOf(sitting)) : Promise.resolve();
+export const sayView = (sound: Sound, { players, display }: View): Promise<void> =>
+  display ? sound.say(display.say, speakersOf(players)) : Promise.resolve();
 
-/** Sounds a change of frame, and resolves when its words have been said. */
-export function announce(sound: Sound, frame: Frame, previous: Frame | null): Promise<void> {
-  const { beat } = frame;
-  if (previous?.take === frame.take) {
-    const walked = beat.kind === 'question' ? beat.asking.walked : null;
-    if (walked !== null) {
+/** Sounds a change of view, and resolves when its words have been said. */
+export function announce(sound: Sound, view: View, previous: View | null): Promise<void> {
+  const { phase, prompt } = view;
+  if (previous?.key === view.key) {
+    if (typeof prompt?.counted === 'number') {
       sound.cue('hop');
-      sound.count(walked);
+      sound.count(prompt.counted);
     }
     return Promise.resolve();
   }
-  if (beat.kind === 'conclusion' && beat.isEarned) sound.cue('right');
-  if (beat.kind === 'question' && beat.rung.wrongTries > 0) sound.cue('again');
+  if (phase === 'praise') sound.cue('right');
+  if (prompt && prompt.wrongTries > (previous?.prompt?.wrongTries ?? 0)) sound.cue('again');
   // What was said behind the curtain must not run on once it has closed.
-  if (!frame.display && previous?.decision) sound.hush();
-  return sayFrame(sound, frame);
+  if (!view.display && previous?.phase === 'choice') sound.hush();
+  return sayView(sound, view);
 }

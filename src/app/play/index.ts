@@ -1,3 +1,3 @@
 export { PlayScreen } from '../../ui/child/play/play-screen';
-export { openTable } from './director';
-export { openRematch, openSaved, openRequest } from './start';
+export { openController } from './controller';
+export { openRematch, openRequest, openSaved } from './start';

@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import { GUEST } from '../../progress/store';
-import { creditedChild } from '../../session/players';
-import { playerAt } from '../../session/state';
-import type { Frame } from '../../ui/child/play/table';
+import type { View } from '../../session/view';
+import { offersNext, type Pace } from '../../ui/child/play/controller';
 import type { Services } from '../../ui/kit/services';
 
 const IDLE_MILLISECONDS = 8000;
@@ -33,14 +32,13 @@ export function openPointer({ preferences }: Services, remind: () => void) {
   return {
     isPointing,
     rest,
-    watch(frame: Frame): void {
+    watch(view: View, pace: Pace): void {
       rest();
-      const action = actionOf(frame);
+      const action = actionOf(view, pace);
       if (action === null) return;
-      topic = `${creditedChild(playerAt(frame.sitting, frame.seat)) ?? GUEST}/${action}`;
-      const isGuided = frame.beat.kind === 'question' && frame.beat.rung.isGuided;
-      isPointing.value = isGuided || !preferences.current.peek().met.includes(topic);
-      if (frame.countdown === null) remindLater(MOST_REMINDERS);
+      topic = `${view.players[view.seat]?.person?.child ?? GUEST}/${action}`;
+      isPointing.value = Boolean(view.prompt?.isGuided) || !preferences.current.peek().met.includes(topic);
+      if (view.phase !== 'call' || pace === 'tap') remindLater(MOST_REMINDERS);
     },
     /** She has done it herself, so it need not be shown unasked again. */
     noteDone(): void {
@@ -50,10 +48,8 @@ export function openPointer({ preferences }: Services, remind: () => void) {
   };
 }
 
-function actionOf({ beat, decision, isCurtained, offersNext }: Frame): string | null {
-  if (beat.kind === 'question') return beat.rung.input.kind;
-  if (beat.kind === 'intro') return 'start';
-  if (beat.kind === 'call' && beat.children.length > 0) return 'call';
-  if (isCurtained) return 'reveal';
-  return decision?.controls[0]?.play ?? (offersNext && beat.kind === 'conclusion' ? 'next' : null);
+function actionOf(view: View, pace: Pace): string | null {
+  const { phase, prompt, controls } = view;
+  if (phase === 'intro') return 'start';
+  return prompt?.inputKind ?? controls[0]?.play ?? (phase !== 'event' && offersNext(view, pace) ? 'next' : null);
 }

@@ -1,18 +1,19 @@
 import { GUEST } from '../../progress/store';
-import { epochSeconds, makeRoomFor, newSittingId, type SavedMatch } from '../../storage/saved-matches';
-import { startSitting } from '../../session/segments';
 import { freePlayPlan, lessonPlan, rematchPlan, type Plan } from '../../session/plan';
 import { childrenOf, creditedChild, isPerson, type Player } from '../../session/players';
+import { resumeSession } from '../../session/saved-session';
 import type { SeatChoice } from '../../session/seating';
-import { playerAt, seatsOf, tallyAt, type Sitting } from '../../session/state';
-import { resumeSitting } from '../../session/saved-session';
-import type { Services } from '../../ui/kit/services';
+import { startSession } from '../../session/segments';
+import { ownerAt, seatsOf, tallyAt, type Session } from '../../session/state';
+import { forgetGuestPlay } from '../../storage/guest-play';
+import { epochSeconds, makeRoomFor, newSessionId, type SavedMatch } from '../../storage/saved-matches';
 import { playersFor, type PlayRequest } from '../../ui/child/play-request';
-import type { SittingLabel } from './keeper';
+import type { Services } from '../../ui/kit/services';
+import type { SessionLabel } from './recorder';
 
 export interface Opening {
-  readonly sitting: Sitting;
-  readonly label: SittingLabel;
+  readonly session: Session;
+  readonly label: SessionLabel;
 }
 
 const randomSeed = (): number => Math.floor(Math.random() * 2 ** 31);
@@ -30,9 +31,9 @@ export function openRequest(
   return openPlan(services, freePlayPlan({ ...request, tutorial }, players, seed), link);
 }
 
-export function openRematch(services: Services, finished: Sitting, link: string): Opening {
+export function openRematch(services: Services, finished: Session, link: string): Opening {
   const players = seatsOf(finished).map((seat): Player => {
-    const player = playerAt(finished, seat);
+    const player = ownerAt(finished, seat);
     const tally = tallyAt(finished, seat);
     return isPerson(player) && tally ? { ...player, estimates: tally.estimates, pinned: tally.pinned } : player;
   });
@@ -41,21 +42,22 @@ export function openRematch(services: Services, finished: Sitting, link: string)
 }
 
 /** Throws when the saved match is damaged. */
-export const openSaved = ({ id, link, startedAt, story }: SavedMatch): Opening => ({
-  sitting: resumeSitting(story),
+export const openSaved = ({ id, link, startedAt, session, version }: SavedMatch): Opening => ({
+  session: resumeSession(session, version),
   label: { id, link, startedAt },
 });
 
 function openPlan({ host, settings, preferences }: Services, plan: Plan, link: string): Opening {
   const children = childrenOf(plan.players);
-  makeRoomFor(host.matches, link, children);
+  makeRoomFor(host.matches, { link, children, game: plan.game, lesson: plan.lesson?.id ?? null });
+  if (children.length > 0) forgetGuestPlay(host.matches);
   // Afterwards the home screen belongs to someone who has just played.
   const [first] = children;
   if (first && !children.includes(preferences.current.peek().lastChild ?? '')) preferences.change({ lastChild: first });
   const prompts = settings.prompts
     ? settings.prompts === 'on'
     : plan.lesson !== null || preferences.current.peek().prompts;
-  return { sitting: startSitting(plan, prompts), label: { id: newSittingId(), link, startedAt: epochSeconds() } };
+  return { session: startSession(plan, { prompts }), label: { id: newSessionId(), link, startedAt: epochSeconds() } };
 }
 
 /** Each child is offered a game's tutorial once. A link with a seed asks for one exact match, and gets just that. */

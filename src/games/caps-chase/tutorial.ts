@@ -1,4 +1,4 @@
-import type { Rehearsal } from '../game';
+import type { Demo } from '../game';
 
 /** Her only move covers the rival on a circle that is grey on every board; on her next turn she can carry it on. */
-export const chaseTutorial: Rehearsal = { position: { players: [[], [{ circle: 2 }]] }, dice: [2, 3, 4] };
+export const chaseTutorial: Demo = { position: { players: [[], [{ circle: 2 }]] }, dice: [2, 3, 4] };

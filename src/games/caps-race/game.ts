@@ -1,27 +1,30 @@
-import { pipDie } from '../../learning/icons';
+import { pipFace } from '../roll';
 import { capDecision } from '../caps/decision';
 import { MOVE_KINDS, ROLL_OFF_KINDS } from '../caps/prompts/kinds';
 import type { ListedGame } from '../game';
 import { raceBot } from './bot';
 import { raceSpots } from './layout';
-import { raceMoment } from './moments';
+import { raceTrigger } from './triggers';
 import { describeRace, narrateRace } from './narration';
 import { racePositions } from './positions';
 import { raceRules } from './rules';
+import { traits } from './traits';
 import { raceTutorial } from './tutorial';
 import type { Race } from './types';
 
-export const race: ListedGame<Race> = {
+export const race: ListedGame<Race, 'caps-race'> = {
+  id: 'caps-race',
+  traits,
   rules: raceRules,
   bot: raceBot,
   positions: racePositions,
   tutorial: raceTutorial,
   kinds: [...MOVE_KINDS, ...ROLL_OFF_KINDS],
   frequentKinds: MOVE_KINDS,
-  dieIcon: pipDie,
+  dieFace: pipFace,
   decision: capDecision,
   narrate: narrateRace,
   describe: describeRace,
-  moment: raceMoment,
+  trigger: raceTrigger,
   spots: raceSpots,
 };

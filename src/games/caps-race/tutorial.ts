@@ -1,4 +1,4 @@
-import type { Rehearsal } from '../game';
+import type { Demo } from '../game';
 
 /** Her two caps share a circle, so whichever she moves hits the rival; on her next turn either gets home. */
-export const raceTutorial: Rehearsal = { position: { players: [[20, 20], [22]] }, dice: [2, 3, 5] };
+export const raceTutorial: Demo = { position: { players: [[20, 20], [22]] }, dice: [2, 3, 5] };

@@ -47,6 +47,9 @@ export const enchantressesRules: Rules<Enchantresses> = {
 
   apply: applyMove,
 
+  reveals: ({ event, state }) =>
+    event.type === 'opened' || (!state.openHands && ['called', 'gave', 'swapped'].includes(event.type)),
+
   view: ({ rounds, scoring, openHands, phase, face, opened, hands, owners, cauldrons }, viewer) => ({
     viewer,
     rounds,

@@ -2,16 +2,16 @@ import { at } from '../../core/lists';
 import { pipDie, playerIcon } from '../../learning/icons';
 import { message } from '../../learning/message';
 import type { Game } from '../game';
-import { rollDecision } from '../roll';
+import { pipFace, rollDecision } from '../roll';
 import { rollOffSpots } from './layout';
-import { rollOffMoment } from './moments';
+import { rollOffTrigger } from './triggers';
 import { rollOffRules, type RollOff } from './rules';
 import { DIE_SPOT } from './spots';
 
 export const rollOff: Game<RollOff> = {
   rules: rollOffRules,
   bot: { choose: () => ({ type: 'roll' }) },
-  dieIcon: pipDie,
+  dieFace: pipFace,
   decision: ({ rounds }) => rollDecision(rounds.turn, 'pips', DIE_SPOT),
   narrate(event) {
     switch (event.type) {
@@ -36,6 +36,6 @@ export const rollOff: Game<RollOff> = {
     rolls.flatMap((dice, seat) =>
       dice.length > 0 ? message('caps:describe.rolls', { who: { seat }, dice: dice.join(', ') }) : [],
     ),
-  moment: rollOffMoment,
+  trigger: rollOffTrigger,
   spots: rollOffSpots,
 };

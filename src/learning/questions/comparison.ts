@@ -3,7 +3,8 @@ import type { Icon, KeyedDisplay } from '../display';
 import { comparison } from '../equations';
 import { frames, text } from '../icons';
 import type { KeyedMessage } from '../message';
-import type { Option, Question } from '../prompt';
+import type { Option } from '../answers';
+import type { Question } from '../prompt';
 import { label, say } from './words';
 
 /** The answer "they are the same". */

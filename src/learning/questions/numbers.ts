@@ -1,6 +1,7 @@
 import type { Display } from '../display';
 import { solved } from '../equations';
-import type { Question, Strip } from '../prompt';
+import type { Strip } from '../answers';
+import type { Question } from '../prompt';
 import { say } from './words';
 
 /** As many cells as fit in one row on a phone. */

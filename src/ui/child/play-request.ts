@@ -5,6 +5,7 @@ import type { SeatKind } from '../../links/url-settings';
 import type { FreePlay } from '../../session/plan';
 import type { Player } from '../../session/players';
 import { seatPlayers, type SeatChoice } from '../../session/seating';
+import type { MatchSubject } from '../../storage/saved-matches';
 import type { Services } from '../kit/services';
 
 /** What is to be played, before it is known by whom. */
@@ -13,6 +14,13 @@ export type PlayRequest =
 
 export const gameOfRequest = (request: PlayRequest): GameId =>
   request.kind === 'lesson' ? request.lesson.game : request.game;
+
+export const subjectOf = (request: PlayRequest, children: readonly string[], link = ''): MatchSubject => ({
+  link,
+  children,
+  game: gameOfRequest(request),
+  lesson: request.kind === 'lesson' ? request.lesson.id : null,
+});
 
 export const playersFor = (
   request: PlayRequest,

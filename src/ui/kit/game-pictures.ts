@@ -16,4 +16,4 @@ const backdrops = import.meta.glob<string>('./*.svg', {
 
 export const backdropUrl = (game: GameId): string | undefined => backdrops[`./${game}.svg`];
 
-export const coverUrl = (game: GameId): string | undefined => covers[`./${game}.svg`];
+export const coverUrl = (game: string): string | undefined => covers[`./${game}.svg`];

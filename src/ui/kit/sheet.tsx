@@ -3,6 +3,7 @@ import { t } from '../../i18n/index';
 import { Button } from './button';
 import { useKeptFocus } from './focus';
 import { SayAgain } from './say-again';
+import { useBack } from './use-back';
 import type { Spoken } from './use-speech';
 
 interface Props {
@@ -16,6 +17,7 @@ interface Props {
 /** A whole screen with a heading and a way back. Screens replace each other, so nothing is ever covered or trapped. */
 export function Sheet({ title, onBack, corner, children }: Props) {
   const box = useKeptFocus<HTMLElement>('.sheet-body button:not(:disabled):not(.say-again), .sheet-body select');
+  useBack(onBack);
   return (
     <main class="screen scenery sheet" ref={box} tabIndex={-1} onKeyDown={({ key }) => key === 'Escape' && onBack?.()}>
       <header class="sheet-bar">

@@ -38,9 +38,9 @@ export const storedProgress = async (page) => openProgress(await stored(page));
 
 export const attemptsOf = async (page, child) => (await storedProgress(page)).history(child.id).attempts;
 
-/** The story of the unfinished match. */
-export async function savedStory(page) {
+/** What is saved of the unfinished match. */
+export async function savedSession(page) {
   const storage = await stored(page);
   const key = storage.keys().find((each) => each.includes('/match:'));
-  return key && JSON.parse(storage.get(key)).story;
+  return key && JSON.parse(storage.get(key)).session;
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../../src/core/lists';
 import { pick, seededRng } from '../../../src/core/rng';
 import { ALL_KINDS } from '../../../src/games/caps/prompts/kinds';
-import { GAMES } from '../../../src/games/catalogue';
+import { BOARDS } from '../../../src/games/catalogue';
 import { DEFAULT_OPTIONS } from '../../../src/games/options';
 import { bySkill, LEVELS } from '../../../src/learning/skills';
 import { holdsForEveryPrompt, lead, most } from './prompt-properties';
@@ -10,7 +10,7 @@ import { holdsForEveryPrompt, lead, most } from './prompt-properties';
 const rng = seededRng(7);
 
 function* stepsOfMatch(board, rulesName, seats) {
-  const { rules } = GAMES[board];
+  const { rules } = BOARDS[board];
   let state = rules.setup(seats, { ...DEFAULT_OPTIONS, rules: rulesName, rounds: 24 }, rng);
   for (let pending = rules.pending(state); pending.kind !== 'over'; pending = rules.pending(state)) {
     const move = { seat: pending.seat, action: pick(rules.actions(state, pending.seat), rng) };
@@ -33,14 +33,14 @@ const STEPS = [
 
 /** A move is met at one level and once with a wish for some kind; the rarer moments are met at every level. */
 const PROMPTS = STEPS.flatMap((step) => {
-  const game = GAMES[step.board];
-  const moment = game.moment(step.event, game.rules.view(step.before, 'table'));
-  if (!moment) return [];
+  const game = BOARDS[step.board];
+  const trigger = game.trigger(step.event, game.rules.view(step.before, 'table'));
+  if (!trigger) return [];
   const wished = pick(ALL_KINDS, rng);
   const levels = step.event.type === 'moved' ? [pick(LEVELS, rng)] : LEVELS;
   return [...levels.map((level) => [level, []]), [wished.level, [wished.kind]]].flatMap(([level, kinds]) => {
-    const brief = { levels: bySkill(() => level), skills: [], kinds, asked: rng.int(0, 11) };
-    return moment.prompts(brief).map((prompt) => ({ ...step, brief, prompt }));
+    const settings = { levels: bySkill(() => level), skills: [], kinds, asked: rng.int(0, 11) };
+    return trigger.prompts(settings).map((prompt) => ({ ...step, settings, prompt }));
   });
 });
 
@@ -118,8 +118,8 @@ describe('on real matches of the cap games and the roll-off', () => {
     const skips = STEPS.filter(({ event }) => event.type === 'skipped');
     expect(skips.length).toBeGreaterThan(0);
     for (const { board, event, before, after } of skips) {
-      expect(GAMES[board].moment(event, before)).toBeNull();
-      expect(GAMES[board].narrate(event, after).say.key).toContain(event.reason ?? 'skip');
+      expect(BOARDS[board].trigger(event, before)).toBeNull();
+      expect(BOARDS[board].narrate(event, after).say.key).toContain(event.reason ?? 'skip');
     }
   });
 });
@@ -127,10 +127,10 @@ describe('on real matches of the cap games and the roll-off', () => {
 test.each([3, 4])(
   'when %i players tie in the Chase, nobody is asked who has most: no answer would be wrong',
   (seats) => {
-    const { rules, moment } = GAMES['caps-chase'];
+    const { rules, trigger } = BOARDS['caps-chase'];
     const view = rules.view(rules.setup(seats, DEFAULT_OPTIONS, rng), 'table');
     const over = { type: 'over', winners: range(0, seats - 1), standing: standingOf(view) };
-    const brief = { levels: bySkill(() => 2), skills: [], kinds: ['most-caps'], asked: 0 };
-    expect(moment(over, view).prompts(brief)).toEqual([]);
+    const settings = { levels: bySkill(() => 2), skills: [], kinds: ['most-caps'], asked: 0 };
+    expect(trigger(over, view).prompts(settings)).toEqual([]);
   },
 );

@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { sum } from '../../../src/core/lists';
 import { chance, pick, seededRng, shuffled } from '../../../src/core/rng';
 import { byColour, COLOURS } from '../../../src/core/seats';
-import { enchantressesMoment } from '../../../src/games/enchantresses/moments';
+import { enchantressesTrigger } from '../../../src/games/enchantresses/triggers';
 import { ENCHANTRESSES_KINDS } from '../../../src/games/enchantresses/prompts/kinds';
 import { enchantressesRules as rules } from '../../../src/games/enchantresses/rules';
 import { deck } from '../../../src/games/enchantresses/tokens';
 import { DEFAULT_OPTIONS, SCORINGS } from '../../../src/games/options';
-import { beginAsking, respond, rungOf } from '../../../src/learning/ladder';
+import { beginPrompt, respond, hintStepOf } from '../../../src/learning/ladder';
 import { bySkill, LEVELS } from '../../../src/learning/skills';
 import { holdsForEveryPrompt, lead, most } from './prompt-properties';
 
@@ -31,16 +31,16 @@ function* stepsOfMatch(number) {
   }
 }
 
-const briefAt = (levels, more = {}) => ({ levels, skills: [], kinds: [], asked: rng.int(0, 11), ...more });
+const settingsAt = (levels, more = {}) => ({ levels, skills: [], kinds: [], asked: rng.int(0, 11), ...more });
 
 const CASES = Array.from({ length: 60 }, (_, number) => [...stepsOfMatch(number)])
   .flat()
   .flatMap(({ event, before }) => {
-    const moment = enchantressesMoment(event, rules.view(before, 'table'));
-    if (!moment) return [];
-    const even = (moment.essential ? LEVELS : [pick(LEVELS, rng)]).map((level) => bySkill(() => level));
-    const briefs = [...even, bySkill(() => pick(LEVELS, rng))].map((levels) => briefAt(levels));
-    return briefs.map((brief) => ({ event, before, brief, prompts: moment.prompts(brief) }));
+    const trigger = enchantressesTrigger(event, rules.view(before, 'table'));
+    if (!trigger) return [];
+    const even = (trigger.essential ? LEVELS : [pick(LEVELS, rng)]).map((level) => bySkill(() => level));
+    const allSettings = [...even, bySkill(() => pick(LEVELS, rng))].map((levels) => settingsAt(levels));
+    return allSettings.map((settings) => ({ event, before, settings, prompts: trigger.prompts(settings) }));
   });
 const PROMPTS = CASES.flatMap((one) => one.prompts.map((prompt) => ({ ...one, prompt })));
 const ASKED = PROMPTS.filter(({ prompt }) => prompt.questions.length > 0);
@@ -129,7 +129,7 @@ describe('on real matches', () => {
   });
 
   test('no secret changes a prompt', () => {
-    for (const { event, before, brief, prompts } of CASES.filter((one) => !one.before.openHands)) {
+    for (const { event, before, settings, prompts } of CASES.filter((one) => !one.before.openHands)) {
       const pile = shuffled(deck(before.scoring), rng);
       const redealt = {
         ...before,
@@ -138,7 +138,7 @@ describe('on real matches', () => {
         held: before.held && pile[0],
         owners: shuffled(COLOURS, rng).slice(0, before.owners.length),
       };
-      expect(enchantressesMoment(event, rules.view(redealt, 'table')).prompts(brief)).toEqual(prompts);
+      expect(enchantressesTrigger(event, rules.view(redealt, 'table')).prompts(settings)).toEqual(prompts);
     }
   });
 });
@@ -147,12 +147,12 @@ describe('scoring a potion', () => {
   function promptsFor(level, right, wrong, hair, more = {}) {
     const coloured = (colour) => (strength) => ({ colour, strength });
     const potion = { colour: 'red', tokens: [...right.map(coloured('red')), ...wrong.map(coloured('blue'))], hair };
-    const moment = enchantressesMoment(
+    const trigger = enchantressesTrigger(
       { type: 'scored', seat: 0, potion },
       { scoring: 'strength', rounds: { seats: 4 } },
     );
-    return moment.prompts(
-      briefAt(
+    return trigger.prompts(
+      settingsAt(
         bySkill(() => level),
         more,
       ),
@@ -182,7 +182,7 @@ describe('scoring a potion', () => {
     [6, 'left-out-hair', 5, 'whole-score'],
   ])('at level %i the slip %s has its own response to the answer %i', (level, slip, answer, kind) => {
     const prompt = promptsFor(level, [3, 4], [2, 3], 'horse').find((one) => one.kind === kind);
-    expect(rungOf(respond(beginAsking(prompt), answer)).display.say.key).toBe(`scoring:say.slip.${slip}`);
+    expect(hintStepOf(respond(beginPrompt(prompt), answer)).display.say.key).toBe(`scoring:say.slip.${slip}`);
   });
 
   test("for a bot's potion she works one step, and the guide shows the others", () => {

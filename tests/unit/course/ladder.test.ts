@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { beginAsking, isAnswered, respond, resultOf, rungOf } from '../../../src/learning/ladder';
+import { beginPrompt, isAnswered, respond, hintStepOf } from '../../../src/learning/ladder';
+import { resultOf } from '../../../src/learning/result';
 
 const says = (key) => ({ say: { key } });
 const strip = { from: 5, to: 15, origin: 7 };
@@ -23,7 +24,7 @@ const promptOf = (kind) => ({
     },
   ],
 });
-const after = (taps, kind = 'pick') => taps.reduce(respond, beginAsking(promptOf(kind)));
+const after = (taps, kind = 'pick') => taps.reduce(respond, beginPrompt(promptOf(kind)));
 
 test.each([
   [[], 'ask'],
@@ -31,28 +32,28 @@ test.each([
   [[14], 'hint'],
   [[14, 9], 'together'],
   [[14, 9, 8, 9, 10, 12], 'shown'],
-])('after the taps %j the guide says her %s', (taps, key) => expect(rungOf(after(taps)).display.say.key).toBe(key));
+])('after the taps %j the guide says her %s', (taps, key) => expect(hintStepOf(after(taps)).display.say.key).toBe(key));
 
 test('a wrong answer cannot be given twice', () => {
-  expect(rungOf(after([9])).taps).not.toContain(9);
+  expect(hintStepOf(after([9])).taps).not.toContain(9);
   expect(after([9, 9])).toEqual(after([9]));
 });
 
 test('counting together offers one hop at a time and puts out a pip for each, and then she answers again', () => {
-  expect(rungOf(after([14, 9])).taps).toEqual([8]);
-  expect(rungOf(after([14, 9, 8, 9])).display.figure).toEqual([{ kind: 'die', value: 3, spent: 2 }]);
-  expect(rungOf(after([14, 9, 8, 9, 10]))).toMatchObject({ position: null, isGuided: false });
+  expect(hintStepOf(after([14, 9])).taps).toEqual([8]);
+  expect(hintStepOf(after([14, 9, 8, 9])).display.figure).toEqual([{ kind: 'die', value: 3, spent: 2 }]);
+  expect(hintStepOf(after([14, 9, 8, 9, 10]))).toMatchObject({ inputKind: 'pick', isGuided: false });
 });
 
-test('on the top rung only the right answer is left, and she still taps it', () => {
+test('on the top step only the right answer is left, and she still taps it', () => {
   const top = after([14, 9, 8, 9, 10, 12]);
-  expect([isAnswered(top), rungOf(top).taps]).toEqual([false, [10]]);
+  expect([isAnswered(top), hintStepOf(top).taps]).toEqual([false, [10]]);
 });
 
 test('on a walk she decides when to stop, so she can stop short or overshoot', () => {
-  expect(rungOf(after([], 'walk')).taps).toEqual([8]);
-  expect(rungOf(after([8, 9, 10], 'walk')).taps).toEqual([11, 'done']);
-  expect(rungOf(after([8, 9, 'done'], 'walk'))).toMatchObject({ position: 7, display: says('slip') });
+  expect(hintStepOf(after([], 'walk')).taps).toEqual([8]);
+  expect(hintStepOf(after([8, 9, 10], 'walk')).taps).toEqual([11, 'done']);
+  expect(hintStepOf(after([8, 9, 'done'], 'walk'))).toMatchObject({ counted: null, taps: [8], display: says('slip') });
   expect(isAnswered(after([8, 9, 10, 'done'], 'walk'))).toBe(true);
 });
 
@@ -61,10 +62,38 @@ test.each([
   [[9, 10], { outcome: 'hinted', given: [9, 10], expected: 10, slips: ['counted-start'] }],
   [[14, 9, 8, 9, 10, 10], { outcome: 'hinted', given: [14, 9, 10], slips: [] }],
   [[14, 9, 8, 9, 10, 12, 10], { outcome: 'shown', given: [14, 9, 12, 10] }],
-  [['helped', 10], { outcome: 'helped' }],
-  [['helped', 'helped', 10], { outcome: 'first-try' }],
 ])('the taps %j are recorded once, as %j', (taps, result) => expect(resultOf(after(taps))).toMatchObject(result));
 
+test('an answer given with an adult’s help is recorded as that', () => {
+  expect(resultOf(after([10]), true).outcome).toBe('helped');
+});
+
+/** Three bottles, on no board: to be picked out, or put in order. */
+function afterBottles(kind, right, taps) {
+  const options = [2, 5, 9].map((value) => ({ value, icons: [], label: { key: 'bottle' } }));
+  const [question] = promptOf('pick').questions;
+  const slips = [{ slip: 'backwards', answer: [9, 5, 2], response: says('slip') }];
+  const asked = { ...question, input: { kind, options }, answers: [right], slips, together: says('together') };
+  return taps.reduce(respond, beginPrompt({ ...promptOf('pick'), questions: [asked] }));
+}
+
+test('a set is right in any order, and a marked option can be unmarked', () => {
+  const state = afterBottles('set', [2, 9], [9, 5, 2, 5, 'done']);
+  expect(resultOf(state)).toMatchObject({ outcome: 'first-try', expected: 2, detail: { given: [[9, 2]] } });
+});
+
+test('an order climbs the same ladder, and is recorded with a numeric summary and its detail', () => {
+  expect(hintStepOf(afterBottles('order', [2, 5, 9], [9, 5, 2])).display.say.key).toBe('slip');
+  const wrongThrice = [9, 5, 2, 5, 2, 9, 2, 9, 5];
+  expect(hintStepOf(afterBottles('order', [2, 5, 9], [...wrongThrice, 2])).taps).toEqual([5]);
+  expect(resultOf(afterBottles('order', [2, 5, 9], [9, 5, 2, 2, 5, 9]))).toMatchObject({
+    outcome: 'hinted',
+    slips: ['backwards'],
+    given: [1, 3],
+    detail: { expected: [2, 5, 9] },
+  });
+});
+
 test('in a worked example the guide shows every answer', () => {
-  expect(rungOf(beginAsking(promptOf('pick'), true))).toMatchObject({ isGuided: true, taps: [10] });
+  expect(hintStepOf(beginPrompt(promptOf('pick'), true))).toMatchObject({ isGuided: true, taps: [10] });
 });

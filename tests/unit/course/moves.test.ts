@@ -3,9 +3,10 @@ import { last, range, repeat, update } from '../../../src/core/lists';
 import { seededRng } from '../../../src/core/rng';
 import { indexOfNumber, numberOfIndex, ringOf } from '../../../src/games/caps-chase/board';
 import { hopsOf } from '../../../src/games/caps/layout';
-import { GAMES } from '../../../src/games/catalogue';
+import { BOARDS } from '../../../src/games/catalogue';
 import { DEFAULT_OPTIONS, RULE_SETS } from '../../../src/games/options';
-import { beginAsking, respond, resultOf, rungOf } from '../../../src/learning/ladder';
+import { beginPrompt, respond, hintStepOf } from '../../../src/learning/ladder';
+import { resultOf } from '../../../src/learning/result';
 import { bySkill } from '../../../src/learning/skills';
 import { worded } from './support';
 
@@ -14,7 +15,7 @@ const rng = seededRng(1);
 
 /** Her caps stand on `circles`, and she moves the first. Null when the rules do not let her. */
 function moveOf(board, rules, seats, seat, circles, roll) {
-  const game = GAMES[board];
+  const game = BOARDS[board];
   const fresh = game.rules.setup(seats, { ...DEFAULT_OPTIONS, rules, first: seat }, rng);
   const out = circles.filter((circle) => circle > 0);
   const placed =
@@ -35,7 +36,7 @@ function moveOf(board, rules, seats, seat, circles, roll) {
       : numberOfIndex(ringOf(moved), seat, last(moved.stacks).index);
   const promptAt = (level, kind) =>
     game
-      .moment(event, game.rules.view(state, 'table'))
+      .trigger(event, game.rules.view(state, 'table'))
       .prompts({ levels: bySkill(() => level), skills: [], kinds: [kind], asked: 0 })
       .find((prompt) => prompt.kind === kind && prompt.questions.length > 0);
   return { event, steps, landed, promptAt };
@@ -102,8 +103,8 @@ test.each([
   'the slip %s from %j with a %i is recognised, and has its own response',
   (slip, circles, roll, kind, given, words) => {
     const prompt = moveOf('caps-race', 'classic', 2, 0, circles, roll).promptAt(kind === 'landing' ? 4 : 6, kind);
-    const slipped = respond(beginAsking(prompt), given);
-    expect(worded(rungOf(slipped).display.say)).toMatch(words);
+    const slipped = respond(beginPrompt(prompt), given);
+    expect(worded(hintStepOf(slipped).display.say)).toMatch(words);
     expect(resultOf(respond(slipped, circles[0] + roll))).toMatchObject({ outcome: 'hinted', slips: [slip] });
   },
 );

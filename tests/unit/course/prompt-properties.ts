@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pick, seededRng } from '../../../src/core/rng';
-import { beginAsking, isAnswered, respond, rungOf } from '../../../src/learning/ladder';
+import { beginPrompt, isAnswered, respond, hintStepOf } from '../../../src/learning/ladder';
 import { SAME } from '../../../src/learning/questions/comparison';
 import { LANGUAGES, worded } from './support';
 
@@ -54,12 +54,12 @@ export function holdsForEveryPrompt(cases, kinds) {
       expect(Math.min(...levels), kind).toBeGreaterThanOrEqual(level);
       expect(Math.max(...levels), kind).toBeLessThanOrEqual(upTo);
     }
-    expect(failing(({ prompt, brief }) => prompt.level <= brief.levels[prompt.skill])).toEqual([]);
+    expect(failing(({ prompt, settings }) => prompt.level <= settings.levels[prompt.skill])).toEqual([]);
   });
 
   test("answers are within the child's level, every slip can be made, and a wrong answer is possible", () => {
     expect(
-      failing(({ prompt, brief }) => prompt.questions.every((q) => isFair(q, brief.levels[prompt.skill]))),
+      failing(({ prompt, settings }) => prompt.questions.every((q) => isFair(q, settings.levels[prompt.skill]))),
     ).toEqual([]);
   });
 
@@ -77,10 +77,10 @@ export function holdsForEveryPrompt(cases, kinds) {
   test('random taps always reach the end of a prompt', () => {
     const rng = seededRng(1);
     const ends = ({ prompt }) => {
-      let asking = beginAsking(prompt);
-      for (let taps = 0; taps < 100 && !isAnswered(asking); taps++)
-        asking = respond(asking, pick(rungOf(asking).taps, rng));
-      return isAnswered(asking);
+      let state = beginPrompt(prompt);
+      for (let taps = 0; taps < 100 && !isAnswered(state); taps++)
+        state = respond(state, pick(hintStepOf(state).taps, rng));
+      return isAnswered(state);
     };
     expect(failing(ends)).toEqual([]);
   });

@@ -1,6 +1,6 @@
 // A small seeded sample of `npm run simulate`. It catches a change that breaks the teaching; the full run measures it.
 import { expect, test } from 'vitest';
-import { STEADY } from '../../../scripts/simulate/cast';
+import { STEADY } from '../../../scripts/simulate/profiles';
 import { playLesson } from '../../../scripts/simulate/lessons';
 import { mean } from '../../../scripts/simulate/report';
 import { slipFigures, successRow, tapperRow } from '../../../scripts/simulate/tutoring';

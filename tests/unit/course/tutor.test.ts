@@ -3,7 +3,7 @@ import { range, repeat } from '../../../src/core/lists';
 import { estimatesAt, levelsOf, observe, overallLevel, startingEstimates } from '../../../src/learning/estimates';
 import { likelySlips } from '../../../src/learning/patterns';
 import { bySkill } from '../../../src/learning/skills';
-import { briefFor } from '../../../src/learning/tutor';
+import { settingsFor } from '../../../src/learning/tutor';
 
 const at = (level) => estimatesAt(bySkill(() => level));
 const right = { skill: 'add', level: 3, outcome: 'first-try', expected: 8, given: [8], slips: [], chances: [] };
@@ -77,7 +77,7 @@ describe('the tutor', () => {
     ...more,
   });
   const lesson = { level: 3, skills: ['add'], kinds: ['add-pips'] };
-  const levelsIn = (one) => range(0, 5).map((asked) => briefFor({}, { ...one, asked }, lesson).levels.add);
+  const levelsIn = (one) => range(0, 5).map((asked) => settingsFor({}, { ...one, asked }, lesson).levels.add);
 
   test.each([
     ['works at the level of a lesson that suits her', pupil(3), [3, 3, 3, 3, 3, 3]],
@@ -88,9 +88,9 @@ describe('the tutor', () => {
 
   test('lets moments pass as free play goes on, but no essential one, and none in a lesson', () => {
     const busy = pupil(3, { asked: 12, askedInARow: 1 });
-    expect(briefFor({ essential: false }, busy, null)).toBeNull();
-    expect(briefFor({ essential: false }, { ...busy, askedInARow: 0, passedInARow: 1 }, null)).not.toBeNull();
-    expect(briefFor({ essential: true }, busy, null)).not.toBeNull();
-    expect(briefFor({ essential: false }, busy, lesson)).not.toBeNull();
+    expect(settingsFor({ essential: false }, busy, null)).toBeNull();
+    expect(settingsFor({ essential: false }, { ...busy, askedInARow: 0, passedInARow: 1 }, null)).not.toBeNull();
+    expect(settingsFor({ essential: true }, busy, null)).not.toBeNull();
+    expect(settingsFor({ essential: false }, busy, lesson)).not.toBeNull();
   });
 });

@@ -1,9 +1,9 @@
 import { play, startMatch } from '../../../src/core/match';
 import { chance, pick, seededRng, shuffled } from '../../../src/core/rng';
-import { GAMES } from '../../../src/games/catalogue';
+import { BOARDS } from '../../../src/games/catalogue';
 import { DEFAULT_OPTIONS } from '../../../src/games/options';
 
-const ofEachGame = (part) => Object.fromEntries(Object.entries(GAMES).map(([id, game]) => [id, game[part]]));
+const ofEachGame = (part) => Object.fromEntries(Object.entries(BOARDS).map(([id, game]) => [id, game[part]]));
 export const RULES = ofEachGame('rules');
 export const BOTS = ofEachGame('bot');
 

@@ -1,6 +1,7 @@
 import type { Display } from '../../../learning/display';
 import { solved } from '../../../learning/equations';
-import type { Input, Question, Strip } from '../../../learning/prompt';
+import type { Input, Strip } from '../../../learning/answers';
+import type { Question } from '../../../learning/prompt';
 import { stripAround } from '../../../learning/questions/numbers';
 import { say } from '../../../learning/questions/words';
 import { circleSpot } from '../spots';

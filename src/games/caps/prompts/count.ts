@@ -3,7 +3,7 @@ import type { Colour } from '../../../core/seats';
 import type { Icon, KeyedDisplay, Marks, Spot } from '../../../learning/display';
 import { sumEquation } from '../../../learning/equations';
 import type { KeyedMessage } from '../../../learning/message';
-import type { Strip } from '../../../learning/prompt';
+import type { Strip } from '../../../learning/answers';
 import { say } from '../../../learning/questions/words';
 import { circleSpot } from '../spots';
 import type { Moved } from '../turn';

@@ -1,6 +1,6 @@
 import type { Display, KeyedDisplay } from '../../../learning/display';
 import { choosePrompts, LARGEST_NUMBER } from '../../../learning/kinds';
-import type { Brief, Prompt, Question } from '../../../learning/prompt';
+import type { PromptSettings, Prompt, Question } from '../../../learning/prompt';
 import { praise } from '../../../learning/questions/words';
 import { ALL_KINDS, type KindName } from './kinds';
 
@@ -20,9 +20,9 @@ export interface Draft {
 /** A builder gives null where its kind makes no sense in the position. */
 export type Drafts = Partial<Record<KindName, () => Draft | null>>;
 
-export function promptsFrom(drafts: Drafts, brief: Brief): readonly Prompt[] {
+export function promptsFrom(drafts: Drafts, settings: PromptSettings): readonly Prompt[] {
   const kinds = ALL_KINDS.filter(({ kind }) => kind in drafts);
-  return choosePrompts(kinds, brief, ({ kind, skill, level }) => {
+  return choosePrompts(kinds, settings, ({ kind, skill, level }) => {
     const draft = drafts[kind]?.();
     if (!draft || draft.largest > LARGEST_NUMBER[level]) return null;
     const { numbers, questions, done, before, after } = draft;
@@ -32,7 +32,7 @@ export function promptsFrom(drafts: Drafts, brief: Brief): readonly Prompt[] {
       level,
       numbers,
       questions,
-      conclusion: { ...done, say: praise(done.say, brief.asked) },
+      conclusion: { ...done, say: praise(done.say, settings.asked) },
     };
     const told = (conclusion?: Display) => (conclusion ? [{ ...asked, questions: [], conclusion }] : []);
     return [...told(before), asked, ...told(after)];

@@ -1,7 +1,8 @@
 import { range } from '../../../core/lists';
 import type { Display } from '../../../learning/display';
 import { many, text } from '../../../learning/icons';
-import type { Input, Slips } from '../../../learning/prompt';
+import type { Input } from '../../../learning/answers';
+import type { Slips } from '../../../learning/prompt';
 import { say } from '../../../learning/questions/words';
 import type { Slip } from '../../../learning/slips';
 import { circleSpot } from '../spots';
@@ -13,7 +14,7 @@ const slip = (name: Slip, answers: readonly number[], response: Display): Slips 
 
 /** The wrong answers with a known cause, of those that `input` lets her give. */
 export function moveSlips(count: Count, input: Input): Slips {
-  if (input.kind === 'choice') return [];
+  if ('options' in input) return [];
   const least = input.kind === 'walk' ? input.origin + 1 : input.from;
   const all = count.move.from === YARD ? entrySlips(count) : [...hopSlips(count), ...numberSlips(count)];
   return all.filter(({ answer }) => answer !== count.end && answer >= least && answer <= input.to);

@@ -1,7 +1,7 @@
 import type { Display } from '../../../learning/display';
 import { minusEquation, sumEquation } from '../../../learning/equations';
 import { frames, pipDie, text } from '../../../learning/icons';
-import type { Input } from '../../../learning/prompt';
+import type { Input } from '../../../learning/answers';
 import { gapQuestion } from '../../../learning/questions/amounts';
 import { numberQuestion, STRIP_ROW, stripAround, TO_TEN } from '../../../learning/questions/numbers';
 import { say } from '../../../learning/questions/words';

@@ -2,19 +2,19 @@ import { sum } from '../../../core/lists';
 import type { KeyedDisplay } from '../../../learning/display';
 import { minusEquation, sumEquation } from '../../../learning/equations';
 import { frames } from '../../../learning/icons';
-import type { Brief, Slips } from '../../../learning/prompt';
+import type { PromptSettings, Slips } from '../../../learning/prompt';
 import type { KindName } from './kinds';
 import { addUp, howMany, takeFrom } from './questions';
 import { say, type Task } from './task';
 
-export function countTask(kind: KindName, brief: Brief, count: number, ask: KeyedDisplay): Task {
+export function countTask(kind: KindName, settings: PromptSettings, count: number, ask: KeyedDisplay): Task {
   const fact = { ...ask, say: say('fact.in-all', { total: count }) };
-  return { kind, numbers: [count], questions: howMany(brief, count, ask), fact };
+  return { kind, numbers: [count], questions: howMany(settings, count, ask), fact };
 }
 
 export function sumTask(
   kind: KindName,
-  brief: Brief,
+  settings: PromptSettings,
   addends: readonly number[],
   ask: KeyedDisplay,
   slips?: Slips,
@@ -22,12 +22,12 @@ export function sumTask(
   const total = sum(addends);
   const equation = sumEquation(addends, total);
   const fact = { say: say('fact.together', { total }), figure: [frames(addends)], equation, marks: ask.marks };
-  return { kind, numbers: addends, questions: addUp(brief, addends, ask, slips), fact };
+  return { kind, numbers: addends, questions: addUp(settings, addends, ask, slips), fact };
 }
 
 export function takeTask(
   kind: KindName,
-  brief: Brief,
+  settings: PromptSettings,
   numbers: readonly [from: number, taken: number],
   ask: KeyedDisplay,
   slips?: Slips,
@@ -39,5 +39,5 @@ export function takeTask(
     figure: [frames([from], taken)],
     equation: minusEquation(from, taken, left),
   };
-  return { kind, numbers, questions: takeFrom(brief, from, taken, ask, slips), fact };
+  return { kind, numbers, questions: takeFrom(settings, from, taken, ask, slips), fact };
 }

@@ -2,7 +2,7 @@ import { COLOURS, type Colour } from '../../../core/seats';
 import { sumEquation } from '../../../learning/equations';
 import { frames } from '../../../learning/icons';
 import { message } from '../../../learning/message';
-import type { Brief } from '../../../learning/prompt';
+import type { PromptSettings } from '../../../learning/prompt';
 import { cauldronSpot } from '../spots';
 import type { Token } from '../tokens';
 import type { EnchantressesView } from '../types';
@@ -19,7 +19,7 @@ type Sizes = EnchantressesView['cauldronSizes'];
 const litUp = (...colours: readonly Colour[]) => ({ lit: colours.map(cauldronSpot) });
 
 /** What can be asked as a token falls into `target`. `sizes` are from before; `token` is null unless all saw it. */
-export function cauldronTasks(sizes: Sizes, target: Colour, token: Token | null, brief: Brief): Task[] {
+export function cauldronTasks(sizes: Sizes, target: Colour, token: Token | null, settings: PromptSettings): Task[] {
   const size = sizes[target];
   // The cauldron that is about to change is left out, so that nothing asked is true only for a second.
   const fullest = COLOURS.filter((colour) => colour !== target)
@@ -29,10 +29,10 @@ export function cauldronTasks(sizes: Sizes, target: Colour, token: Token | null,
   const amounts = pair.map((colour) => amountIn(colour, sizes));
   const filled = COLOURS.filter((colour) => sizes[colour] > 0);
   const together = (kind: KindName, colours: readonly Colour[]) => {
-    const ask = { say: say(`play.${kind}`), ...(brief.levels.add > 3 && { figure: colours.map(cauldronIcon) }) };
+    const ask = { say: say(`play.${kind}`), ...(settings.levels.add > 3 && { figure: colours.map(cauldronIcon) }) };
     return sumTask(
       kind,
-      brief,
+      settings,
       colours.map((colour) => sizes[colour]),
       { ...ask, marks: litUp(...colours) },
     );
@@ -41,13 +41,13 @@ export function cauldronTasks(sizes: Sizes, target: Colour, token: Token | null,
   const oneMore = { say: say('play.one-more', { count: size }), marks: litUp(target) };
   return [
     ...(token ? [suitsTask(token, target)] : []),
-    countTask('count-cauldron', brief, size + 1, howManyInside),
-    ...(size > 0 ? [sumTask('one-more', brief, [size, 1], oneMore)] : []),
+    countTask('count-cauldron', settings, size + 1, howManyInside),
+    ...(size > 0 ? [sumTask('one-more', settings, [size, 1], oneMore)] : []),
     ...(pair.every((colour) => filled.includes(colour)) ? [together('two-cauldrons', pair)] : []),
     ...(filled.length > 2 ? [together('all-cauldrons', filled)] : []),
-    ...fullest.slice(0, 1).flatMap((colour) => fillToTen(brief, colour, sizes[colour])),
-    mostTask('fuller-cauldron', brief, amounts, say('play.fuller')),
-    gapTask('cauldron-gap', brief, amounts, say('play.gap')),
+    ...fullest.slice(0, 1).flatMap((colour) => fillToTen(settings, colour, sizes[colour])),
+    mostTask('fuller-cauldron', settings, amounts, say('play.fuller')),
+    gapTask('cauldron-gap', settings, amounts, say('play.gap')),
   ];
 }
 
@@ -63,7 +63,7 @@ function suitsTask(token: Token, target: Colour): Task {
   return { kind: 'token-suits', numbers: [], questions: [question], fact: verdictOn(token, target) };
 }
 
-function fillToTen({ levels }: Brief, colour: Colour, size: number): Task[] {
+function fillToTen({ levels }: PromptSettings, colour: Colour, size: number): Task[] {
   if (size === 0 || size >= 10) return [];
   const missing = 10 - size;
   const marks = litUp(colour);

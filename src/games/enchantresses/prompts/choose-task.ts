@@ -1,10 +1,10 @@
-import type { Brief, Prompt } from '../../../learning/prompt';
+import type { PromptSettings, Prompt } from '../../../learning/prompt';
 import { KIND_NAMED, type KindName } from './kinds';
 import { asked, canBeAsked, practises, type Task } from './task';
 
 const inTurn = (tasks: readonly Task[], turn: number): Task | undefined => tasks[turn % tasks.length];
 
-function suits({ kind }: Task, { levels }: Brief): boolean {
+function suits({ kind }: Task, { levels }: PromptSettings): boolean {
   const { skill, level, upTo } = KIND_NAMED[kind];
   return levels[skill] >= level && levels[skill] <= upTo;
 }
@@ -13,12 +13,13 @@ function suits({ kind }: Task, { levels }: Brief): boolean {
 const REHEARSALS: readonly KindName[] = ['what-if-wrong', 'what-if-hair'];
 
 /** One of several things that could be asked during play. A lesson gets only what it is about. */
-export function chooseTask(tasks: readonly Task[], brief: Brief): Prompt[] {
-  const open = tasks.filter((task) => canBeAsked(task) && suits(task, brief));
-  const named = open.filter(({ kind }) => brief.kinds.includes(kind));
-  const fitting = open.filter((task) => brief.skills.length === 0 || practises(task, brief));
-  const rehearsal = fitting.find(({ kind }) => kind === REHEARSALS[brief.asked % (REHEARSALS.length + 1)]);
+export function chooseTask(tasks: readonly Task[], settings: PromptSettings): Prompt[] {
+  const open = tasks.filter((task) => canBeAsked(task) && suits(task, settings));
+  const named = open.filter(({ kind }) => settings.kinds.includes(kind));
+  const fitting = open.filter((task) => settings.skills.length === 0 || practises(task, settings));
+  const rehearsal = fitting.find(({ kind }) => kind === REHEARSALS[settings.asked % (REHEARSALS.length + 1)]);
   const others = fitting.filter(({ kind }) => !REHEARSALS.includes(kind));
-  const task = inTurn(named, brief.asked) ?? rehearsal ?? inTurn(others.length > 0 ? others : fitting, brief.asked);
-  return task ? [asked(task, brief)] : [];
+  const task =
+    inTurn(named, settings.asked) ?? rehearsal ?? inTurn(others.length > 0 ? others : fitting, settings.asked);
+  return task ? [asked(task, settings)] : [];
 }

@@ -4,7 +4,7 @@ import { comparison, minusEquation } from '../../../learning/equations';
 import { dots, frames, text } from '../../../learning/icons';
 import { LARGEST_NUMBER } from '../../../learning/kinds';
 import { message, type KeyedMessage, type MessageValue } from '../../../learning/message';
-import type { Brief } from '../../../learning/prompt';
+import type { PromptSettings } from '../../../learning/prompt';
 import { hasWrongAnswer, mostQuestion } from '../../../learning/questions/comparison';
 import { say as sayCounting } from '../../../learning/questions/words';
 import type { KindName } from './kinds';
@@ -24,7 +24,12 @@ function twoHighest(amounts: readonly Amount[]): readonly [Amount, Amount] {
   return [at(ranked, 0), at(ranked, 1)];
 }
 
-export function mostTask(kind: KindName, { levels }: Brief, amounts: readonly Amount[], ask: KeyedMessage): Task {
+export function mostTask(
+  kind: KindName,
+  { levels }: PromptSettings,
+  amounts: readonly Amount[],
+  ask: KeyedMessage,
+): Task {
   const numbers = amounts.map(({ count }) => count);
   const best = leaders(numbers);
   const most = Math.max(...numbers);
@@ -46,7 +51,12 @@ export function mostTask(kind: KindName, { levels }: Brief, amounts: readonly Am
 }
 
 /** By how many the highest leads the next; a tie asks nothing. */
-export function gapTask(kind: KindName, { levels }: Brief, amounts: readonly Amount[], ask: KeyedMessage): Task {
+export function gapTask(
+  kind: KindName,
+  { levels }: PromptSettings,
+  amounts: readonly Amount[],
+  ask: KeyedMessage,
+): Task {
   const pair = twoHighest(amounts);
   const [{ count: most }, { count: next }] = pair;
   const gap = most - next;

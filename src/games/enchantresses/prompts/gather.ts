@@ -13,7 +13,7 @@ import { say, type Task } from './task';
 /** The steps that find what the right tokens are worth. */
 export function gatherTasks(table: Table): Task[] {
   const { scoring, right, sorted } = table;
-  const { levels } = table.brief;
+  const { levels } = table.settings;
   if (right.length === 0) {
     return [{ kind: 'count-right', numbers: [0], questions: [], fact: { say: say('gather.none'), marks: sorted } }];
   }
@@ -37,7 +37,7 @@ export function gatherTasks(table: Table): Task[] {
 
 function runningTotal(table: Table, counted: readonly LaidToken[], left: readonly LaidToken[]): Task[] {
   if (left.length === 0) return [];
-  const level = table.brief.levels.add;
+  const level = table.settings.levels.add;
   const wanted = (level >= 5 ? 3 : 2) - (counted.length > 0 ? 1 : 0);
   const fits = (count: number) => strengthOf([...counted, ...left.slice(0, count)]) <= LARGEST_NUMBER[level];
   // What is beyond her is shown all at once.
@@ -48,7 +48,7 @@ function runningTotal(table: Table, counted: readonly LaidToken[], left: readonl
 }
 
 function addTokens(table: Table, kind: KindName, counted: readonly LaidToken[], next: readonly LaidToken[]): Task {
-  const { brief, sorted } = table;
+  const { settings, sorted } = table;
   const before = strengthOf(counted);
   const addends = [...(before > 0 ? [before] : []), ...next.map(({ strength }) => strength)];
   const marks = { ...sorted, lit: spotsOf(next), dimmed: spotsOf(counted) };
@@ -56,9 +56,9 @@ function addTokens(table: Table, kind: KindName, counted: readonly LaidToken[], 
   const ask =
     before > 0
       ? { say: say('gather.add-more', { total: before }), marks }
-      : { say: say(brief.levels.add <= 3 ? 'gather.dots' : 'gather.add'), figure: tokens, marks };
+      : { say: say(settings.levels.add <= 3 ? 'gather.dots' : 'gather.add'), figure: tokens, marks };
   const response = countedTokens(addends, marks);
-  return sumTask(kind, brief, addends, ask, [
+  return sumTask(kind, settings, addends, ask, [
     { slip: 'counted-tokens', answer: counted.length + next.length, response },
   ]);
 }
@@ -77,7 +77,7 @@ function loneToken({ right, worth, sorted }: Table): Task {
   return { kind: 'add-strengths', numbers: [worth], questions: [], fact };
 }
 
-function countRight({ brief, right, worth, sorted }: Table): Task {
+function countRight({ settings, right, worth, sorted }: Table): Task {
   const ask = { say: say('gather.count'), figure: [frames([worth])], marks: { ...sorted, lit: spotsOf(right) } };
-  return countTask('count-right', brief, worth, ask);
+  return countTask('count-right', settings, worth, ask);
 }

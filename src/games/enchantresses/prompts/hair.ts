@@ -23,8 +23,8 @@ export function leftOutHair(table: Table): Display {
 }
 
 export function hairTask(table: Table, total: number, flipped: boolean): Task {
-  const { brief, sorted } = table;
-  const { levels } = brief;
+  const { settings, sorted } = table;
+  const { levels } = settings;
   const { worth, rule, figure } = hairRule(table.potion.hair, table.scoring);
   const marks = { ...sorted, flipped, lit: [HAIR_SPOT] };
   const slips: Slips = [{ slip: 'left-out-hair', answer: total, response: { ...leftOutHair(table), marks } }];
@@ -36,7 +36,7 @@ export function hairTask(table: Table, total: number, flipped: boolean): Task {
     const addends = [total, worth];
     const ask = { say: say('hair.ask', { rule }), ...(levels.add > 3 && { figure }), marks };
     const fact = { say: told, figure: [frames(addends)], equation: sumEquation(addends, after), marks };
-    return { kind: 'prince-hair', numbers: addends, questions: addUp(brief, addends, ask, slips), fact, answered };
+    return { kind: 'prince-hair', numbers: addends, questions: addUp(settings, addends, ask, slips), fact, answered };
   }
   const task = { kind: 'horse-hair', numbers: [total, 1], questions: [] } as const;
   if (total === 0) return { ...task, fact: { say: say('hair.nothing-to-take'), figure: figure.slice(0, 1), marks } };
@@ -45,7 +45,7 @@ export function hairTask(table: Table, total: number, flipped: boolean): Task {
   return {
     ...task,
     answered,
-    questions: takeFrom(brief, total, 1, ask, slips),
+    questions: takeFrom(settings, total, 1, ask, slips),
     fact: { say: told, figure: [frames([total], 1)], equation: minusEquation(total, 1, after), marks },
   };
 }

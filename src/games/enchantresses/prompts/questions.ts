@@ -3,7 +3,8 @@ import type { Equation, Icon, KeyedDisplay } from '../../../learning/display';
 import { minusEquation, solved, sumEquation } from '../../../learning/equations';
 import { frames, many } from '../../../learning/icons';
 import { LARGEST_NUMBER } from '../../../learning/kinds';
-import type { Brief, Question, Slips, Walk } from '../../../learning/prompt';
+import type { Walk } from '../../../learning/answers';
+import type { PromptSettings, Question, Slips } from '../../../learning/prompt';
 import { matchQuestion } from '../../../learning/questions/amounts';
 import { STRIP_ROW } from '../../../learning/questions/numbers';
 import { say as sayCounting } from '../../../learning/questions/words';
@@ -61,7 +62,12 @@ function byMatching(ask: KeyedDisplay, count: number, turn: number, slips: Slips
 }
 
 /** How many things are in the figure? */
-export function howMany({ levels, asked }: Brief, count: number, ask: KeyedDisplay, slips?: Slips): Question[] {
+export function howMany(
+  { levels, asked }: PromptSettings,
+  count: number,
+  ask: KeyedDisplay,
+  slips?: Slips,
+): Question[] {
   if (levels.count === 1) return byMatching(ask, count, asked, slips);
   const hint = { say: sayCounting('hint.one-by-one'), figure: [frames([count])] };
   return pickNumber(levels.count, { answer: count, ask, slips, hint, together: countAll(count) });
@@ -69,7 +75,7 @@ export function howMany({ levels, asked }: Brief, count: number, ask: KeyedDispl
 
 /** A sum at any level: the youngest count every dot, and the rest count on. */
 export function addUp(
-  { levels, asked }: Brief,
+  { levels, asked }: PromptSettings,
   addends: readonly number[],
   ask: KeyedDisplay,
   slips?: Slips,
@@ -100,7 +106,13 @@ export function addUp(
 }
 
 /** A difference, from level 2: at first she sees the dots crossed out, and counts those left. */
-export function takeFrom({ levels }: Brief, from: number, taken: number, ask: KeyedDisplay, slips?: Slips): Question[] {
+export function takeFrom(
+  { levels }: PromptSettings,
+  from: number,
+  taken: number,
+  ask: KeyedDisplay,
+  slips?: Slips,
+): Question[] {
   const level = levels.subtract;
   if (level === 1 || taken > from) return [];
   const figure = [frames([from], taken)];

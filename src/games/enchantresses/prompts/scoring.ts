@@ -1,4 +1,4 @@
-import type { Brief, Prompt } from '../../../learning/prompt';
+import type { PromptSettings, Prompt } from '../../../learning/prompt';
 import type { Scoring } from '../../options';
 import { hairWorth, type Potion } from '../score';
 import { gatherTasks } from './gather';
@@ -10,21 +10,21 @@ import { asked, canBeAsked, practises, shown, type Task } from './task';
 import { wholeScore } from './whole-score';
 
 /** Every step is gone through. In a lesson she works those of its skills, and of a bot's potion only the last ones. */
-export function scoringPrompts(potion: Potion, scoring: Scoring, brief: Brief, seats: number): Prompt[] {
-  const table = layTable(potion, scoring, brief);
-  const whole = brief.levels.add === 6 && suitsWholeScore(brief) ? wholeScore(table) : null;
+export function scoringPrompts(potion: Potion, scoring: Scoring, settings: PromptSettings, seats: number): Prompt[] {
+  const table = layTable(potion, scoring, settings);
+  const whole = settings.levels.add === 6 && suitsWholeScore(settings) ? wholeScore(table) : null;
   const tasks = whole ? [whole] : steps(table);
 
   const open = tasks.filter(canBeAsked);
-  const aimed = open.filter((task) => practises(task, brief));
+  const aimed = open.filter((task) => practises(task, settings));
   const hers = aimed.length > 0 ? aimed : open;
-  const isBesideThePoint = brief.skills.length > 0 && aimed.length === 0;
-  const chosen = brief.brisk || isBesideThePoint ? hers.slice(seats > 2 ? -1 : -2) : hers;
-  return tasks.map((task) => (chosen.includes(task) ? asked(task, brief) : shown(task, brief)));
+  const isBesideThePoint = settings.skills.length > 0 && aimed.length === 0;
+  const chosen = settings.brisk || isBesideThePoint ? hers.slice(seats > 2 ? -1 : -2) : hers;
+  return tasks.map((task) => (chosen.includes(task) ? asked(task, settings) : shown(task, settings)));
 }
 
 /** The whole score is recorded as adding, so a lesson about another skill keeps its steps. */
-const suitsWholeScore = ({ skills, kinds }: Brief): boolean =>
+const suitsWholeScore = ({ skills, kinds }: PromptSettings): boolean =>
   kinds.includes('whole-score') || (skills[0] ?? 'add') === 'add';
 
 function steps(table: Table): Task[] {

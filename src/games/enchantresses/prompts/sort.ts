@@ -3,7 +3,8 @@ import type { Colour } from '../../../core/seats';
 import type { Icon, Marks } from '../../../learning/display';
 import { text } from '../../../learning/icons';
 import { message } from '../../../learning/message';
-import type { Option, Question } from '../../../learning/prompt';
+import type { Option } from '../../../learning/answers';
+import type { Question } from '../../../learning/prompt';
 import { shelfSpot, tokenSpot } from '../spots';
 import type { Token } from '../tokens';
 import { cauldronIcon } from '../words';
@@ -51,17 +52,18 @@ export function suitsQuestion(token: Token, cauldron: Colour, marks: Marks, onSh
 
 /** Token by token for the younger ones, with the guide finishing a long row; the older ones sort by eye. */
 export function sortTasks(table: Table): Task[] {
-  const { potion, brief, right, wrong, sorted } = table;
+  const { potion, settings, right, wrong, sorted } = table;
   if (potion.tokens.length === 0) return [];
   const fact = { say: say('sort.done', { right: right.length, wrong: wrong.length }), marks: sorted };
   const numbers = [right.length, wrong.length];
-  const isAsked = brief.skills.includes('sort') || (brief.levels.sort === 4 && brief.asked % 2 === 0);
-  if (brief.levels.sort > 3) return [{ kind: 'spot-wrong', numbers, questions: isAsked ? spotWrong(table) : [], fact }];
+  const isAsked = settings.skills.includes('sort') || (settings.levels.sort === 4 && settings.asked % 2 === 0);
+  if (settings.levels.sort > 3)
+    return [{ kind: 'spot-wrong', numbers, questions: isAsked ? spotWrong(table) : [], fact }];
 
-  const tokens = potion.tokens.slice(0, brief.levels.sort === 3 ? 4 : 5);
+  const tokens = potion.tokens.slice(0, settings.levels.sort === 3 ? 4 : 5);
   const marksAt = (index: number) => ({ ...sorted, sorted: index, cursor: tokenSpot(index) });
   const questions = tokens.map((token, index) => suitsQuestion(token, potion.colour, marksAt(index), true));
-  if (brief.skills[0] !== 'sort') return [{ kind: 'sort-tokens', numbers, questions, fact }];
+  if (settings.skills[0] !== 'sort') return [{ kind: 'sort-tokens', numbers, questions, fact }];
 
   // Where sorting is the lesson, each token gets its own praise and its own record.
   const each = questions.map((question, index): Task => {
@@ -71,9 +73,9 @@ export function sortTasks(table: Table): Task[] {
   return [...each, { kind: 'sort-tokens', numbers, questions: [], fact }];
 }
 
-function spotWrong({ potion, brief, wrong, sorted }: Table): Question[] {
+function spotWrong({ potion, settings, wrong, sorted }: Table): Question[] {
   const marks = { ...sorted, lit: spotsOf(wrong) };
-  return pickNumber(brief.levels.sort, {
+  return pickNumber(settings.levels.sort, {
     answer: wrong.length,
     ask: {
       say: say('sort.how-many'),

@@ -1,5 +1,5 @@
 import type { Marks, Spot } from '../../../learning/display';
-import type { Brief } from '../../../learning/prompt';
+import type { PromptSettings } from '../../../learning/prompt';
 import type { Scoring } from '../../options';
 import { rightWorth, type Potion } from '../score';
 import { tokenSpot } from '../spots';
@@ -13,7 +13,7 @@ export interface LaidToken extends Token {
 export interface Table {
   readonly potion: Potion;
   readonly scoring: Scoring;
-  readonly brief: Brief;
+  readonly settings: PromptSettings;
   readonly right: readonly LaidToken[];
   readonly wrong: readonly LaidToken[];
   /** What the right tokens are worth. */
@@ -24,12 +24,12 @@ export interface Table {
 
 export const spotsOf = (tokens: readonly LaidToken[]): Spot[] => tokens.map(({ spot }) => spot);
 
-export function layTable(potion: Potion, scoring: Scoring, brief: Brief): Table {
+export function layTable(potion: Potion, scoring: Scoring, settings: PromptSettings): Table {
   const laid = potion.tokens.map((token, index) => ({ ...token, spot: tokenSpot(index) }));
   const right = laid.filter(({ colour }) => colour === potion.colour);
   const wrong = laid.filter(({ colour }) => colour !== potion.colour);
   const worth = rightWorth(potion, scoring);
   // Pips would only distract where tokens are counted, not added.
-  const pips = scoring !== 'count' && brief.levels.add <= 3;
-  return { potion, scoring, brief, right, wrong, worth, sorted: { sorted: laid.length, pips } };
+  const pips = scoring !== 'count' && settings.levels.add <= 3;
+  return { potion, scoring, settings, right, wrong, worth, sorted: { sorted: laid.length, pips } };
 }

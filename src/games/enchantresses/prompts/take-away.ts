@@ -17,13 +17,13 @@ export function takeAwayResponses({ wrong, sorted }: Table, total: number): Reco
 }
 
 /** A walk back cannot show that she would have added, so outside its own lesson it takes turns with the plain question. */
-const countsBack = ({ brief }: Table): boolean =>
-  brief.levels.subtract === 4 && (brief.kinds.includes('count-back') || brief.asked % 4 === 0);
+const countsBack = ({ settings }: Table): boolean =>
+  settings.levels.subtract === 4 && (settings.kinds.includes('count-back') || settings.asked % 4 === 0);
 
 /** Takes one from `total` for each wrong token. Where that is beyond her, she says how many, and the guide takes them. */
 export function takeAwayTasks(table: Table, total: number): Task[] {
   const { scoring, right, wrong, sorted } = table;
-  const { levels } = table.brief;
+  const { levels } = table.settings;
   const taken = wrong.length;
   if (taken === 0 || total === 0) return [];
   const left = total - taken;
@@ -47,7 +47,7 @@ export function takeAwayTasks(table: Table, total: number): Task[] {
 }
 
 function howManyLeft(table: Table, total: number): Question[] {
-  const { scoring, brief, wrong, sorted } = table;
+  const { scoring, settings, wrong, sorted } = table;
   const { kept, strengths } = takeAwayResponses(table, total);
   const slips: Slips = [
     { slip: 'no-take-away', answer: total, response: kept },
@@ -58,7 +58,7 @@ function howManyLeft(table: Table, total: number): Question[] {
   ];
   const words = countsBack(table) ? 'take.count-back' : scoring === 'count' ? 'take.cover' : 'take.ask';
   const ask = { say: say(words, { total }), marks: { ...sorted, lit: spotsOf(wrong) } };
-  const questions = takeFrom(brief, total, wrong.length, ask, slips);
+  const questions = takeFrom(settings, total, wrong.length, ask, slips);
   if (!countsBack(table)) return questions;
 
   const { from, to, direction } = walkFrom(total, Math.max(0, total - wrong.length - 1));
@@ -70,14 +70,14 @@ function howManyLeft(table: Table, total: number): Question[] {
 }
 
 function howManyToTake(table: Table): Question[] {
-  const { scoring, brief, wrong, sorted } = table;
-  const figure = brief.levels.count === 1 ? [backs(wrong.length)] : [{ kind: 'sign', sign: 'wrong' } as const];
-  const words = say(brief.levels.subtract <= 2 ? 'take.count' : 'take.how-many');
+  const { scoring, settings, wrong, sorted } = table;
+  const figure = settings.levels.count === 1 ? [backs(wrong.length)] : [{ kind: 'sign', sign: 'wrong' } as const];
+  const words = say(settings.levels.subtract <= 2 ? 'take.count' : 'take.how-many');
   const slip = {
     slip: 'took-strengths',
     answer: strengthOf(wrong),
     response: takeAwayResponses(table, 0).strengths,
   } as const;
   const ask = { say: words, figure, marks: { ...sorted, lit: spotsOf(wrong) } };
-  return howMany(brief, wrong.length, ask, scoring === 'count' ? [] : [slip]);
+  return howMany(settings, wrong.length, ask, scoring === 'count' ? [] : [slip]);
 }

@@ -1,6 +1,6 @@
 import type { KeyedDisplay } from '../../../learning/display';
 import { message, type KeyedMessage } from '../../../learning/message';
-import type { Brief, Prompt, Question } from '../../../learning/prompt';
+import type { PromptSettings, Prompt, Question } from '../../../learning/prompt';
 import { KIND_NAMED, type KindName } from './kinds';
 
 /** One piece of arithmetic, before it is decided whether the child works it or the guide shows it. */
@@ -19,15 +19,16 @@ export const say = (path: string, values?: KeyedMessage['values']): KeyedMessage
 
 export const canBeAsked = (task: Task): boolean => task.questions.length > 0;
 
-export function shown({ kind, numbers, fact }: Task, { levels }: Brief): Prompt {
+export function shown({ kind, numbers, fact }: Task, { levels }: PromptSettings): Prompt {
   const { skill, upTo } = KIND_NAMED[kind];
   return { kind, skill, level: levels[skill] < upTo ? levels[skill] : upTo, numbers, questions: [], conclusion: fact };
 }
 
-export function asked(task: Task, brief: Brief): Prompt {
-  const prompt = shown(task, brief);
+export function asked(task: Task, settings: PromptSettings): Prompt {
+  const prompt = shown(task, settings);
   const conclusion = { ...task.fact, say: say(`praise.${prompt.skill}`, { fact: task.answered ?? task.fact.say }) };
   return { ...prompt, questions: task.questions, conclusion };
 }
 
-export const practises = ({ kind }: Task, { skills }: Brief): boolean => skills.includes(KIND_NAMED[kind].skill);
+export const practises = ({ kind }: Task, { skills }: PromptSettings): boolean =>
+  skills.includes(KIND_NAMED[kind].skill);

@@ -2,7 +2,7 @@ import { at, sum } from '../../../core/lists';
 import { COLOURS, type Colour } from '../../../core/seats';
 import type { Icon } from '../../../learning/display';
 import { frames, text } from '../../../learning/icons';
-import type { Brief, Slips } from '../../../learning/prompt';
+import type { PromptSettings, Slips } from '../../../learning/prompt';
 import type { Scoring } from '../../options';
 import type { EnchantressesView } from '../types';
 import { cauldronIcon, tokenIcon } from '../words';
@@ -15,25 +15,29 @@ import { say, type Task } from './task';
  * A match gives a child only one potion to score, so the scoring's last steps are also tried on an imagined one. Its
  * numbers are stirred from what everyone can see, and say nothing of what the cauldron really holds.
  */
-export function whatIfTasks({ scoring, cauldronSizes }: EnchantressesView, target: Colour, brief: Brief): Task[] {
+export function whatIfTasks(
+  { scoring, cauldronSizes }: EnchantressesView,
+  target: Colour,
+  settings: PromptSettings,
+): Task[] {
   if (scoring === 'count') return [];
-  const stir = sum(Object.values(cauldronSizes)) + Math.floor(brief.asked / 3) + COLOURS.indexOf(target);
-  return [wrongTokens(scoring, target, stir, brief), princesHair(scoring, target, stir, brief)];
+  const stir = sum(Object.values(cauldronSizes)) + Math.floor(settings.asked / 3) + COLOURS.indexOf(target);
+  return [wrongTokens(scoring, target, stir, settings), princesHair(scoring, target, stir, settings)];
 }
 
-function princesHair(scoring: Scoring, target: Colour, stir: number, brief: Brief): Task {
+function princesHair(scoring: Scoring, target: Colour, stir: number, settings: PromptSettings): Task {
   const { worth, rule, figure: hairFigure } = hairRule('prince', scoring);
-  const room = (scoring === 'strength' && brief.levels.add > 3 ? 20 : 10) - worth;
+  const room = (scoring === 'strength' && settings.levels.add > 3 ? 20 : 10) - worth;
   const total = room - (stir % (room - 1));
   const hair: Icon = { kind: 'hair', hair: 'prince' };
   const response = { say: say('slip.left-out-hair', { rule }), figure: hairFigure };
-  const figure = brief.levels.add > 3 ? [cauldronIcon(target), text(total), text('←'), hair] : undefined;
+  const figure = settings.levels.add > 3 ? [cauldronIcon(target), text(total), text('←'), hair] : undefined;
   const ask = { say: say('play.what-if-hair', { total, rule }), ...(figure && { figure }) };
-  return sumTask('what-if-hair', brief, [total, worth], ask, [{ slip: 'left-out-hair', answer: total, response }]);
+  return sumTask('what-if-hair', settings, [total, worth], ask, [{ slip: 'left-out-hair', answer: total, response }]);
 }
 
-function wrongTokens(scoring: Scoring, target: Colour, stir: number, brief: Brief): Task {
-  const isSmall = scoring === 'small-strength' || brief.levels.subtract <= 3;
+function wrongTokens(scoring: Scoring, target: Colour, stir: number, settings: PromptSettings): Task {
+  const isSmall = scoring === 'small-strength' || settings.levels.subtract <= 3;
   const total = isSmall ? 6 + (stir % 3) : 10 + (stir % 7);
   const strengths = isSmall ? [3, 2].slice(stir % 2) : [2 + (stir % 3), 3, 2].slice(0, 2 + (stir % 2));
   const strangers = COLOURS.filter((colour) => colour !== target);
@@ -52,5 +56,5 @@ function wrongTokens(scoring: Scoring, target: Colour, stir: number, brief: Brie
     },
   ];
   const ask = { say: say('play.what-if-wrong', { total }), figure: [...potion, text('←'), ...tokens] };
-  return takeTask('what-if-wrong', brief, [total, taken], ask, slips);
+  return takeTask('what-if-wrong', settings, [total, taken], ask, slips);
 }

@@ -12,7 +12,7 @@ import { say, type Task } from './task';
 
 /** The whole potion at once, unsorted. Null when it would pass below zero, which needs the guide's words. */
 export function wholeScore(table: Table): Task | null {
-  const { potion, scoring, brief, right, wrong, worth, sorted } = table;
+  const { potion, scoring, settings, right, wrong, worth, sorted } = table;
   const { worth: hair, figure: hairFigure } = hairRule(potion.hair, scoring);
   const taken = wrong.length;
   const score = worth - taken + hair;
@@ -26,7 +26,7 @@ export function wholeScore(table: Table): Task | null {
   const beforeLast = taken > worth ? worth + hair : worth - taken;
   const marks = { ...sorted, flipped: true };
 
-  const questions = pickNumber(brief.levels.add, {
+  const questions = pickNumber(settings.levels.add, {
     answer: score,
     equation: [...terms, '=', '?'],
     slips: slipsOf(table, score),

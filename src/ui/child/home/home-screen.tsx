@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import logoUrl from '../../../../assets/logo.svg?url';
 import { stickerUrl } from '../../../art/stickers';
 import type { Lesson } from '../../../course/lesson';
-import { DEFAULT_OPTIONS, GAME_IDS, type GameId } from '../../../games/options';
+import { MENU } from '../../../games/menu';
+import { DEFAULT_OPTIONS, type GameId } from '../../../games/options';
 import { inLanguage, t } from '../../../i18n/index';
 import { savedMatches, type SavedMatch } from '../../../storage/saved-matches';
 import type { SeatChoice } from '../../../session/seating';
@@ -108,7 +109,7 @@ function Home({ onRequest, onResume, onAdult, onWho }: Props & { readonly onWho:
       )}
 
       <nav class="covers" aria-label={t('app:freePlay')}>
-        {GAME_IDS.map((game) => (
+        {MENU.map((game) => (
           <button key={game} type="button" class="cover card" data-play="game" onClick={() => playFreely(game)}>
             <img src={picture(coverUrl(game))} alt="" draggable={false} />
             <span>{t(`app:say.game.${game}`)}</span>

@@ -1,9 +1,11 @@
-import { GAME_TRAITS, type GameId } from '../../../games/options';
+import type { GameId } from '../../../games/options';
 import { i18n, language, t } from '../../../i18n/index';
 
-/** The items of a list are whatever its part of the locale file holds, in that order. */
+/** The sections, and the items of each, are whatever that part of the locale file holds, in its order. */
+const keysIn = (path: string) => Object.keys(i18n.getResource(language.value, 'rules', path) as object);
+
 function Section({ title, list }: { readonly title: string; readonly list: string }) {
-  const items = Object.keys(i18n.getResource(language.value, 'rules', list) as object);
+  const items = keysIn(list);
   return (
     <>
       <h3>{t(`rules:heading.${title}`)}</h3>
@@ -16,12 +18,7 @@ function Section({ title, list }: { readonly title: string; readonly list: strin
   );
 }
 
-const sectionsOf = (game: GameId) => [
-  'classic',
-  ...(GAME_TRAITS[game].hasCauldrons ? ['scorings'] : []),
-  'short',
-  'ours',
-];
+const sectionsOf = (game: GameId) => keysIn(game).filter((key) => key !== 'title');
 
 export function FullRules({ game }: { readonly game: GameId }) {
   return (

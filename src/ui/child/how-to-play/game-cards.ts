@@ -1,7 +1,7 @@
 import type { GameId } from '../../../games/options';
 import type { Card } from './card';
 
-const cards = import.meta.glob<readonly Card[]>('./cards/*.tsx', { import: 'CARDS', eager: true });
+const cards = import.meta.glob<readonly Card[]>('../../../games/*/pages/cards.tsx', { import: 'CARDS', eager: true });
 
 /** A game without cards opens on its written rules. */
-export const cardsOf = (game: GameId): readonly Card[] => cards[`./cards/${game}.tsx`] ?? [];
+export const cardsOf = (game: GameId): readonly Card[] => cards[`../../../games/${game}/pages/cards.tsx`] ?? [];

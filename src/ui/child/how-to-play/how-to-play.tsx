@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
-import { GAME_TRAITS, type GameId } from '../../../games/options';
+import { traitsOf } from '../../../games/menu';
+import type { GameId } from '../../../games/options';
 import { message, type Message } from '../../../learning/message';
 import { phrase, t } from '../../../i18n/index';
 import { Guide, Glyph, type GlyphName } from '../../kit/pictures';
+import { useBack } from '../../kit/use-back';
 import { FullRules } from './full-rules';
 import { cardsOf } from './game-cards';
 import './how-to-play.css';
@@ -37,6 +39,7 @@ export function HowToPlay({ game, onClose, onSay }: Props) {
   // A child who keeps pressing the big button returns to the game; only the adult's own button leads to the text.
   const isEnd = page >= cards.length - 1;
 
+  useBack(onClose);
   useEffect(() => {
     if (said) onSay(said);
   }, [game, page]);
@@ -53,7 +56,7 @@ export function HowToPlay({ game, onClose, onSay }: Props) {
       <RoundButton place="close" icon="close" label="close" onClick={onClose} />
       {card && said ? (
         <>
-          <div class={GAME_TRAITS[game].hasCauldrons ? 'how-picture how-indoors' : 'how-picture'}>
+          <div class={`how-picture how-${traitsOf(game).setting}`}>
             <svg key={card.id} viewBox="0 0 400 300" aria-hidden="true">
               <path class="how-ground" d="M-2000 194H2400V2000H-2000Z" />
               {card.picture}

@@ -2,8 +2,7 @@ import './pause.css';
 import { useState } from 'preact/hooks';
 import { canFillScreen, canOpenTab, openTab, toggleFullScreen } from '../../../lms/escape';
 import { loadWords, t } from '../../../i18n/index';
-import type { Command } from '../../../session/advance';
-import { lastChoice } from '../../../session/moves';
+import type { Command } from '../../../session/commands';
 import { Gate } from '../gate';
 import { Loading } from '../notices/loading';
 import { Button } from '../../kit/button';
@@ -11,30 +10,27 @@ import { LanguageButton } from '../../kit/language-button';
 import { RulesSheet } from '../../kit/rules-sheet';
 import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';
-import type { Frame, Table } from '../play/table';
 import { useServices } from '../../kit/services';
+import { useBack } from '../../kit/use-back';
+import { senderOf, type PlayProps } from '../play/controller';
 
-interface Props {
-  readonly table: Table;
-  readonly frame: Frame;
-  readonly onHome: () => void;
-}
-
-export function PauseMenu({ table, frame, onHome }: Props) {
+export function PauseMenu({ onHome, ...props }: PlayProps & { readonly onHome: () => void }) {
+  const { controller, view } = props;
   const { host } = useServices();
   const [page, setPage] = useState<'menu' | 'rules' | 'gate' | 'settings'>('menu');
   const [isRefused, setRefused] = useState(false);
-  const { sitting, beat } = frame;
+
   const back = () => setPage('menu');
-  const resume = () => (table.isPaused.value = false);
+  const resume = () => (controller.isPaused.value = false);
   const sendAndResume = (command: Command) => {
-    table.send(command);
+    senderOf(props)({ actor: 'adult', command });
     resume();
   };
+  useBack(page !== 'menu' ? back : host.locked ? undefined : onHome);
 
-  if (page === 'rules') return <RulesSheet game={sitting.plan.game} onClose={back} />;
+  if (page === 'rules') return <RulesSheet game={view.game} onClose={back} />;
   if (page === 'gate') return <Gate onPass={() => setPage('settings')} onBack={back} />;
-  if (page === 'settings') return <Settings table={table} frame={frame} onBack={back} />;
+  if (page === 'settings') return <Settings {...props} onBack={back} />;
   return (
     <Sheet title={t('play:label.pause')}>
       <div class="pause" onKeyDown={({ key }) => key === 'Escape' && resume()}>
@@ -59,16 +55,16 @@ export function PauseMenu({ table, frame, onHome }: Props) {
           icon="undo"
           isWorded
           label={t('play:label.undo')}
-          isDisabled={lastChoice(sitting) < 0}
+          isDisabled={!view.canUndo}
           onPress={() => sendAndResume({ type: 'undo' })}
         />
         <Button
           icon="helped"
           isWorded
           label={t('play:label.helped')}
-          isPressed={beat.kind === 'question' && beat.asking.isHelped}
-          isDisabled={beat.kind !== 'question'}
-          onPress={() => sendAndResume({ type: 'tap', tap: 'helped' })}
+          isPressed={Boolean(view.prompt?.isHelped)}
+          isDisabled={!view.prompt}
+          onPress={() => sendAndResume({ type: 'helped' })}
         />
         <Button icon="adult" isWorded label={t('app:adults')} onPress={() => setPage('gate')} />
       </div>
@@ -83,7 +79,7 @@ export function PauseMenu({ table, frame, onHome }: Props) {
 
 const loadSettings = async () => (await Promise.all([import('./table-settings'), loadWords('settings', 'sound')]))[0];
 
-function Settings({ onBack, ...props }: Omit<Props, 'onHome'> & { readonly onBack: () => void }) {
+function Settings({ onBack, ...props }: PlayProps & { readonly onBack: () => void }) {
   const settings = useLoaded(loadSettings);
   if (!settings) return <Loading />;
   return (

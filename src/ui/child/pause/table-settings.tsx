@@ -1,52 +1,52 @@
 import { BOT_AVATARS } from '../../../art/avatars';
 import { at } from '../../../core/lists';
-import type { Seat } from '../../../core/seats';
+import { t } from '../../../i18n';
 import { LEVELS, type Level } from '../../../learning/skills';
-import { t } from '../../../i18n/index';
-import { creditedChild } from '../../../session/players';
-import { peopleSeats, playerAt, tallyAt } from '../../../session/state';
-import { playerName } from '../../kit/names';
+import type { Command } from '../../../session/commands';
 import { Button } from '../../kit/button';
 import { ChoiceField } from '../../kit/fields';
-import type { Frame, Table } from '../play/table';
+import { playerName } from '../../kit/names';
 import { useServices } from '../../kit/services';
 import { DeviceSettings } from '../../teacher/device-settings';
+import { senderOf, type PlayProps } from '../play/controller';
 
 /** What an adult can change in the middle of a match. */
-export function TableSettings({ table, frame: { sitting } }: { readonly table: Table; readonly frame: Frame }) {
+export function TableSettings(props: PlayProps) {
   const { progress } = useServices();
-  const people = peopleSeats(sitting);
-
-  function pin(seat: Seat, level: Level | null): void {
-    const child = creditedChild(playerAt(sitting, seat));
-    if (child !== null) progress.updateChild(child, { pinnedLevel: level });
-    table.send({ type: 'pin', seat, level });
-  }
-
-  function handToBot(seat: Seat): void {
-    const avatar = BOT_AVATARS.find((id) => sitting.plan.players.every((player) => player.avatar !== id));
-    table.send({ type: 'hand-to-bot', seat, avatar: avatar ?? at(BOT_AVATARS, 0) });
-  }
+  const { players, asksPrompts } = props.view;
+  const send = (command: Command) => senderOf(props)({ actor: 'adult', command });
+  const mayLeave = players.filter(({ isBot }) => !isBot).length > 1;
+  const avatar = BOT_AVATARS.find((id) => players.every((player) => player.avatar !== id)) ?? at(BOT_AVATARS, 0);
 
   return (
     <div class="card settings">
-      {people.map((seat) => {
-        const name = playerName(playerAt(sitting, seat));
+      {players.map(({ person, isBot }, seat) => {
+        if (!person) return null;
+        const name = playerName(person);
+        function pin(level: Level | null): void {
+          if (person?.child) progress.updateChild(person.child, { pinnedLevel: level });
+          send({ type: 'pin', seat, level });
+        }
         return (
           <div key={seat} class="settings-seat">
             <ChoiceField<Level | null>
               label={t('settings:level', { name })}
-              value={tallyAt(sitting, seat)?.pinned ?? null}
+              value={person.pinned}
               options={[[null, t('settings:automatic')], ...LEVELS.map((level) => [level, String(level)] as const)]}
-              onChange={(level) => pin(seat, level)}
+              onChange={pin}
             />
-            {people.length > 1 && (
-              <Button icon="robot" isWorded label={t('settings:handToBot', { name })} onPress={() => handToBot(seat)} />
+            {(isBot || mayLeave) && (
+              <Button
+                icon={isBot ? 'child' : 'robot'}
+                isWorded
+                label={t(isBot ? 'settings:takeBack' : 'settings:handToBot', { name })}
+                onPress={() => send(isBot ? { type: 'take-back', seat } : { type: 'hand-to-bot', seat, avatar })}
+              />
             )}
           </div>
         );
       })}
-      <DeviceSettings prompts={sitting.prompts} onPrompts={(on) => table.send({ type: 'prompts', on })} />
+      <DeviceSettings prompts={asksPrompts} onPrompts={(on) => send({ type: 'prompts', on })} />
     </div>
   );
 }

@@ -1,35 +1,33 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { BOARDS } from '../../../games/catalogue';
 import type { Box, Circle, Spots } from '../../../games/game';
-import { t } from '../../../i18n/index';
-import { gameOf, shownView } from '../../../session/state';
+import { t } from '../../../i18n';
+import type { Control } from '../../../session/view';
 import { useSize } from '../../kit/use-size';
-import { useCast } from './cast';
-import type { Press } from './presses';
-import type { Frame, Table } from './table';
+import type { PlayProps } from './controller';
+import { useWords } from './players';
 
 const SMALLEST_RADIUS = 22;
 
-interface Props {
-  readonly table: Table;
-  readonly frame: Frame;
-  readonly presses: readonly Press[];
+interface Props extends PlayProps {
+  readonly controls: readonly Control[];
+  readonly onPress: (control: Control) => void;
 }
 
-export function BoardBox({ table, frame, presses }: Props) {
-  const { words } = useCast();
+export function BoardBox({ controller, view: { board, display }, controls, onPress }: Props) {
+  const words = useWords();
   const canvas = useRef<HTMLDivElement>(null);
   const box = useSize(canvas);
-  useLayoutEffect(() => (canvas.current ? table.mountBoard(canvas.current) : undefined), [table]);
+  useLayoutEffect(() => (canvas.current ? controller.mountBoard(canvas.current) : undefined), [controller]);
 
-  const game = gameOf(frame.sitting);
-  const view = shownView(frame.sitting);
-  const spots = box.width > 0 && box.height > 0 ? game.spots(view, box, frame.display?.marks ?? {}) : {};
+  const spots =
+    box.width > 0 && box.height > 0 ? BOARDS[board.id].spots(board.position, box, display?.marks ?? {}) : {};
 
   return (
     <section class="board" aria-label={t('play:label.board')}>
       <div class="board-canvas" ref={canvas} aria-hidden="true" />
-      <p class="visually-hidden">{game.describe(view).map(words).join(' ')}</p>
-      {placed(presses, spots, box).map(({ press, circle: { x, y, radius } }) => (
+      <p class="visually-hidden">{board.description.map(words).join(' ')}</p>
+      {placed(controls, spots, box).map(({ press, circle: { x, y, radius } }) => (
         // The same button stands in the tray, which is the one for keyboards and screen readers.
         <button
           key={press.spot}
@@ -45,7 +43,7 @@ export function BoardBox({ table, frame, presses }: Props) {
             height: `${2 * radius}px`,
           }}
           onMouseDown={(event) => event.preventDefault()}
-          onClick={() => table.send(press.command)}
+          onClick={() => onPress(press)}
         />
       ))}
     </section>
@@ -53,7 +51,7 @@ export function BoardBox({ table, frame, presses }: Props) {
 }
 
 /** Each is grown to a finger's size. If two would then overlap, the board is too small and the tray alone serves. */
-function placed(presses: readonly Press[], spots: Spots, box: Box): { press: Press; circle: Circle }[] {
+function placed(presses: readonly Control[], spots: Spots, box: Box): { press: Control; circle: Circle }[] {
   const all = presses.flatMap((press) => {
     const circle = press.isEnabled && press.spot ? spots[press.spot] : undefined;
     if (!circle) return [];

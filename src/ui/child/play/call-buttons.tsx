@@ -1,30 +1,28 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Seat } from '../../../core/seats';
-import { message } from '../../../learning/message';
-import { t } from '../../../i18n/index';
-import type { Command } from '../../../session/advance';
-import type { Beat } from '../../../session/phase';
+import { t } from '../../../i18n';
+import type { Control } from '../../../session/view';
 import { Button } from '../../kit/button';
-import { useCast } from './cast';
+import type { Pace } from './controller';
 import { Icons } from './icons';
+import { useWords } from './players';
 
 interface Props {
-  readonly beat: Extract<Beat, { kind: 'call' }>;
-  readonly countdown: number | null;
-  readonly onCommand: (command: Command) => void;
+  readonly calls: readonly Control[];
+  readonly pace: Pace;
+  readonly onCall: (call: Control) => void;
+  readonly onDrop: () => void;
 }
 
 /** Digits sit in the same place on Russian and English keyboards. */
-const keyOf = (seat: Seat) => String(seat + 1);
+const keyOf = ({ actor }: Control) => String(Number(actor) + 1);
 
-export function CallButtons({ beat, countdown, onCommand }: Props) {
-  const { words } = useCast();
-  const call = (seat: Seat) => onCommand({ type: 'move', move: { seat, action: beat.call } });
+export function CallButtons({ calls, pace, onCall, onDrop }: Props) {
+  const words = useWords();
 
   useEffect(() => {
     function onKey({ key, repeat }: KeyboardEvent): void {
-      const seat = beat.children.find((child) => keyOf(child) === key);
-      if (seat !== undefined && !repeat) call(seat);
+      const call = calls.find((each) => keyOf(each) === key);
+      if (call && !repeat) onCall(call);
     }
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
@@ -32,31 +30,24 @@ export function CallButtons({ beat, countdown, onCommand }: Props) {
 
   return (
     <div class="calls">
-      {countdown === null ? (
-        <Button
-          icon="drop"
-          look="go"
-          isWorded
-          label={t('play:label.drop')}
-          play="drop"
-          onPress={() => onCommand({ type: 'next' })}
-        />
+      {typeof pace === 'string' ? (
+        <Button icon="drop" look="go" isWorded label={t('play:label.drop')} play="drop" onPress={onDrop} />
       ) : (
-        <Countdown seconds={countdown} />
+        <Countdown seconds={pace.milliseconds / 1000} />
       )}
-      {beat.children.map((seat) => (
+      {calls.map((call) => (
         <button
-          key={seat}
+          key={call.actor}
           type="button"
           class="chunky chunky-plain call"
           data-play="call"
-          aria-keyshortcuts={keyOf(seat)}
-          aria-label={words(message('play:label.callBy', { who: { seat } }))}
-          onClick={() => call(seat)}
+          aria-keyshortcuts={keyOf(call)}
+          aria-label={words(call.label)}
+          onClick={() => onCall(call)}
         >
-          <Icons icons={[{ kind: 'player', seat }]} />
+          <Icons icons={call.icons} />
           <span>{t('play:label.call')}</span>
-          <kbd aria-hidden="true" data-key={keyOf(seat)} />
+          <kbd aria-hidden="true" data-key={keyOf(call)} />
         </button>
       ))}
     </div>

@@ -1,9 +1,10 @@
+import { useContext } from 'preact/hooks';
 import type { Icon } from '../../../learning/display';
 import { IconView } from '../../kit/pictures';
-import { useCast } from './cast';
+import { PlayersContext } from './players';
 
 export function Icons({ icons }: { readonly icons: readonly Icon[] }) {
-  const { avatars } = useCast();
+  const avatars = useContext(PlayersContext).map(({ avatar }) => avatar);
   return (
     <>
       {icons.map((icon, index) => (

@@ -1,33 +1,29 @@
 import './play.css';
 import './talk.css';
 import './tray.css';
-import type { Sitting } from '../../../session/state';
 import { PauseMenu } from '../pause/pause-menu';
-import { ResultScreen } from '../result/result-screen';
-import type { PlayRequest } from '../play-request';
-import { CastContext, castOf } from './cast';
-import type { Table } from './table';
-import { TableView } from './table-view';
+import { ResultScreen, type ResultActions } from '../result/result-screen';
+import type { Controller } from './controller';
+import { PlayersContext } from './players';
+import { Table } from './table';
 
-interface Props {
-  readonly table: Table;
-  readonly onHome: () => void;
-  readonly onRequest: (request: PlayRequest) => void;
-  readonly onRematch: (finished: Sitting) => void;
-}
-
-export function PlayScreen({ table, onHome, onRequest, onRematch }: Props) {
-  const frame = table.frame.value;
-  const { sitting } = frame;
+export function PlayScreen({ controller, ...actions }: ResultActions & { readonly controller: Controller }) {
+  const view = controller.view.value;
+  if (view.result) {
+    // The result belongs to the child, even if a bot played on for her.
+    return (
+      <PlayersContext.Provider value={view.players.map((player) => player.person ?? player)}>
+        <ResultScreen view={view} result={view.result} {...actions} />
+      </PlayersContext.Provider>
+    );
+  }
   return (
-    <CastContext.Provider value={castOf(sitting)}>
-      {frame.beat.kind === 'result' ? (
-        <ResultScreen sitting={sitting} onHome={onHome} onRequest={onRequest} onAgain={() => onRematch(sitting)} />
-      ) : table.isPaused.value ? (
-        <PauseMenu table={table} frame={frame} onHome={onHome} />
+    <PlayersContext.Provider value={view.players}>
+      {controller.isPaused.value ? (
+        <PauseMenu controller={controller} view={view} onHome={actions.onHome} />
       ) : (
-        <TableView table={table} frame={frame} />
+        <Table controller={controller} view={view} />
       )}
-    </CastContext.Provider>
+    </PlayersContext.Provider>
   );
 }

@@ -1,24 +1,25 @@
 import type { Equation } from '../../../learning/display';
-import { SayAgain } from '../../kit/say-again';
+import type { View } from '../../../session/view';
 import type { Mood } from '../../kit/pictures';
-import { useCast } from './cast';
+import { SayAgain } from '../../kit/say-again';
 import { Icons } from './icons';
-import type { Frame } from './table';
+import { useWords } from './players';
 
 /** The guide, what she is saying, and the pictures that say it again for a child who cannot read. */
-export function Talk({ frame, onSayAgain }: { readonly frame: Frame; readonly onSayAgain: () => void }) {
-  const { words } = useCast();
-  const { display, decision, news, headline, beat, seat } = frame;
+export function Talk({ view, onSayAgain }: { readonly view: View; readonly onSayAgain: () => void }) {
+  const words = useWords();
+  const { display, aside, news, phase, seat } = view;
   const caption = words(display?.say ?? { key: 'play:label.playing', values: { who: { seat } } });
   const figure = display?.figure ?? [];
-  const isBare = figure.length === 0 && !display?.equation && !decision?.aside;
+  const isBare = figure.length === 0 && !display?.equation && !aside;
   // Under a question, a player's picture would read as its answer.
-  const showsPlayer = ['choice', 'bot', 'event'].includes(beat.kind);
-  const shownNews = isBare && beat.kind === 'choice' ? headline : null;
+  const showsPlayer = ['choice', 'wait', 'event'].includes(phase);
+  // The last of the news that play would have stopped for, had it any pauses.
+  const shownNews = isBare && phase === 'choice' ? news.filter(({ isRoutine }) => !isRoutine).pop()?.say : undefined;
 
   return (
-    <div class="talk" data-mood={moodOf(frame)}>
-      <SayAgain mood={moodOf(frame)} onPress={onSayAgain} />
+    <div class="talk" data-mood={moodOf(view)}>
+      <SayAgain mood={moodOf(view)} onPress={onSayAgain} />
       <div class="bubble">
         <p class="caption" data-length={caption.length > 64 ? 'long' : 'short'}>
           {caption}
@@ -27,19 +28,21 @@ export function Talk({ frame, onSayAgain }: { readonly frame: Frame; readonly on
           {shownNews && <p class="headline">{words(shownNews)}</p>}
           <Icons icons={isBare && !shownNews && showsPlayer ? [{ kind: 'player', seat }] : figure} />
           {display?.equation && <EquationView equation={display.equation} />}
-          {decision?.aside && (
-            <span class="aside" role="img" aria-label={words(decision.aside.label)}>
-              <Icons icons={[{ kind: 'player', seat }, decision.aside.icon]} />
-              <small>{words(decision.aside.caption)}</small>
+          {aside && (
+            <span class="aside" role="img" aria-label={words(aside.label)}>
+              <Icons icons={[{ kind: 'player', seat }, aside.icon]} />
+              <small>{words(aside.caption)}</small>
             </span>
           )}
         </div>
       </div>
       {/* Lines are keyed, so that a screen reader hears each once, as it is added. */}
       <div class="visually-hidden" aria-live="polite">
-        {[...news, ...(display ? [display.say] : [])].map(words).map((text, index) => (
-          <p key={`${index} ${text}`}>{text}</p>
-        ))}
+        {[...news, ...(display ? [display] : [])]
+          .map(({ say }) => words(say))
+          .map((text, index) => (
+            <p key={`${index} ${text}`}>{text}</p>
+          ))}
       </div>
     </div>
   );
@@ -58,8 +61,8 @@ function EquationView({ equation }: { readonly equation: Equation }) {
   );
 }
 
-function moodOf({ beat, display }: Frame): Mood {
-  if (beat.kind === 'conclusion') return 'cheer';
-  if (beat.kind === 'question' && beat.rung.wrongTries > 0) return 'think';
+function moodOf({ phase, prompt, display }: View): Mood {
+  if (phase === 'praise' || phase === 'fact') return 'cheer';
+  if (prompt && prompt.wrongTries > 0) return 'think';
   return display ? 'talk' : 'idle';
 }

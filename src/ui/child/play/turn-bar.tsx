@@ -1,33 +1,31 @@
-import { t } from '../../../i18n/index';
-import { isRehearsal } from '../../../session/plan';
-import { isLastRound } from '../../../session/screenplay';
-import { partOf, playerAt } from '../../../session/state';
-import { playerName } from '../../kit/names';
+import { at } from '../../../core/lists';
+import { t } from '../../../i18n';
 import { Button } from '../../kit/button';
+import { playerName } from '../../kit/names';
 import { Avatar, Glyph } from '../../kit/pictures';
+import { senderOf, type PlayProps } from './controller';
 import { Icons } from './icons';
-import { colourOf } from './seat-colour';
-import type { Frame, Table } from './table';
 
-export function TurnBar({ table, frame }: { readonly table: Table; readonly frame: Frame }) {
-  const { sitting, seat } = frame;
-  const colour = colourOf(sitting, seat);
-  const name = playerName(playerAt(sitting, seat));
+export function TurnBar(props: PlayProps) {
+  const { controller, view } = props;
+  const player = at(view.players, view.seat);
+  const { colour } = player;
+  const skip = () => senderOf(props)({ actor: 'table', command: { type: 'skip' } });
   return (
     <header class="turn-bar">
-      <Button icon="pause" label={t('play:label.pause')} onPress={() => (table.isPaused.value = true)} />
-      <h1 class="turn" key={seat}>
+      <Button icon="pause" label={t('play:label.pause')} onPress={() => (controller.isPaused.value = true)} />
+      <h1 class="turn" key={view.seat}>
         <span class="turn-avatar">
-          <Avatar id={playerAt(sitting, seat).avatar} />
+          <Avatar id={player.avatar} />
         </span>
-        <span class="name">{name}</span>
+        <span class="name">{playerName(player)}</span>
         {colour && <Icons icons={[{ kind: 'cap', colour }]} />}
       </h1>
-      {isRehearsal(partOf(sitting)) ? (
-        <Button icon="skip" label={t('play:label.skip')} play="skip" onPress={() => table.send({ type: 'skip' })} />
+      {view.isDemo ? (
+        <Button icon="skip" label={t('play:label.skip')} play="skip" onPress={skip} />
       ) : (
         <span class="last-round">
-          {isLastRound(sitting) && (
+          {view.isLastRound && (
             <span role="img" aria-label={t('play:say.lastRound')}>
               <Glyph name="clock" />
             </span>

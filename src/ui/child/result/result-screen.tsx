@@ -2,63 +2,80 @@ import './result.css';
 import { useState } from 'preact/hooks';
 import { stickerUrl } from '../../../art/stickers';
 import { range } from '../../../core/lists';
-import type { Seat } from '../../../core/seats';
+import type { Lesson } from '../../../course/lesson';
 import { winnersMessage } from '../../../games/narration';
-import { GAME_TRAITS } from '../../../games/options';
+import { t } from '../../../i18n';
 import { message } from '../../../learning/message';
-import { t } from '../../../i18n/index';
-import { winnersOf } from '../../../session/segments';
-import { childrenOf } from '../../../session/players';
-import { answerCount } from '../../../session/quiz';
-import { playerAt, seatsOf, tallyAt, type Sitting } from '../../../session/state';
-import { lessonFor } from '../home/current-child';
-import { playerName } from '../../kit/names';
+import type { SeatChoice } from '../../../session/seating';
+import type { PlayerView, ResultView, View } from '../../../session/view';
+import { adoptGuestPlay, hasGuestPlay } from '../../../storage/guest-play';
 import { Button } from '../../kit/button';
-import { SayAgain } from '../../kit/say-again';
-import { Sheet } from '../../kit/sheet';
+import { playerName } from '../../kit/names';
 import { Avatar, Glyph } from '../../kit/pictures';
-import { useCast } from '../play/cast';
+import { SayAgain } from '../../kit/say-again';
 import { useServices } from '../../kit/services';
+import { Sheet } from '../../kit/sheet';
+import { useBack } from '../../kit/use-back';
+import { lessonFor } from '../home/current-child';
+import { useWords } from '../play/players';
 import { LessonCard } from '../setup/lesson-card';
-import type { PlayRequest } from '../play-request';
+import { SeatPicker } from '../setup/seat-picker';
 import { useCheer } from './use-cheer';
 
 const MOST_SPARKLES = 10;
 const CONFETTI = range(0, 23);
 
-interface Props {
-  readonly sitting: Sitting;
+export interface ResultActions {
   readonly onAgain: () => void;
   readonly onHome: () => void;
-  readonly onRequest: (request: PlayRequest) => void;
+  readonly onLesson: (lesson: Lesson) => void;
+}
+
+interface Props extends ResultActions {
+  readonly view: View;
+  readonly result: ResultView;
 }
 
 /** The winner gets a crown, and every child is cheered for what she counted. */
-export function ResultScreen({ sitting, onAgain, onHome, onRequest }: Props) {
+export function ResultScreen({ view, result, onAgain, onHome, onLesson }: Props) {
   const services = useServices();
-  const { words } = useCast();
-  const [isReading, setReading] = useState(false);
-  const { lesson } = sitting.plan;
-  const winners = winnersOf(sitting);
-  const isEarned = lesson !== null && answerCount(sitting) > 0;
-  const headline = isEarned ? message('play:say.lessonDone') : winnersMessage(winners);
-  const sayAgain = useCheer(sitting, headline);
+  const { host, progress, preferences } = services;
+  const words = useWords();
+  const [page, setPage] = useState<'result' | 'about' | 'who'>('result');
+  const back = () => setPage('result');
+  const { lesson, players } = view;
+  const people = players.flatMap(({ person }) => person ?? []);
+  const isEarned = lesson !== null && people.some(({ answered }) => answered > 0);
+  const headline = isEarned ? message('play:say.lessonDone') : winnersMessage(result.winners);
+  const sayAgain = useCheer(view, headline);
+  useBack(host.locked ? undefined : onHome);
 
-  if (lesson && isReading) {
+  function claim(choice: SeatChoice): void {
+    const owner = progress.children().find(({ id }) => choice.kind === 'child' && id === choice.id);
+    back();
+    if (!owner) return;
+    adoptGuestPlay(host.matches, progress, owner);
+    preferences.change({ lastChild: owner.id });
+    onHome();
+  }
+
+  if (page === 'who') return <SeatPicker taken={[]} onPick={claim} onBack={back} />;
+  if (lesson && page === 'about') {
     return (
-      <Sheet title={t('app:about.title')} onBack={() => setReading(false)}>
+      <Sheet title={t('app:about.title')} onBack={back}>
         <LessonCard lesson={lesson} />
       </Sheet>
     );
   }
 
-  const [first] = childrenOf(sitting.plan.players);
-  const child = services.progress.children().find(({ id }) => id === first);
-  const next = lesson && !services.host.locked && lessonFor(services, child);
+  const first = people.find(({ child }) => child !== null)?.child;
+  const child = progress.children().find(({ id }) => id === first);
+  const next = lesson && !host.locked && lessonFor(services, child);
+  const mayClaim = people.length === 1 && !child && !host.locked && hasGuestPlay(host.matches);
   return (
     <Sheet
       title={words(headline)}
-      corner={lesson && <Button icon="adult" label={t('app:about.title')} onPress={() => setReading(true)} />}
+      corner={lesson && <Button icon="adult" label={t('app:about.title')} onPress={() => setPage('about')} />}
     >
       <div class="confetti" aria-hidden="true">
         {CONFETTI.map((n) => (
@@ -69,21 +86,13 @@ export function ResultScreen({ sitting, onAgain, onHome, onRequest }: Props) {
         <SayAgain mood="cheer" onPress={sayAgain} />
         {isEarned && <img src={stickerUrl(lesson.sticker)} alt={t(`avatars:sticker.${lesson.sticker}`)} />}
       </div>
-      <ul class="podium" style={{ '--places': sitting.seating.length }}>
-        {seatsOf(sitting).map((seat) => (
-          <Place key={seat} sitting={sitting} seat={seat} isWinner={winners.includes(seat)} />
+      <ul class="podium" style={{ '--places': players.length }}>
+        {players.map((player, seat) => (
+          <Place key={seat} player={player} score={result.points?.[seat]} isWinner={result.winners.includes(seat)} />
         ))}
       </ul>
       <div class="row">
-        {next && (
-          <Button
-            icon="play"
-            look="go"
-            isWorded
-            label={t('app:nextLesson')}
-            onPress={() => onRequest({ kind: 'lesson', lesson: next })}
-          />
-        )}
+        {next && <Button icon="play" look="go" isWorded label={t('app:nextLesson')} onPress={() => onLesson(next)} />}
         <Button
           icon="again"
           look={next ? 'plain' : 'go'}
@@ -91,25 +100,22 @@ export function ResultScreen({ sitting, onAgain, onHome, onRequest }: Props) {
           label={t('play:label.again')}
           onPress={onAgain}
         />
-        {!services.host.locked && <Button icon="home" label={t('app:home')} onPress={onHome} />}
+        {mayClaim && <Button icon="child" label={t('play:label.itWasMe')} onPress={() => setPage('who')} />}
+        {!host.locked && <Button icon="home" label={t('app:home')} onPress={onHome} />}
       </div>
     </Sheet>
   );
 }
 
-function Place({
-  sitting,
-  seat,
-  isWinner,
-}: {
-  readonly sitting: Sitting;
-  readonly seat: Seat;
+interface PlaceProps {
+  readonly player: PlayerView;
+  readonly score: number | undefined;
   readonly isWinner: boolean;
-}) {
-  const player = playerAt(sitting, seat);
-  const count = tallyAt(sitting, seat)?.asked ?? 0;
-  const [outcome, another] = sitting.outcomes;
-  const score = GAME_TRAITS[sitting.plan.game].hasCauldrons && !another ? outcome?.standing[seat] : undefined;
+}
+
+function Place({ player: seated, score, isWinner }: PlaceProps) {
+  const player = seated.person ?? seated;
+  const count = seated.person?.answered ?? 0;
   return (
     <li class="card place" data-winner={isWinner}>
       <span class="place-avatar">

@@ -1,25 +1,26 @@
 import { useEffect, useState } from 'preact/hooks';
 import { message, type Message } from '../../../learning/message';
-import { seatsOf, tallyAt, type Sitting } from '../../../session/state';
-import { speakersOf } from '../play/cast';
+import type { View } from '../../../session/view';
+import { speakersOf } from '../play/players';
 import { useServices } from '../../kit/services';
 
 /** Says the headline, and then what each child counted. Returns what starts it all again. */
-export function useCheer(sitting: Sitting, headline: Message): () => void {
+export function useCheer({ players }: View, headline: Message): () => void {
   const { sound } = useServices();
   const [encores, setEncores] = useState(0);
   useEffect(() => {
     let isCurrent = true;
-    const cheers = seatsOf(sitting).flatMap((seat) => {
-      const count = tallyAt(sitting, seat)?.asked ?? 0;
+    const cheers = players.flatMap(({ person }, seat) => {
+      const count = person?.answered ?? 0;
       return count > 0 ? message('play:say.counted', { who: { seat }, count }) : [];
     });
+    const speakers = speakersOf(players.map((player) => player.person ?? player));
     async function cheer(): Promise<void> {
-      for (const each of [headline, ...cheers]) if (isCurrent) await sound.say(each, speakersOf(sitting));
+      for (const each of [headline, ...cheers]) if (isCurrent) await sound.say(each, speakers);
     }
     sound.cue('cheer');
     void cheer();
     return () => (isCurrent = false);
-  }, [sitting.plan, encores]);
+  }, [encores]);
   return () => setEncores(encores + 1);
 }

@@ -1,8 +1,8 @@
-import type { Lesson } from '../../../course/lesson';
+import type { LessonView } from '../../../session/view';
 import { inLanguage, t } from '../../../i18n/index';
 
 /** For the adult: what the lesson is for, what to say, and what to do afterwards. */
-export function LessonCard({ lesson }: { readonly lesson: Lesson }) {
+export function LessonCard({ lesson }: { readonly lesson: LessonView }) {
   const rows = [
     [t('app:about.goal'), inLanguage(lesson.goal)],
     [t('app:about.say'), inLanguage(lesson.adultSays)],

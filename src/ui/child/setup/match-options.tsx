@@ -1,4 +1,5 @@
-import { GAME_TRAITS, type GameOptions } from '../../../games/options';
+import { traitsOf } from '../../../games/menu';
+import type { GameOptions } from '../../../games/options';
 import { t } from '../../../i18n/index';
 import { ChoiceField, SwitchField } from '../../kit/fields';
 import type { PlayRequest } from '../play-request';
@@ -19,7 +20,7 @@ const ROLL_OFF = -1;
 
 export function MatchOptions({ request, names, onChange }: Props) {
   const { game, options, minutes, rollOff } = request;
-  const { hasCaps, hasCauldrons } = GAME_TRAITS[game];
+  const offered = traitsOf(game).options;
   const change = (changes: Partial<GameOptions>) => onChange({ ...request, options: { ...options, ...changes } });
 
   return (
@@ -30,27 +31,27 @@ export function MatchOptions({ request, names, onChange }: Props) {
         options={ruleSetOptions()}
         onChange={(rules) => change({ rules })}
       />
-      {hasCauldrons && (
-        <>
-          <ChoiceField
-            label={t('app:options.scoring')}
-            value={options.scoring}
-            options={scoringOptions()}
-            onChange={(scoring) => change({ scoring })}
-          />
-          <SwitchField
-            label={t('app:options.openHands')}
-            isOn={options.openHands}
-            onChange={(openHands) => change({ openHands })}
-          />
-        </>
+      {offered.includes('scoring') && (
+        <ChoiceField
+          label={t('app:options.scoring')}
+          value={options.scoring}
+          options={scoringOptions()}
+          onChange={(scoring) => change({ scoring })}
+        />
+      )}
+      {offered.includes('openHands') && (
+        <SwitchField
+          label={t('app:options.openHands')}
+          isOn={options.openHands}
+          onChange={(openHands) => change({ openHands })}
+        />
       )}
       <ChoiceField
         label={t('app:options.first')}
         value={rollOff ? ROLL_OFF : options.first}
         options={[
           ...names.map((name, seat) => [seat, name] as const),
-          ...(hasCaps ? [[ROLL_OFF, t('app:options.rollOff')] as const] : []),
+          ...(offered.includes('rollOff') ? [[ROLL_OFF, t('app:options.rollOff')] as const] : []),
         ]}
         onChange={(first) =>
           onChange({ ...request, rollOff: first === ROLL_OFF, options: { ...options, first: Math.max(0, first) } })

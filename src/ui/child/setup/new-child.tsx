@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { AVATARS } from '../../../art/avatars';
 import type { Child } from '../../../learning/progress';
 import { t } from '../../../i18n/index';
+import { adoptGuestPlay } from '../../../storage/guest-play';
 import { playerName } from '../../kit/names';
 import { Sheet } from '../../kit/sheet';
 import { TilePages } from '../../kit/tile-pages';
@@ -20,7 +21,7 @@ export function NewChild({
   readonly onAdded: (child: Child) => void;
   readonly onBack: () => void;
 }) {
-  const { progress } = useServices();
+  const { progress, host } = useServices();
   const [avatar, setAvatar] = useState<string | null>(null);
   const [name, setName] = useState('');
   const title = useSpoken(avatar === null ? 'app:say.picture' : 'app:say.age');
@@ -52,7 +53,11 @@ export function NewChild({
       </span>
     ),
     play: 'age',
-    onPress: () => onAdded(progress.addChild({ avatar, age, name: name.trim() })),
+    onPress() {
+      const child = progress.addChild({ avatar, age, name: name.trim() });
+      adoptGuestPlay(host.matches, progress, child);
+      onAdded(child);
+    },
   }));
   return (
     <Sheet title={title} onBack={() => setAvatar(null)}>

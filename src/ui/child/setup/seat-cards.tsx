@@ -6,19 +6,19 @@ import { Avatar, IconView, Glyph } from '../../kit/pictures';
 
 interface Props {
   readonly players: readonly Player[];
-  readonly hasCaps: boolean;
+  readonly hasColours: boolean;
   /** A seat one past the last is a new one. */
   readonly onSeat: (seat: Seat) => void;
 }
 
-export function SeatCards({ players, hasCaps, onSeat }: Props) {
+export function SeatCards({ players, hasColours, onSeat }: Props) {
   return (
     <div class="seat-cards">
       {players.map((player, seat) => (
         <button key={seat} type="button" class="seat-card card" onClick={() => onSeat(seat)}>
           <span class="tile-picture">
             <Avatar id={player.avatar} />
-            {hasCaps && <IconView icon={{ kind: 'cap', colour: seatColour(players.length, seat) }} avatars={[]} />}
+            {hasColours && <IconView icon={{ kind: 'cap', colour: seatColour(players.length, seat) }} avatars={[]} />}
           </span>
           <span class="name">{playerName(player)}</span> <small class="name">{roleOf(player)}</small>
         </button>

@@ -2,9 +2,11 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { withoutIndex } from '../../../core/lists';
 import { MIN_SEATS, type Seat } from '../../../core/seats';
-import { GAME_TRAITS, type GameId } from '../../../games/options';
+import { traitsOf } from '../../../games/menu';
+import type { GameId } from '../../../games/options';
 import { t } from '../../../i18n/index';
 import { childrenIn, type SeatChoice } from '../../../session/seating';
+import { isSameSubject, savedMatches, type SavedMatch } from '../../../storage/saved-matches';
 import { currentChild } from '../home/current-child';
 import { playerName } from '../../kit/names';
 import { Button } from '../../kit/button';
@@ -13,7 +15,7 @@ import { RulesSheet } from '../../kit/rules-sheet';
 import { Sheet } from '../../kit/sheet';
 import { useSpoken } from '../../kit/use-speech';
 import { useServices } from '../../kit/services';
-import { fillSeats, gameOfRequest, playersFor, type PlayRequest } from '../play-request';
+import { fillSeats, gameOfRequest, playersFor, subjectOf, type PlayRequest } from '../play-request';
 import { LessonCard } from './lesson-card';
 import { MatchOptions } from './match-options';
 import { SeatCards } from './seat-cards';
@@ -22,10 +24,11 @@ import { SeatPicker } from './seat-picker';
 interface Props {
   readonly request: PlayRequest;
   readonly onStart: (request: PlayRequest, choices: readonly SeatChoice[]) => void;
+  readonly onResume: (match: SavedMatch) => void;
   readonly onBack: () => void;
 }
 
-export function SetupScreen({ request: firstRequest, onStart, onBack }: Props) {
+export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }: Props) {
   const services = useServices();
   const child = currentChild(services);
   const [request, setRequest] = useState(firstRequest);
@@ -80,15 +83,27 @@ export function SetupScreen({ request: firstRequest, onStart, onBack }: Props) {
       { kind: 'team', members: childrenIn(choices) },
       { kind: 'bot', style: 'gentle' },
     ]);
+  const subject = subjectOf(request, childrenIn(choices));
+  const unfinished = savedMatches(services.host.matches).find((match) => isSameSubject(match, subject));
   return (
     <Seating game={gameOfRequest(request)} onBack={onBack} onRules={() => setOpen('rules')}>
-      <SeatCards players={players} hasCaps={GAME_TRAITS[gameOfRequest(request)].hasCaps} onSeat={setOpen} />
+      <SeatCards players={players} hasColours={traitsOf(gameOfRequest(request)).hasSeatColours} onSeat={setOpen} />
       <div class="row setup-actions">
+        {unfinished && (
+          <Button
+            icon="play"
+            look="go"
+            isWorded
+            label={t('app:continue')}
+            play="continue"
+            onPress={() => onResume(unfinished)}
+          />
+        )}
         <Button
-          icon="play"
-          look="go"
-          isWorded
-          label={t('app:play')}
+          icon={unfinished ? 'again' : 'play'}
+          look={unfinished ? 'plain' : 'go'}
+          isWorded={!unfinished}
+          label={t(unfinished ? 'app:startAfresh' : 'app:play')}
           play="start"
           onPress={() => onStart(request, choices)}
         />

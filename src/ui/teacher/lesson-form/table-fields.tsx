@@ -1,7 +1,7 @@
 import type { PlayerKind } from '../../../course/lesson';
 import { range, repeat } from '../../../core/lists';
 import { MAX_SEATS, MIN_SEATS } from '../../../core/seats';
-import { GAME_TRAITS } from '../../../games/options';
+import { traitsOf } from '../../../games/menu';
 import { LANGUAGES, t } from '../../../i18n/index';
 import { limitOptions, ruleSetOptions, scoringOptions } from '../../child/setup/option-lists';
 import { CheckBox, Select } from '../kit';
@@ -40,7 +40,7 @@ function Seats({ lesson, change }: Editing) {
 }
 
 export function TableFields({ lesson, change }: Editing) {
-  const { hasCaps, hasCauldrons } = GAME_TRAITS[lesson.game];
+  const { options } = traitsOf(lesson.game);
   return (
     <section class="desk-card">
       <h3>{t('lesson-form:table')}</h3>
@@ -70,7 +70,7 @@ export function TableFields({ lesson, change }: Editing) {
           options={[[null, t('lesson-form:anyLanguage')], ...Object.entries(LANGUAGES)]}
           onChange={(language) => change({ language })}
         />
-        {hasCauldrons && (
+        {options.includes('scoring') && (
           <Select
             label={t('app:options.scoring')}
             value={lesson.scoring}
@@ -79,14 +79,14 @@ export function TableFields({ lesson, change }: Editing) {
           />
         )}
       </div>
-      {hasCauldrons && (
+      {options.includes('openHands') && (
         <CheckBox
           label={t('app:options.openHands')}
           checked={lesson.openHands}
           onChange={(openHands) => change({ openHands })}
         />
       )}
-      {hasCaps && (
+      {options.includes('rollOff') && (
         <CheckBox
           label={t('lesson-form:rollOff')}
           checked={lesson.rollOff}

@@ -1,7 +1,7 @@
 import { skillsTaught } from '../../../course/skills-taught';
 import { unique } from '../../../core/lists';
-import { GAME_IDS } from '../../../games/options';
 import { LEVELS, type Skill } from '../../../learning/skills';
+import { MENU } from '../../../games/menu';
 import { t } from '../../../i18n/index';
 import { CheckBox, Select } from '../kit';
 import type { Editing } from './draft';
@@ -16,7 +16,7 @@ export function TeachingFields({ lesson, change }: Editing) {
       <Select
         label={t('lesson-form:game')}
         value={game}
-        options={GAME_IDS.map((one) => [one, t(`app:say.game.${one}`)] as const)}
+        options={MENU.map((one) => [one, t(`app:say.game.${one}`)] as const)}
         onChange={(chosen) => change({ game: chosen })}
       />
       <Select

@@ -3,7 +3,7 @@ import type { Lesson } from '../../../course/lesson';
 import { skillsTaught } from '../../../course/skills-taught';
 import { range } from '../../../core/lists';
 import { GAMES } from '../../../games/catalogue';
-import { GAME_TRAITS } from '../../../games/options';
+
 import { isOnlyHere, lessonLink } from '../../../links/lesson-link';
 import { inLanguage, t } from '../../../i18n/index';
 import { QrCode } from '../share/qr-code';
@@ -40,7 +40,7 @@ function steps({ game, example, positions, openHands, minutes }: Lesson): string
     example && t('print:plan.step.example'),
     [
       t(`print:plan.step.${game}`),
-      GAME_TRAITS[game].hasCauldrons && openHands && t('print:plan.step.open-hands'),
+      GAMES[game].traits.options.includes('openHands') && openHands && t('print:plan.step.open-hands'),
       positions.length > 1 && t('print:plan.step.positions', { positions: positions.length }),
       minutes !== null && t('print:plan.step.minutes', { minutes }),
     ]
@@ -54,7 +54,7 @@ function steps({ game, example, positions, openHands, minutes }: Lesson): string
 function whatToWatch({ game, level, skills }: Lesson): string {
   const asked = GAMES[game].kinds.map(({ skill }) => skill);
   const own = [...skills, ...skillsTaught(game, level)].find((skill) => asked.includes(skill));
-  return own ? t(`print:plan.look.${GAME_TRAITS[game].hasCauldrons ? 'potions' : 'caps'}.${own}`) : '';
+  return own ? t(`print:plan.look.${GAMES[game].traits.advice}.${own}`) : '';
 }
 
 export function LessonPlan({ lesson }: { readonly lesson: Lesson }) {

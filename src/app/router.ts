@@ -1,0 +1,57 @@
+import { signal } from '@preact/signals';
+import { rememberSession } from '../browser/history';
+import type { SeatKind } from '../links/url-settings';
+import { noteFailure } from '../storage/saved-matches';
+import type { PlayRequest } from '../ui/child/play-request';
+import type { Services } from '../ui/kit/services';
+import { watchDownloads } from './downloads';
+import type { loadAdult, loadPlay } from './lazy';
+import type { RunningSession } from './play/controller';
+
+export type Play = Awaited<ReturnType<typeof loadPlay>>;
+
+export type Route =
+  | { readonly screen: 'loading' | 'home' | 'gate' | 'trouble' }
+  | { readonly screen: 'setup'; readonly request: PlayRequest }
+  /** A link has settled everything but which children sit down. */
+  | {
+      readonly screen: 'who';
+      readonly request: PlayRequest;
+      readonly seats: readonly SeatKind[];
+      readonly link: string;
+    }
+  | { readonly screen: 'play'; readonly play: Play; readonly controller: RunningSession; readonly link: string }
+  | { readonly screen: 'adult'; readonly adult: Awaited<ReturnType<typeof loadAdult>> };
+
+export type Router = ReturnType<typeof openRouter>;
+
+/** Which screen is showing, through slow downloads and errors. */
+export function openRouter({ host }: Services) {
+  const route = signal<Route>({ screen: 'loading' });
+  const isFailedDownload = watchDownloads();
+  const playing = () => (route.value.screen === 'play' ? route.value : null);
+  /** Rises with every turn of the page, so that a slow download cannot open a screen that is no longer wanted. */
+  let ticket = 0;
+
+  function go(next: Route): void {
+    ticket++;
+    playing()?.controller.close();
+    if (!['play', 'loading', 'trouble'].includes(next.screen)) rememberSession(null);
+    route.value = next;
+  }
+
+  /** `suspect` is the session to hold it against. */
+  function fail(error: unknown, suspect = playing()?.controller.id()): void {
+    console.error(error);
+    go({ screen: 'trouble' });
+    if (suspect !== undefined && !isFailedDownload(error)) noteFailure(host.matches, suspect);
+  }
+
+  function goWhenLoaded<T>(loading: Promise<T>, open: (loaded: T) => void): void {
+    go({ screen: 'loading' });
+    const mine = ticket;
+    loading.then((loaded) => mine === ticket && open(loaded)).catch((error: unknown) => fail(error));
+  }
+
+  return { route, playing, go, goWhenLoaded, fail };
+}

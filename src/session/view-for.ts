@@ -1,0 +1,133 @@
+import { seatColour, type Seat } from '../core/seats';
+import { playerIcon } from '../learning/icons';
+import { hintStepOf } from '../learning/ladder';
+import { message, type Message } from '../learning/message';
+import { answerControls, callControls, choiceControls, revealControl } from './controls';
+import { isLastRound, narrationOf, phaseOf, type Phase } from './phase';
+import { isDemo } from './plan';
+import { creditedChild, isPerson } from './players';
+import { gameOf, ownerAt, peopleSeats, playerAt, seatsOf, segmentOf, shownView, tallyAt, type Session } from './state';
+import { winnersOf } from './summary';
+import { undoPoint } from './undo';
+import type { LessonView, PlayerView, View, Viewer } from './view';
+
+export function viewFor(session: Session, viewer: Viewer): View {
+  const { plan, quiz } = session;
+  const phase = phaseOf(session);
+  const position = shownView(session);
+  const shown = phaseView(session, phase, viewer);
+  const hintStep = quiz && [quiz.prompt, quiz.state.question, quiz.state.given.flat().length, quiz.state.isLed];
+  const view: View = {
+    revision: session.revision,
+    key: [session.segment, session.log.length, session.shown, shown.phase, hintStep].join(' '),
+    seat: phase.seat,
+    players: seatsOf(session).map((seat) => playerView(session, seat)),
+    game: plan.game,
+    lesson: plan.lesson && lessonView(plan.lesson),
+    board: { id: segmentOf(session).board, position, description: gameOf(session).describe(position) },
+    event: null,
+    display: null,
+    aside: null,
+    news: session.news,
+    controls: [],
+    layout: 'picks',
+    prompt: null,
+    result: null,
+    isOpening: session.segment === 0 && !session.isBegun,
+    isDemo: isDemo(segmentOf(session)),
+    isLastRound: isLastRound(session),
+    canUndo: undoPoint(session) !== null,
+    asksPrompts: session.prompts,
+    ...shown,
+  };
+  const isHers = (actor: unknown) => viewer === 'shared-screen' || actor === viewer;
+  return { ...view, controls: view.controls.filter(({ actor }) => isHers(actor)) };
+}
+
+function phaseView(session: Session, phase: Phase, viewer: Viewer): Partial<View> & Pick<View, 'phase'> {
+  const { seat } = phase;
+  switch (phase.kind) {
+    case 'intro':
+      return { phase: 'intro', display: { say: introduction(session) } };
+    case 'question': {
+      const { state, isHelped } = phase.quiz;
+      const step = hintStepOf(state);
+      const { display, layout, inputKind, wrongTries, counted, isGuided } = step;
+      const { skill } = state.prompt;
+      const prompt = { skill, inputKind, wrongTries, counted, isGuided, isHelped, isExample: state.isExample };
+      // A new prompt leaves nothing of what came before it.
+      return { phase: 'question', display, layout, prompt, controls: answerControls(step, seat), news: [] };
+    }
+    case 'conclusion': {
+      const { conclusion, questions } = phase.quiz.state.prompt;
+      return { phase: questions.length > 0 ? 'praise' : 'fact', display: conclusion };
+    }
+    case 'event': {
+      const told = narrationOf(session, phase);
+      const equation = told?.isRoutine && session.lastEquation;
+      const { event, after } = phase;
+      return { phase: 'event', event: { event, after }, display: equation ? { ...told, equation } : told };
+    }
+    case 'choice':
+      return choiceView(session, phase, viewer);
+    case 'call': {
+      const display = phase.callers.length > 0 ? { say: message('play:say.call') } : null;
+      return { phase: 'call', display, controls: callControls(phase) };
+    }
+    case 'bot':
+      return { phase: 'wait' };
+    case 'result': {
+      const [outcome, another] = session.outcomes;
+      const points = gameOf(session).hasPoints && outcome && !another ? outcome.standing : null;
+      return { phase: 'result', result: { winners: winnersOf(session), points } };
+    }
+  }
+}
+
+function choiceView(session: Session, phase: Extract<Phase, { kind: 'choice' }>, viewer: Viewer) {
+  const { seat } = phase;
+  const decision = phase.decision();
+  const { say, figure, marks, aside = null, secret } = decision;
+  const isAlone = peopleSeats(session).length === 1;
+  const isUnveiled = viewer === 'shared-screen' && (isAlone || session.unveiled === seat);
+  if (!secret || viewer === seat || isUnveiled) {
+    const controls = choiceControls(session, decision, seat);
+    return { phase: 'choice', display: { say, figure, marks }, aside, controls } as const;
+  }
+  if (viewer !== 'shared-screen') return { phase: 'wait' } as const;
+  const display = { say: message('play:say.curtain', { who: { seat } }), figure: [playerIcon(seat)] };
+  return { phase: 'curtain', display, controls: [revealControl(seat)] } as const;
+}
+
+function introduction(session: Session): Message {
+  const { plan, segment } = session;
+  const { purpose } = segmentOf(session);
+  if (segment === 0 && plan.lesson) return { texts: plan.lesson.title };
+  if (purpose === 'tutorial') return message(`play:say.tutorial.${plan.game}`);
+  if (purpose === 'roll-off') return message('play:say.rollOff');
+  return message(session.outcomes.length > 0 ? 'play:say.oneMore' : 'play:say.forReal');
+}
+
+function playerView(session: Session, seat: Seat): PlayerView {
+  const player = playerAt(session, seat);
+  const owner = ownerAt(session, seat);
+  const { pinned = null, asked: answered = 0 } = tallyAt(session, seat) ?? {};
+  const { avatar } = owner;
+  return {
+    name: isPerson(player) ? player.name : '',
+    avatar: player.avatar,
+    colour: gameOf(session).traits?.hasSeatColours ? seatColour(session.seating.length, seat) : null,
+    isBot: !isPerson(player),
+    person: isPerson(owner) ? { name: owner.name, avatar, child: creditedChild(owner), pinned, answered } : null,
+  };
+}
+
+const lessonView = ({ id, title, goal, adultSays, followUp, curriculum, sticker }: LessonView): LessonView => ({
+  id,
+  title,
+  goal,
+  adultSays,
+  followUp,
+  curriculum,
+  sticker,
+});

@@ -1,0 +1,95 @@
+import type { Lesson } from '../course/lesson';
+import type { GameTypes } from '../core/rules';
+import type { Colour, Seat } from '../core/seats';
+import type { Decision, Narration } from '../games/game';
+import type { BoardId, GameId } from '../games/options';
+import type { Key } from '../learning/answers';
+import type { Icon, Spot } from '../learning/display';
+import type { HintStep } from '../learning/ladder';
+import type { Message } from '../learning/message';
+import type { Level, Skill } from '../learning/skills';
+import type { Actor, Command } from './commands';
+
+/** A seat has its own screen. The `table` shows no secret, and a `shared-screen` shows them behind a curtain. */
+export type Viewer = Seat | 'table' | 'shared-screen';
+
+/** Something to press: a button in the tray, and a thing on the board where it has a spot. */
+export interface Control {
+  /** The value of `data-play`. */
+  readonly play: string;
+  readonly label: Message;
+  readonly icons: readonly Icon[];
+  readonly actor: Actor;
+  readonly command: Command;
+  readonly isEnabled: boolean;
+  readonly spot?: Spot;
+  readonly glows?: boolean;
+  readonly state?: Key['state'];
+}
+
+export interface PlayerView {
+  readonly name: string;
+  readonly avatar: string;
+  /** Null where a seat has no colour of its own. */
+  readonly colour: Colour | null;
+  readonly isBot: boolean;
+  /** Who owns the seat, even while a bot plays on for her; null for a bot's own. */
+  readonly person: {
+    readonly name: string;
+    readonly avatar: string;
+    /** The stored child to whom her answers go; null for a guest or a team. */
+    readonly child: string | null;
+    readonly pinned: Level | null;
+    readonly answered: number;
+  } | null;
+}
+
+/** What may be told of a lesson: its prepared positions hold secrets. */
+export type LessonView = Pick<Lesson, 'id' | 'title' | 'goal' | 'adultSays' | 'followUp' | 'curriculum' | 'sticker'>;
+
+export interface PromptView extends Pick<HintStep, 'inputKind' | 'wrongTries' | 'counted' | 'isGuided'> {
+  readonly skill: Skill;
+  readonly isExample: boolean;
+  readonly isHelped: boolean;
+}
+
+export interface ResultView {
+  readonly winners: readonly Seat[];
+  /** By seat, in a game that has points. */
+  readonly points: readonly number[] | null;
+}
+
+/** All that one screen may know, as plain JSON. It is built from what has been shown, so it cannot run ahead of the board. */
+export interface View {
+  readonly revision: number;
+  /** Changes whenever something new is shown or asked, but not with each tap towards one answer. */
+  readonly key: string;
+  /** `wait`: a bot, or a child whose choice this viewer may not see. `praise` concludes a prompt that she answered. */
+  readonly phase:
+    'intro' | 'question' | 'praise' | 'fact' | 'event' | 'choice' | 'curtain' | 'wait' | 'call' | 'result';
+  /** Whose moment it is. */
+  readonly seat: Seat;
+  readonly players: readonly PlayerView[];
+  readonly game: GameId;
+  readonly lesson: LessonView | null;
+
+  /** `position` is the table's view in the rules, and `description` says it in words. */
+  readonly board: { readonly id: BoardId; readonly position: unknown; readonly description: readonly Message[] };
+  /** To be acted out, ending in the position `after`. */
+  readonly event: { readonly event: GameTypes['event']; readonly after: unknown } | null;
+  readonly display: Narration | null;
+  readonly aside: Decision['aside'] | null;
+  /** What has happened since a child last tapped. */
+  readonly news: readonly Narration[];
+
+  readonly controls: readonly Control[];
+  readonly layout: HintStep['layout'];
+  readonly prompt: PromptView | null;
+  readonly result: ResultView | null;
+
+  readonly isOpening: boolean;
+  readonly isDemo: boolean;
+  readonly isLastRound: boolean;
+  readonly canUndo: boolean;
+  readonly asksPrompts: boolean;
+}

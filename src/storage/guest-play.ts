@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import type { Attempt } from '../learning/attempt';
+import type { Child, Progress, Visit } from '../learning/progress';
+import type { KeyValue } from './key-value';
+import { epochSeconds, readMatch, saveMatch, storedText } from './saved-matches';
+
+const KEY = 'guest-play';
+/** After this long, whoever picks a picture is more likely another child. */
+const KEPT_SECONDS = 3600;
+const MOST_ATTEMPTS = 300;
+
+const named = v.looseObject({ session: v.string(), at: v.number() });
+
+const schema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    at: v.number(),
+    visits: v.array(v.custom<Visit>((visit) => v.is(named, visit))),
+    attempts: v.array(v.custom<Attempt>((attempt) => v.is(named, attempt))),
+  }),
+);
+
+function recentPlay(storage: KeyValue) {
+  const { success, output } = v.safeParse(schema, storage.get(KEY));
+  return success && Math.abs(epochSeconds() - output.at) < KEPT_SECONDS ? output : { visits: [], attempts: [] };
+}
+
+/** Holds what a lone guest has just played, in case she now picks a picture. */
+export function keepGuestPlay(storage: KeyValue, visit: Visit, attempts: readonly Attempt[]): void {
+  const earlier = recentPlay(storage);
+  const play = {
+    at: epochSeconds(),
+    visits: [...earlier.visits.filter(({ session }) => session !== visit.session), visit],
+    attempts: [...earlier.attempts, ...attempts].slice(-MOST_ATTEMPTS),
+  };
+  storage.set(KEY, JSON.stringify(play));
+}
+
+export const hasGuestPlay = (storage: KeyValue): boolean => recentPlay(storage).visits.length > 0;
+
+export const forgetGuestPlay = (storage: KeyValue): void => storage.remove(KEY);
+
+/** The guest's answers, stickers and unfinished matches become this child's. */
+export function adoptGuestPlay(storage: KeyValue, progress: Progress, child: Child): void {
+  const { visits, attempts } = recentPlay(storage);
+  for (const attempt of attempts) progress.addAttempt({ ...attempt, child: child.id });
+  for (const visit of visits) {
+    progress.saveVisit({ ...visit, child: child.id });
+    seatIn(storage, visit.session, child);
+  }
+  forgetGuestPlay(storage);
+}
+
+const withPlayers = v.looseObject({ plan: v.looseObject({ players: v.array(v.looseObject({ kind: v.string() })) }) });
+
+function seatIn(storage: KeyValue, matchId: string, { id, avatar, name }: Child): void {
+  const match = readMatch(storedText(storage, matchId));
+  if (!match || !v.is(withPlayers, match.session)) return;
+  const { plan } = match.session;
+  const players = plan.players.map((one) => (one.kind === 'child' ? { ...one, avatar, name, children: [id] } : one));
+  saveMatch(storage, { ...match, children: [id], session: { ...match.session, plan: { ...plan, players } } });
+}

@@ -1,0 +1,44 @@
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { Actor, Command, Request } from '../../../session/commands';
+import type { View } from '../../../session/view';
+
+/** How a phase that needs no answer comes to its end. */
+export interface Wait {
+  /** The least time that it stays. */
+  readonly milliseconds: number;
+  /** It also lasts until its words have been said, and may be cut short with a "next" button. */
+  readonly forSpeech: boolean;
+}
+
+/** `tap`: only a child moves it on. `none`: it passes unseen. */
+export type Pace = Wait | 'tap' | 'none';
+
+/** The play screen's whole link with the running session. */
+export interface Controller {
+  readonly view: ReadonlySignal<View>;
+  readonly pace: ReadonlySignal<Pace>;
+  readonly isPaused: Signal<boolean>;
+  /** The guide's hand is showing where to tap. */
+  readonly isPointing: ReadonlySignal<boolean>;
+  readonly isBoardReady: ReadonlySignal<boolean>;
+  send(request: Request): void;
+  sayAgain(): void;
+  /** Gives the canvas its place on the page; returns what takes it away again. */
+  mountBoard(parent: HTMLElement): () => void;
+}
+
+export interface PlayProps {
+  readonly controller: Controller;
+  readonly view: View;
+}
+
+/** Sends with the revision of the view that was drawn, so that a tap on a screen that has moved on is refused. */
+export const senderOf =
+  ({ controller, view }: PlayProps) =>
+  ({ actor, command }: { readonly actor: Actor; readonly command: Command }): void =>
+    controller.send({ actor, command, revision: view.revision });
+
+export const NEXT = { actor: 'table', command: { type: 'next' } } as const;
+
+export const offersNext = ({ phase }: View, pace: Pace): boolean =>
+  ['praise', 'fact', 'event'].includes(phase) && (pace === 'tap' || (pace !== 'none' && pace.forSpeech));
