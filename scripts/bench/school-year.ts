@@ -1,11 +1,11 @@
-import { AVATARS } from '../../src/art/avatar-ids';
+import { ANIMALS } from '../../src/art/avatar-ids';
 import { at, range } from '../../src/core/lists';
 import { chance, pick, seededRng, type Rng } from '../../src/core/rng';
 import type { Result } from '../../src/learning/attempt';
 import { LEVELS } from '../../src/learning/skills';
-import { DONE } from '../../src/progress/small-records';
+import { DONE } from '../../src/progress/kinds/done';
 import type { ProgressStore } from '../../src/progress/store';
-import { VISIT } from '../../src/progress/visit-record';
+import { VISIT } from '../../src/progress/kinds/visit';
 
 /** 1 September 2026, in seconds. */
 export const TERM_START = 1_788_249_600;
@@ -48,7 +48,7 @@ export function madeUpResult(rng: Rng): Result {
 export function playSchoolYear(store: ProgressStore, children = 30, weeks = 36): void {
   const rng = seededRng(1);
   for (const place of range(0, children - 1)) {
-    const details = { avatar: at(AVATARS, place % AVATARS.length), name: `Ребёнок номер ${place + 1}`, age: 6 };
+    const details = { avatar: at(ANIMALS, place % ANIMALS.length), name: `Ребёнок номер ${place + 1}`, age: 6 };
     const child = store.addChild(details, String(place).padStart(9, 'c')).id;
     for (const count of range(0, weeks * SESSIONS_A_WEEK - 1)) {
       const session = `${place}s${count}`.padStart(10, 's');
@@ -59,6 +59,7 @@ export function playSchoolYear(store: ProgressStore, children = 30, weeks = 36):
         session,
         index,
         at: (now += rng.int(5, 45)),
+        stamp: now,
         ...madeUpResult(rng),
       }));
       const lesson = pick(LESSONS, rng);

@@ -5,13 +5,13 @@ import { codeOf, refusal } from './usage-error';
 
 const MAX_MEGABYTES = 10;
 
-export async function readInput(file: string): Promise<Uint8Array<ArrayBuffer>> {
+export async function readInput(file: string, max = MAX_MEGABYTES): Promise<Uint8Array<ArrayBuffer>> {
   const unreadable = (error: unknown): never => {
     throw refusal(codeOf(error) === 'ENOENT' ? 'file.missing' : 'file.unreadable', { file, code: codeOf(error) });
   };
   const facts = await stat(file).catch(unreadable);
   if (!facts.isFile()) throw refusal('file.notAFile', { file });
-  if (facts.size > MAX_MEGABYTES * 2 ** 20) throw refusal('file.tooBig', { file, max: MAX_MEGABYTES });
+  if (facts.size > max * 2 ** 20) throw refusal('file.tooBig', { file, max });
   return new Uint8Array(await readFile(file).catch(unreadable));
 }
 

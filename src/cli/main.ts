@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { language, LANGUAGES, loadWords, phrase, t } from '../i18n/index';
 import { check } from './check';
 import { pack } from './pack';
+import { report } from './report';
 import { serve } from './serve';
 import { refusal, UsageError } from './usage-error';
 
@@ -10,6 +11,7 @@ const COMMANDS = new Map([
   ['serve', serve],
   ['check', check],
   ['pack', pack],
+  ['report', report],
 ]);
 
 /** This file is built to `dist/cli`, beside the site. */

@@ -9,12 +9,15 @@ export interface Estimate {
   readonly rating: number;
   /** The answers that it rests on. */
   readonly seen: number;
+  /** The date of the latest of them, in seconds since 1970, where it is known. */
+  readonly at?: number;
 }
 
+/** Skills from a later version may ride along. */
 export type Estimates = Readonly<Record<Skill, Estimate>>;
 
 const LOWEST = 1;
-const HIGHEST = 6.9;
+const HIGHEST = LEVELS.length + 0.9;
 const MID_LEVEL = 0.5;
 
 /** What is expected of her in the middle of a level, and how much the odds of that change with each level. */
@@ -48,28 +51,39 @@ const DRIFT = 0.04;
 const levelForAge = (age: number | null): Level =>
   age === null ? 3 : age <= 4 ? 1 : age === 5 ? 2 : age === 6 ? 4 : 5;
 
-export const estimatesAt = (levels: Levels): Estimates =>
-  bySkill((skill) => ({ rating: levels[skill] + MID_LEVEL, seen: 0 }));
+export const estimateAt = (level: number): Estimate => ({ rating: level + MID_LEVEL, seen: 0 });
+
+export const estimatesAt = (levels: Levels): Estimates => bySkill((skill) => estimateAt(levels[skill]));
+
+/** Estimates from elsewhere replace hers. A skill that they lack, and that she has never tried, starts among them. */
+export function withEstimates(own: Estimates, given: Readonly<Record<string, Estimate>>): Estimates {
+  const ratings = Object.values(given).map(({ rating }) => rating);
+  if (ratings.length === 0) return own;
+  const among = { rating: onScale(sum(ratings) / ratings.length), seen: 0 };
+  return { ...own, ...bySkill((skill) => (own[skill].seen > 0 ? own[skill] : among)), ...given };
+}
 
 export const startingEstimates = (age: number | null): Estimates => estimatesAt(bySkill(() => levelForAge(age)));
 
 /** Going backwards is a slip about the game's rules, and says nothing of her arithmetic. */
 const isEvidence = ({ outcome, slips }: Result): boolean => outcome !== 'helped' && !slips.includes('backwards');
 
-export const observe = (estimates: Estimates, result: Result): Estimates => observeAll(estimates, [result]);
+type DatedResult = Result & { readonly at?: number };
+
+export const observe = (estimates: Estimates, result: DatedResult): Estimates => observeAll(estimates, [result]);
 
 /** `results` come oldest first. */
-export function observeAll(start: Estimates, results: readonly Result[]): Estimates {
+export function observeAll(start: Estimates, results: readonly DatedResult[]): Estimates {
   const evidence = results.filter(isEvidence);
   if (evidence.length === 0) return start;
   // One copy, changed in place, since a class report takes tens of thousands of steps.
-  const drafts = SKILLS.map((skill) => ({ rating: start[skill].rating, seen: start[skill].seen }));
+  const drafts = SKILLS.map((skill) => ({ ...start[skill] }));
   evidence.forEach((result) => adjust(drafts, result));
-  return bySkill((skill) => at(drafts, SKILLS.indexOf(skill)));
+  return { ...start, ...bySkill((skill) => at(drafts, SKILLS.indexOf(skill))) };
 }
 
 /** Ratings move by how surprising the answer was, so an easy success says little and so does a hard miss. */
-function adjust(drafts: readonly { rating: number; seen: number }[], result: Result): void {
+function adjust(drafts: readonly { rating: number; seen: number; at?: number }[], result: DatedResult): void {
   const place = SKILLS.indexOf(result.skill);
   const asked = at(drafts, place);
   const shares = at(SHARES, place);
@@ -83,6 +97,7 @@ function adjust(drafts: readonly { rating: number; seen: number }[], result: Res
   });
   asked.rating = onScale(asked.rating + change);
   asked.seen++;
+  if (result.at !== undefined) asked.at = result.at;
 }
 
 /** A cause that explains her answer, unless it is the miscount by one that any child makes. */

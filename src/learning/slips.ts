@@ -1,4 +1,4 @@
-/** Likely causes of a wrong answer. Stored data refers to them by their place here: add new ones at the end. */
+/** Likely causes of a wrong answer. Stored data names them, so an id must not change. */
 export const SLIPS = [
   'counted-start',
   'entry',

@@ -20,7 +20,9 @@ export function lessonLink(lesson: Lesson, { preview, lock }: LinkOptions = {}, 
   const isShipped = LESSONS.some((shipped) => changesFrom(shipped, lesson).length === 0);
   const query = new URLSearchParams(isShipped ? { lesson: lesson.id } : { custom: carried(lesson) });
   if (lock) query.set('lock', 'on');
+  // On a device that knows no child yet, such as a parent's phone, she would otherwise play unrecorded as a guest.
   if (preview) query.set('preview', 'on');
+  else query.set('who', 'ask');
   return `${site.replace(/[?#].*/, '')}?${query.toString()}`;
 }
 

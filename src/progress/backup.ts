@@ -1,29 +1,32 @@
 import * as v from 'valibot';
 import { message, type KeyedMessage } from '../learning/message';
 import { checksum } from './checksum';
-import { formatOf, progressKeys, readAny } from './formats';
-import { addressOf, keyOf } from './keys';
-import { FORMAT_VERSION, textOf } from './records';
+import { addressOf, keyOf } from './records/keys';
+import { isShared, originalKey, readAny } from './records/texts';
 import type { ProgressStore } from './store';
 
-/** More than twice what any browser's storage holds. */
-export const MAX_BACKUP_BYTES = 12_000_000;
 const FORMAT = 'caps-and-cauldrons-backup';
+/** Each record has a version of its own, so a new kind or a new field does not change this one. */
+const VERSION = 2;
 
-/** Sound records' texts, by key. */
+/** Records' texts, by key. */
 export type Backup = ReadonlyMap<string, string>;
 
 export type BackupReading =
   { readonly ok: true; readonly backup: Backup } | { readonly ok: false; readonly problem: KeyedMessage };
 
+const isWhole = ([key, text]: readonly [string, string]) => readAny(originalKey(key), text).state !== 'damaged';
+
+/** Records from a later version go in as they are. Open the archive first. */
 export function backupOf({ records }: ProgressStore): Backup {
-  const entries = progressKeys(records).flatMap((key) => {
-    const format = formatOf(key);
-    const value = format ? records.read(format, addressOf(key)) : null;
-    return format && value !== null ? [[key, textOf(format, value)] as const] : [];
-  });
-  return new Map(entries);
+  const keys = records.allKeys().filter(isShared).sort();
+  const entries = keys.map((key) => [key, records.text(key) ?? ''] as const);
+  return new Map(
+    entries.filter((entry) => isCanonical(entry[0]) && (records.isKnownSound(entry[0]) || isWhole(entry))),
+  );
 }
+
+const isCanonical = (key: string) => keyOf(addressOf(key).kind, addressOf(key)) === key;
 
 const sumOf = (backup: Backup) => checksum([...backup].flat().join('\n'));
 
@@ -31,40 +34,33 @@ export function backupText(store: ProgressStore): string {
   const backup = backupOf(store);
   const made = new Date(store.now()).toISOString();
   const records = Object.fromEntries(backup);
-  return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, made, checksum: sumOf(backup), records }, null, 1);
+  return JSON.stringify({ format: FORMAT, version: VERSION, made, checksum: sumOf(backup), records }, null, 1);
 }
 
 const envelope = v.object({ format: v.literal(FORMAT), version: v.number() });
-const whole = v.object({
-  version: v.literal(FORMAT_VERSION),
-  checksum: v.number(),
-  records: v.record(v.string(), v.string()),
-});
+const whole = v.object({ checksum: v.number(), records: v.record(v.string(), v.string()) });
 
-const refusal = (cause: string, values?: KeyedMessage['values']): BackupReading => ({
+export const backupRefusal = (cause: string, values?: KeyedMessage['values']): BackupReading => ({
   ok: false,
   problem: message(`backups:refused.${cause}`, values),
 });
 
 /** Checks every record before anything is merged. */
-export function readBackup(source: string | Uint8Array): BackupReading {
-  if (source.length > MAX_BACKUP_BYTES) return refusal('large', { limit: MAX_BACKUP_BYTES / 1e6 });
-  // Notepad's "Unicode" is UTF-16.
-  const text =
-    typeof source === 'string' ? source : new TextDecoder(source[0] === 0xff ? 'utf-16le' : 'utf-8').decode(source);
-  if (text.trim() === '') return refusal('empty');
+export function parseBackup(text: string): BackupReading {
+  if (text.trim() === '') return backupRefusal('empty');
   let file: unknown;
   try {
     // A backup that was pasted into a message may have other words round it.
     file = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   } catch {
-    return refusal(text.slice(0, 200).includes(FORMAT) ? 'cut' : 'foreign');
+    return backupRefusal(text.slice(0, 200).includes(FORMAT) ? 'cut' : 'foreign');
   }
-  if (!v.is(envelope, file)) return refusal('foreign');
-  if (file.version > FORMAT_VERSION) return refusal('newer');
-  if (!v.is(whole, file)) return refusal('damaged');
+  if (!v.is(envelope, file)) return backupRefusal('foreign');
+  if (file.version > VERSION) return backupRefusal('newer');
+  if (!v.is(whole, file)) return backupRefusal('damaged');
   const backup = new Map(Object.entries(file.records).sort(([a], [b]) => (a < b ? -1 : 1)));
-  const isSound = ([key, record]: [string, string]) =>
-    keyOf(addressOf(key).kind, addressOf(key)) === key && readAny(key, record).state === 'sound';
-  return sumOf(backup) === file.checksum && [...backup].every(isSound) ? { ok: true, backup } : refusal('damaged');
+  const isSound = (entry: [string, string]) => isShared(entry[0]) && isCanonical(entry[0]) && isWhole(entry);
+  return sumOf(backup) === file.checksum && [...backup].every(isSound)
+    ? { ok: true, backup }
+    : backupRefusal('damaged');
 }

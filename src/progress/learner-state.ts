@@ -1,61 +1,68 @@
-import { batch } from '@preact/signals';
+import { batch } from '@preact/signals-core';
 import * as v from 'valibot';
-import { own } from './keys';
-import { FORMAT_VERSION } from './records';
-import { BASELINE, DONE, type Baseline } from './small-records';
+import { readBits, writeBits } from './base32';
+import { ID_TABLE, type IdTable } from './id-table';
+import { DONE } from './kinds/done';
+import { HOST_LEVELS } from './kinds/levels';
+import { own } from './records/keys';
 import type { ProgressStore } from './store';
 
 /** Leaves a host room for its own fields within SCORM's 4,096 characters. */
 const MAX_LEARNER_STATE = 3000;
 
-const schema = v.strictTuple([v.literal(FORMAT_VERSION), v.array(v.unknown()), v.array(v.string())]);
+// `[1, [stamp, estimates, bits?], lessons]`. Release 0.1 reads it too: were it refused there, the host would be handed
+// a beginner's state in its place.
+const FRAME = 1;
+const schema = v.strictTuple([
+  v.literal(FRAME),
+  v.looseTuple([v.unknown(), v.unknown(), v.optional(v.pipe(v.string(), v.regex(/^[0-9A-Z]*$/)), '')]),
+  v.array(v.string()),
+]);
 
 const ascii = (value: unknown) =>
-  JSON.stringify(value, (_, part: unknown) => (typeof part === 'number' ? Number(part.toFixed(4)) : part)).replace(
-    /[^ -~]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  JSON.stringify(value).replace(/[^ -~]/g, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** One child's levels and completed lessons, in ASCII. Should the lessons not all fit, the latest are kept. */
-export function learnerState(store: ProgressStore, child: string): string {
-  const { attempts, visits, baseline } = store.history(child);
-  const at = Math.max(baseline?.at ?? 0, (attempts[attempts.length - 1]?.at ?? -1) + 1);
-  const levels = BASELINE.encode({ at, estimates: store.estimates(child) });
-  const lastPlayed = new Map(visits.map(({ lesson, at }) => [lesson, at]));
-  const latestFirst = [...store.completedLessons(child)].sort(
-    (a, b) => (lastPlayed.get(b) ?? 0) - (lastPlayed.get(a) ?? 0),
+/**
+ * One child's estimates and completed lessons, in ASCII. Lessons are named while there is room, the latest first;
+ * those of the course that are left over take a bit each.
+ */
+export function learnerState(store: ProgressStore, child: string, table: IdTable = ID_TABLE): string {
+  const levels = HOST_LEVELS.encode({ stamp: store.clock(child), estimates: store.estimates(child) });
+  const completed = store.completedLessons(child);
+  const whole = ascii([FRAME, levels, completed]);
+  if (whole.length <= MAX_LEARNER_STATE) return whole;
+
+  const lastPlayed = new Map(store.history(child).visits.map(({ lesson, at }) => [lesson, at]));
+  const others = completed
+    .filter((lesson) => !table.lessons.includes(lesson))
+    .sort((a, b) => (lastPlayed.get(b) ?? 0) - (lastPlayed.get(a) ?? 0));
+  const withBits = [...levels, writeBits(table.lessons.map((lesson) => Number(completed.includes(lesson))))];
+  let room = MAX_LEARNER_STATE - ascii([FRAME, withBits, []]).length;
+  const named = [...others, ...table.lessons.filter((lesson) => completed.includes(lesson))].filter(
+    (lesson) => (room -= ascii(lesson).length + 1) >= 0,
   );
-  let room = MAX_LEARNER_STATE - ascii([FORMAT_VERSION, levels, []]).length;
-  const lessons = latestFirst.filter((lesson) => {
-    const size = ascii(lesson).length + 1;
-    if (size > room) return false;
-    room -= size;
-    return true;
-  });
-  return ascii([FORMAT_VERSION, levels, lessons]);
+  return ascii([FRAME, withBits, named]);
 }
 
 /** Adds to what is here: lessons are joined, and later answers still count. False, with no change, for unreadable text. */
-export function restoreLearner(store: ProgressStore, child: string, text: string): boolean {
-  const state = text.length <= MAX_LEARNER_STATE && parse(text, child);
-  if (state) carryOver(store, child, state.baseline, state.lessons);
-  return Boolean(state);
-}
-
-export function carryOver(store: ProgressStore, child: string, baseline: Baseline, lessons: readonly string[]): void {
-  // A clock that runs ahead elsewhere must not hide the answers given here from now on.
-  const at = Math.min(baseline.at, Math.floor(store.now() / 1000));
-  const isNews = at > 0 && ascii(baseline.estimates) !== ascii(store.estimates(child));
+export function restoreLearner(store: ProgressStore, child: string, text: string, table: IdTable = ID_TABLE): boolean {
+  const state = text.length <= MAX_LEARNER_STATE && parse(text, table);
+  if (!state) return false;
+  const { baseline, lessons } = state;
+  const isNews = baseline.stamp > store.clock(child) || ascii(baseline.estimates) !== ascii(store.estimates(child));
   batch(() => {
-    if (isNews) store.records.add(BASELINE, own(child), { ...baseline, at });
+    if (baseline.stamp > 0 && isNews) store.records.add(HOST_LEVELS, own(child), baseline);
     for (const lesson of lessons) store.records.add(DONE, { child, name: lesson }, true);
   });
+  return true;
 }
 
-function parse(text: string, child: string) {
+function parse(text: string, table: IdTable) {
   try {
-    const [, levels, lessons] = v.parse(schema, JSON.parse(text));
-    return { baseline: BASELINE.decode(levels, own(child)), lessons };
+    const [, levels, named] = v.parse(schema, JSON.parse(text));
+    const bits = readBits(levels[2]);
+    const lessons = [...named, ...table.lessons.filter((_, place) => bits[place] === 1)];
+    return { baseline: HOST_LEVELS.decode(levels, own(''), FRAME), lessons };
   } catch {
     return null;
   }

@@ -1,71 +1,80 @@
-import { batch } from '@preact/signals';
+import { batch } from '@preact/signals-core';
 import type { Backup } from './backup';
-import { CHILD } from './child-record';
-import { BELONGINGS, formatOf } from './formats';
-import { addressOf, keyOf, own } from './keys';
-import { readText, textOf, type Format } from './records';
+import { belongings, erasedIds, sweepErased } from './erasure';
+import { CHILD } from './kinds/child';
+import { textOf } from './records/format';
+import { addressOf } from './records/keys';
+import { heldKey, joinTexts, originalKey } from './records/texts';
+import { CROWDED, NEARLY_FULL, newestFirst, oldestRecords, pilesUp, roomBelow, sizeOf, type Entry } from './room';
 import type { ProgressStore } from './store';
-import { saveAgain } from './upkeep';
-import { VISIT } from './visit-record';
+import { saveSummary } from './summary';
 
-/** What merging would do. Making it changes nothing. */
-export interface Merge {
-  /** New texts by key; null removes a record. */
-  readonly changes: ReadonlyMap<string, string | null>;
-  readonly newChildren: number;
-  readonly newAttempts: number;
-  /** Children on this device whom another device has erased for good. */
-  readonly erasing: readonly string[];
+/** The texts that merging would write, by key. Working them out changes nothing. */
+export type Changes = ReadonlyMap<string, string>;
+
+export const ERASED = textOf(CHILD, 'erased');
+
+export function planMerge({ records }: ProgressStore, backups: readonly Backup[]): Changes {
+  const changes = new Map<string, string>();
+  for (const backup of backups)
+    for (const [given, theirs] of backup) {
+      const entry = records.joined(originalKey(given), theirs);
+      if (!entry) continue;
+      const [key, text] = entry;
+      const both = joinTexts(key, changes.get(key) ?? text, text);
+      changes.set(both === null ? heldKey(key, text) : key, both ?? text);
+    }
+  const erasing = [...changes].flatMap(([key, text]) => (text === ERASED ? addressOf(key).child : []));
+  for (const key of belongings([...changes.keys()], [...erasedIds(records), ...erasing])) changes.delete(key);
+  return changes;
 }
 
-const ERASED = textOf(CHILD, 'erased');
-
-function valueOf<T>(format: Format<T>, key: string, text: string | null): T | null {
-  const reading = text === null ? null : readText(format, addressOf(key), text);
-  return reading?.state === 'sound' ? reading.value : null;
-}
-
-export function planMerge({ records, storage }: ProgressStore, backups: readonly Backup[]): Merge {
-  const changes = new Map<string, string | null>();
-  const current = (key: string) => changes.get(key) ?? storage.get(key);
-  for (const [key, text] of backups.flatMap((backup) => [...backup])) {
-    const format = formatOf(key);
-    if (!format || text === current(key)) continue;
-    // Reading sets a damaged record aside; whatever is then still unreadable must stay as it is.
-    if (records.read(format, addressOf(key)) === null && storage.get(key) !== null) continue;
-    const [ours, theirs] = [valueOf(format, key, current(key)), valueOf(format, key, text)];
-    changes.set(key, textOf(format, ours === null ? theirs : format.join(ours, theirs)));
-  }
-
-  const isErased = (key: string) => current(keyOf(CHILD.kind, own(addressOf(key).child))) === ERASED;
-  for (const key of [...changes.keys(), ...BELONGINGS.flatMap(({ kind }) => records.keys(kind))])
-    if (formatOf(key) !== CHILD && isErased(key)) changes.set(key, null);
-  for (const [key, text] of changes) if (text === storage.get(key)) changes.delete(key);
-
-  const changed = (format: Format<unknown>) => [...changes].filter(([key]) => formatOf(key) === format);
-  const attemptsIn = (key: string, text: string | null) => valueOf(VISIT, key, text)?.attempts.length ?? 0;
-  return {
-    changes,
-    newChildren: changed(CHILD).filter(([key, text]) => text !== ERASED && storage.get(key) === null).length,
-    newAttempts: changed(VISIT).reduce(
-      (total, [key, text]) => total + Math.max(0, attemptsIn(key, text) - attemptsIn(key, storage.get(key))),
-      0,
-    ),
-    erasing: changed(CHILD).flatMap(([key, text]) => (text === ERASED && storage.get(key) ? addressOf(key).child : [])),
-  };
-}
-
-/** All or nothing: false, with everything as it was, when the browser runs out of room. */
-export function applyMerge({ records, storage }: ProgressStore, { changes }: Merge): boolean {
+/** Joins each with what is stored by now. All or nothing: false, with everything as it was, when the storage is full. */
+function write({ records, storage }: ProgressStore, entries: readonly Entry[]): boolean {
   return batch(() => {
     const before: [string, string | null][] = [];
-    for (const [key, text] of changes) {
-      before.unshift([key, storage.get(key)]);
-      if (records.put(key, text) || storage.problem.peek() !== 'full') continue;
-      for (const entry of before) records.put(...entry);
-      saveAgain(storage);
+    for (const given of entries) {
+      const entry = records.joined(originalKey(given[0]), given[1]);
+      if (!entry) continue;
+      before.unshift([entry[0], storage.get(entry[0])]);
+      if (records.put(...entry) || storage.problem.peek() !== 'full') continue;
+      for (const old of before) records.put(...old);
       return false;
     }
     return true;
   });
+}
+
+/** With no archive, the newest are kept, and some room is left for play. Returns how many did not fit. */
+function writeWhatFits(store: ProgressStore, sessions: readonly Entry[]): number {
+  let room = store.storage.problem.peek() === 'refused' ? Infinity : roomBelow(store.storage, NEARLY_FULL * 0.9);
+  return batch(
+    () => newestFirst(sessions).filter((entry) => (room -= sizeOf([entry])) < 0 || !write(store, [entry])).length,
+  );
+}
+
+/** Resolves to the number of sessions that found no room, or to null, with nothing changed, when even the children found none. */
+export async function applyMerge(store: ProgressStore, changes: Changes): Promise<number | null> {
+  const sessions = [...changes].filter(([key]) => pilesUp(key));
+  const rest = [...changes].filter(([key]) => !pilesUp(key));
+  if (!write(store, rest)) return null;
+  const isKept =
+    (sizeOf(sessions) <= roomBelow(store.storage, CROWDED) && write(store, sessions)) ||
+    (await store.archive.add(sessions));
+  const leftOut = isKept ? 0 : writeWhatFits(store, sessions);
+  sweepErased(store.records);
+  if (store.archive.isInUse()) await store.archive.tidy();
+  return leftOut;
+}
+
+/**
+ * Where there is no archive: removes the oldest sessions, and only those that a saved backup is seen to hold.
+ * Levels stay as they are. Returns how many went.
+ */
+export function removeSaved(store: ProgressStore, saved: readonly Backup[]): number {
+  const going = oldestRecords(store.storage).filter(([key, text]) => saved.some((backup) => backup.get(key) === text));
+  const ids = new Set(going.map(([key]) => addressOf(key).child));
+  for (const { id, ids: own } of store.members()) if (own.some((one) => ids.has(one))) saveSummary(store, id);
+  batch(() => going.forEach(([key]) => store.records.put(key, null)));
+  return going.length;
 }

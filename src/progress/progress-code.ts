@@ -1,48 +1,29 @@
-import { at, range, sum } from '../core/lists';
-import { estimatesAt, levelsOf } from '../learning/estimates';
-import { bySkill, LEVELS, SKILLS, type Levels } from '../learning/skills';
+import { AVATARS } from '../art/avatar-ids';
+import { sum } from '../core/lists';
+import { bitsOf, digitAt, DIGITS, numberOf, readBits, readNumber, writeBits, writeNumber } from './base32';
 import { checksum } from './checksum';
-import { carryOver } from './learner-state';
-import type { ProgressStore } from './store';
+import { ID_TABLE, type IdTable } from './id-table';
 
-/** Crockford's base 32: no I, L, O or U, which are read as their look-alikes. */
-const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const LOOK_ALIKES = { typed: 'АВСЕЁНКМОРТХУЗБІOILU', meant: 'ABCEEHKM0PTXY361011V' };
 
-/** Each of these costs one bit, by its place: never reorder them. Any other lesson adds three characters. */
-const FIRST_LESSONS = [
-  'chase-further',
-  'chase-hops',
-  'chase-hops-left',
-  'chase-how-many',
-  'chase-landing',
-  'chase-through-ten',
-  'potion-count-back',
-  'potion-make-ten',
-  'potion-more',
-  'potion-pairs',
-  'potion-sort',
-  'potion-strengths',
-  'potion-whole-score',
-  'race-big-sums',
-  'race-catch-up',
-  'race-circles',
-  'race-count-on',
-  'race-pips',
-  'race-sums',
-];
-
-const VERSION = 0;
+// Both versions have this frame, so that release 0.1 can tell a newer code from a mistyped one: a head, whose
+// remainder by `VERSIONS` is the version less one; four characters and then any number of threes; and the check.
+const WIDTH = { head: 5, least: 4, step: 3, check: 3 };
 const VERSIONS = 3;
-/** Room for the picture's place in the list of pictures. */
-const PICTURES = 39;
-const WIDTH = { head: 5, lessons: 4, other: 3, check: 3 };
-const MOST_OTHERS = 20;
-const LONGEST_INPUT = 400;
+/** The bits of the head's fields, in their order. */
+const HEAD = { picture: 7, pinned: 4, skills: 6, steps: 6 };
+const LEVEL_BITS = 3;
+const V1 = { pictures: 39, skills: 7, levels: 6 };
+const LONGEST_INPUT = 1000;
+/** As many as a code of that length can hold with its dashes. */
+const MOST_OTHERS = 200;
 
 export interface Carried {
-  readonly levels: Levels;
-  readonly picture: number;
+  /** By skill. A code from another version may have more skills than this one, or fewer. */
+  readonly levels: Readonly<Record<string, number>>;
+  readonly pinned: number | null;
+  /** Null for a picture that this version lacks. */
+  readonly avatar: string | null;
   readonly lessons: readonly string[];
 }
 
@@ -52,36 +33,62 @@ export type CodeReading =
   | { readonly ok: false; readonly cause: 'length' | 'mistyped' | 'newer' }
   | { readonly ok: false; readonly cause: 'character'; readonly character: string };
 
-const digitAt = (number: number, base: number, place: number) => Math.floor(number / base ** place) % base;
-
-const write = (number: number, width: number) =>
-  range(1, width)
-    .map((place) => DIGITS.charAt(digitAt(number, DIGITS.length, width - place)))
-    .join('');
-
-const read = (text: string) =>
-  text.split('').reduce((number, digit) => number * DIGITS.length + DIGITS.indexOf(digit), 0);
-
 /** A polynomial modulo a prime: it catches every wrong character and every swap of neighbours. */
 const checkOf = (body: string) =>
-  write(
+  writeNumber(
     body.split('').reduce((check, digit) => (check * 37 + DIGITS.indexOf(digit)) % 32_749, 1),
     WIDTH.check,
   );
 
-const tagOf = (lesson: string) => write(checksum(lesson), WIDTH.other);
+/** Stands for a lesson that is not in the table. */
+const tagOf = (lesson: string) => writeNumber(checksum(lesson), WIDTH.step);
 
-export function writeCode({ levels, picture, lessons }: Carried): string {
-  const packed = sum(SKILLS.map((skill, place) => (levels[skill] - 1) * LEVELS.length ** place));
-  const head = (packed * PICTURES + (Math.max(0, picture) % PICTURES)) * VERSIONS + VERSION;
-  const done = sum(FIRST_LESSONS.map((lesson, place) => (lessons.includes(lesson) ? 2 ** place : 0)));
-  const others = lessons.filter((lesson) => !FIRST_LESSONS.includes(lesson)).slice(0, MOST_OTHERS);
-  const body = write(head, WIDTH.head) + write(done, WIDTH.lessons) + others.map(tagOf).join('');
+export function writeCode({ levels, pinned, avatar, lessons }: Carried, table: IdTable = ID_TABLE): string {
+  const bits = writeBits([
+    ...table.skills.flatMap((skill) => bitsOf((levels[skill] ?? 1) - 1, LEVEL_BITS)),
+    ...table.lessons.map((lesson) => Number(lessons.includes(lesson))),
+  ]);
+  const steps = Math.max(0, Math.ceil((bits.length - WIDTH.least) / WIDTH.step));
+  const head = numberOf([
+    ...bitsOf(Math.max(0, AVATARS.indexOf(avatar ?? '')), HEAD.picture),
+    ...bitsOf(pinned ?? 0, HEAD.pinned),
+    ...bitsOf(table.skills.length, HEAD.skills),
+    ...bitsOf(steps, HEAD.steps),
+  ]);
+  const others = lessons.filter((lesson) => !table.lessons.includes(lesson)).slice(0, MOST_OTHERS);
+  const body = [
+    writeNumber(head * VERSIONS + 1, WIDTH.head),
+    bits.padEnd(WIDTH.least + steps * WIDTH.step, '0'),
+    ...others.map(tagOf),
+  ].join('');
   return (body + checkOf(body)).replace(/.{4}(?=.)/g, '$&-');
 }
 
+/** `levels` and `done` go by places in the table. */
+function fieldsOfV1(head: number, rest: string) {
+  const packed = Math.floor(head / V1.pictures);
+  return {
+    picture: head % V1.pictures,
+    pinned: 0,
+    levels: Array.from({ length: V1.skills }, (_, place) => digitAt(packed, V1.levels, place) + 1),
+    done: bitsOf(readNumber(rest.slice(0, WIDTH.least)), 20),
+    tags: rest.slice(WIDTH.least),
+  };
+}
+
+function fieldsOf(head: number, rest: string) {
+  const headBits = bitsOf(head, sum(Object.values(HEAD)));
+  const [picture = 0, pinned = 0, skills = 0, steps = 0] = Object.values(HEAD).map((width) =>
+    numberOf(headBits.splice(0, width)),
+  );
+  const end = WIDTH.least + steps * WIDTH.step;
+  const bits = readBits(rest.slice(0, end));
+  const levels = Array.from({ length: skills }, () => numberOf(bits.splice(0, LEVEL_BITS)) + 1);
+  return { picture, pinned, levels, done: bits, tags: rest.slice(end) };
+}
+
 /** `lessonIds` are the lessons that this device has. */
-export function readCode(typed: string, lessonIds: readonly string[]): CodeReading {
+export function readCode(typed: string, lessonIds: readonly string[], table: IdTable = ID_TABLE): CodeReading {
   if (typed.length > LONGEST_INPUT) return { ok: false, cause: 'length' };
   const characters = Array.from(typed.toUpperCase().replace(/[\s\p{Pd}\p{Cf}._−]/gu, ''));
   const digits = characters.map((one) => LOOK_ALIKES.meant[LOOK_ALIKES.typed.indexOf(one)] ?? one);
@@ -90,29 +97,25 @@ export function readCode(typed: string, lessonIds: readonly string[]): CodeReadi
 
   const code = digits.join('');
   const body = code.slice(0, -WIDTH.check);
-  const spare = body.length - WIDTH.head - WIDTH.lessons;
-  if (spare < 0 || spare % WIDTH.other !== 0) return { ok: false, cause: 'length' };
+  const spare = body.length - WIDTH.head - WIDTH.least;
+  if (spare < 0 || spare % WIDTH.step !== 0) return { ok: false, cause: 'length' };
   if (body + checkOf(body) !== code) return { ok: false, cause: 'mistyped' };
-  const head = read(body.slice(0, WIDTH.head));
-  if (head % VERSIONS !== VERSION) return { ok: false, cause: 'newer' };
+  const head = readNumber(body.slice(0, WIDTH.head));
+  const read = [fieldsOfV1, fieldsOf][head % VERSIONS];
+  if (!read) return { ok: false, cause: 'newer' };
 
-  const packed = Math.floor(head / VERSIONS / PICTURES);
-  const done = read(body.slice(WIDTH.head, WIDTH.head + WIDTH.lessons));
-  const tags: readonly string[] = body.slice(WIDTH.head + WIDTH.lessons).match(/.{3}/g) ?? [];
-  const others = lessonIds.filter((lesson) => !FIRST_LESSONS.includes(lesson) && tags.includes(tagOf(lesson)));
+  const { picture, pinned, levels, done, tags } = read(Math.floor(head / VERSIONS), body.slice(WIDTH.head));
+  const tagged: readonly string[] = tags.match(/.{3}/g) ?? [];
+  const lessons = [
+    ...table.lessons.filter((_, place) => done[place] === 1),
+    ...lessonIds.filter((lesson) => !table.lessons.includes(lesson) && tagged.includes(tagOf(lesson))),
+  ];
   return {
     ok: true,
-    levels: bySkill((skill) => at(LEVELS, digitAt(packed, LEVELS.length, SKILLS.indexOf(skill)))),
-    picture: Math.floor(head / VERSIONS) % PICTURES,
-    lessons: [...FIRST_LESSONS.filter((_, place) => digitAt(done, 2, place) === 1), ...others],
-    unknown: Math.max(0, tags.length - others.length),
+    levels: Object.fromEntries(table.skills.slice(0, levels.length).map((skill, place) => [skill, levels[place] ?? 1])),
+    pinned: pinned || null,
+    avatar: AVATARS[picture] ?? null,
+    lessons,
+    unknown: Math.max(0, sum(done) + tagged.length - lessons.length),
   };
-}
-
-/** Her answers and lessons stay; her levels go on from the code's. */
-export function applyCode(store: ProgressStore, child: string, { levels, lessons }: Carried): void {
-  const estimates = store.estimates(child);
-  const own = levelsOf(estimates);
-  const isSame = SKILLS.every((skill) => own[skill] === levels[skill]);
-  carryOver(store, child, { at: Infinity, estimates: isSame ? estimates : estimatesAt(levels) }, lessons);
 }

@@ -1,6 +1,7 @@
 import { observations, type Observations } from './reports/observations';
 import type { Child } from '../learning/progress';
-import type { History, ProgressStore } from './store';
+import type { History } from './history';
+import type { ProgressStore } from './store';
 
 export interface ChildReport {
   readonly child: Child;

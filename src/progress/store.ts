@@ -1,104 +1,95 @@
-import { action, computed } from '@preact/signals';
+import { action, computed } from '@preact/signals-core';
 import { unique } from '../core/lists';
 import type { Attempt } from '../learning/attempt';
-import { observe, observeAll, startingEstimates, type Estimates } from '../learning/estimates';
+import { observe, startingEstimates, type Estimates } from '../learning/estimates';
 import type { Child, ChildDetails, Progress, Visit } from '../learning/progress';
-import type { KeyValue } from '../storage/key-value';
-import { BLANK_CHILD, CHILD, edit, type ChildFields } from './child-record';
-import { addressOf, own } from './keys';
-import { openRecords, type Records } from './records';
-import { readRoster, type Member } from './roster';
-import { BASELINE, DONE, type Baseline } from './small-records';
-import { VISIT } from './visit-record';
+import { openArchive, type Archive } from './archive';
+import { estimatesAfter, isKnown, placementsOf, readHistory, type History } from './history';
+import type { KeyValue } from './key-value';
+import { BLANK_CHILD, CHILD, withLessonMet, type ChildFields } from './kinds/child';
+import { DONE } from './kinds/done';
+import { HOST_LEVELS } from './kinds/levels';
+import type { StoredAttempt } from './kinds/packed-attempts';
+import { PLACEMENT } from './kinds/placement';
+import { VISIT } from './kinds/visit';
+import { isPlaying, profilesIn, rosterOf, type Member } from './members';
+import { edit } from './records/editable';
+import { addressOf, own } from './records/keys';
+import { openRecords, type Records } from './records/records';
+import { DEVICE } from './records/texts';
+import { hasArchived, saveSummary, summaryOf } from './summary';
 
 /** Stands for whoever plays without a picture: only the lessons completed are kept. */
 export const GUEST = 'guest';
 
-/** Both lists run from the oldest to the newest. */
-export interface History {
-  readonly attempts: readonly Attempt[];
-  readonly visits: readonly Visit[];
-  readonly baseline: Baseline | null;
-}
-
 /** Reading from it inside a component or an effect subscribes to what was read. */
 export interface ProgressStore extends Progress {
+  children(): readonly Member[];
   /** With the `id` of a child who exists, brings her back as she is. Use the id of the child that it returns. */
   addChild(details: ChildDetails & { readonly avatar: string }, id?: string): Child;
   updateChild(id: string, details: Partial<ChildFields>): void;
   members(): readonly Member[];
-  /** Includes the children merged into her. */
+  /** Includes the children merged into her. Her oldest sessions are in it only while the archive is open. */
   history(child: string): History;
   /** A caller that has her history passes it, to save reading it twice. */
   estimates(child: string, history?: History): Estimates;
+  /** The least stamp that comes after all that is known of her. */
+  clock(child: string): number;
   /** Stays the same for as long as her history and estimates do. */
   revision(child: string): string;
   readonly records: Records;
+  readonly archive: Archive;
   readonly storage: KeyValue;
   /** Milliseconds since 1970. */
   readonly now: () => number;
+  readonly newId: () => string;
 }
 
-const bySession = (a: Attempt | Visit, b: Attempt | Visit) =>
-  Number(a.session > b.session) - Number(a.session < b.session);
-const inOrder = (a: Attempt, b: Attempt) => a.at - b.at || bySession(a, b) || a.index - b.index;
+/** November 2023. An earlier date comes from a clock that has been reset, and her last known one is nearer the truth. */
+const EARLIEST_DATE = 1_700_000_000;
 
 export function createProgress(storage: KeyValue, now: () => number, newId: () => string): ProgressStore {
   const records = openRecords(storage);
-  const roster = computed(() => readRoster(records));
-  const playing = computed(() => roster.value.filter(({ archived, deleted }) => !archived && !deleted));
+  const roster = computed(() => rosterOf(profilesIn(records)));
+  const playing = computed(() => roster.value.filter(isPlaying));
   const byId = computed(() => new Map(roster.value.flatMap((member) => member.ids.map((id) => [id, member]))));
   const memberOf = (id: string) => byId.value.get(id);
   const idsOf = (id: string) => memberOf(id)?.ids ?? [id];
   const isErased = (id: string) => records.read(CHILD, own(id)) === 'erased';
 
-  function history(child: string): History {
-    const ids = idsOf(child);
-    const addresses = ids.flatMap((id) => records.keys(VISIT.kind, id)).map(addressOf);
-    const stored = addresses.flatMap((address) => records.read(VISIT, address) ?? []);
-    const baselines = ids.flatMap((id) => records.read(BASELINE, own(id)) ?? []);
-    // `flatMap` is many times slower over a year of attempts.
-    const attempts: Attempt[] = [];
-    for (const record of stored) attempts.push(...record.attempts);
-    return {
-      attempts: attempts.sort(inOrder),
-      visits: stored.flatMap(({ visit }) => visit ?? []).sort((a, b) => a.at - b.at || bySession(a, b)),
-      baseline: baselines.length > 0 ? baselines.reduce((a, b) => BASELINE.join(a, b)) : null,
-    };
+  const archive = openArchive(records, storage, () => {
+    for (const { id, ids } of playing.value) if (hasArchived(records, ids)) saveSummary(store, id);
+  });
+  const history = (child: string) =>
+    readHistory(records, idsOf(child), summaryOf(records, memberOf(child)?.id ?? child, idsOf(child)));
+
+  function revision(child: string): string {
+    const kinds = [VISIT.kind, HOST_LEVELS.kind, PLACEMENT.kind, ...(archive.state.value === 'open' ? [] : [DEVICE])];
+    const revisions = idsOf(child).map((id) => [id, kinds.map((kind) => records.revision(kind, id))]);
+    return JSON.stringify([memberOf(child)?.age, revisions]);
   }
 
-  /** Each child's fold is kept while `source` still describes her records, so a new answer costs one step. */
-  const folds = new Map<string, { source: string; estimates: Estimates; since: number; last: Attempt | undefined }>();
-  const sourceOf = (child: string) =>
-    JSON.stringify([
-      memberOf(child)?.age,
-      idsOf(child).map((id) => [id, records.revision(VISIT.kind, id), records.revision(BASELINE.kind, id)]),
-    ]);
+  /** Each child's fold is kept for as long as her revision stands, so a new answer costs one step. */
+  const folds = new Map<string, { revision: string; estimates: Estimates; clock: number }>();
 
-  function estimates(child: string, given?: History): Estimates {
-    const source = sourceOf(child);
+  function foldOf(child: string, given?: History) {
     const known = folds.get(child);
-    if (known?.source === source) return known.estimates;
-    const { attempts, baseline } = given ?? history(child);
-    const since = baseline?.at ?? 0;
-    const start = baseline?.estimates ?? startingEstimates(memberOf(child)?.age ?? null);
-    const folded = observeAll(
-      start,
-      attempts.filter(({ at }) => at >= since),
-    );
-    folds.set(child, { source, estimates: folded, since, last: attempts[attempts.length - 1] });
-    return folded;
+    if (known?.revision === revision(child)) return known;
+    const past = given ?? history(child);
+    const estimates = estimatesAfter(startingEstimates(memberOf(child)?.age ?? null), past);
+    const fold = { revision: revision(child), estimates, clock: past.clock };
+    folds.set(child, fold);
+    return fold;
   }
 
-  function record(child: string, session: string, visit: Visit | null, attempt: Attempt | null): void {
-    const fold = folds.get(child);
-    const fresh = fold?.source === sourceOf(child);
+  function record(child: string, session: string, visit: Visit | null, attempt: StoredAttempt | null): void {
+    const fold = foldOf(child);
     records.add(VISIT, { child, name: session }, { visit, attempts: attempt ? [attempt] : [] });
-    if (!fold || !fresh) return;
-    if (attempt && (attempt.at < fold.since || (fold.last && inOrder(fold.last, attempt) >= 0))) return;
-    const step = attempt && { estimates: observe(fold.estimates, attempt), last: attempt };
-    folds.set(child, { ...fold, ...step, source: sourceOf(child) });
+    const estimates = attempt && isKnown(attempt) ? observe(fold.estimates, attempt) : fold.estimates;
+    folds.set(child, { revision: revision(child), estimates, clock: attempt ? attempt.stamp + 1 : fold.clock });
   }
+
+  const dated = (child: string, at: number) => Math.round(at < EARLIEST_DATE ? Math.max(at, foldOf(child).clock) : at);
 
   function updateChild(id: string, details: Partial<ChildFields>): void {
     const stored = records.read(CHILD, own(id));
@@ -113,36 +104,46 @@ export function createProgress(storage: KeyValue, now: () => number, newId: () =
     const known = memberOf(id);
     if (known) updateChild(known.id, { archived: false, deleted: false });
     else records.add(CHILD, own(id), { fields, edited: {} });
-    return memberOf(id) ?? { id, ...fields };
+    return memberOf(id) ?? { id, ...fields, pinnedLevel: null };
   }
 
-  return {
+  const store: ProgressStore = {
     records,
+    archive,
     storage,
     now,
+    newId,
     history,
-    estimates,
-    revision: sourceOf,
+    revision,
+    estimates: (child, given) => foldOf(child, given).estimates,
+    clock: (child) => foldOf(child).clock,
     addChild: action(addChild),
     updateChild: action(updateChild),
     members: () => roster.value,
     children: () => playing.value,
     completedLessons: (child) =>
-      unique(idsOf(child).flatMap((id) => records.keys(DONE.kind, id).map((key) => addressOf(key).name))).sort(),
+      unique([
+        ...idsOf(child).flatMap((id) => records.keys(DONE.kind, id).map((key) => addressOf(key).name)),
+        ...placementsOf(records, idsOf(child)).flatMap(({ lessons }) => lessons),
+      ]).sort(),
     addAttempt: action((attempt: Attempt) => {
       const { child, session, index } = attempt;
       if (child === GUEST || isErased(child)) return;
       if (records.read(VISIT, { child, name: session })?.attempts.some((stored) => stored.index === index)) return;
-      record(child, session, null, { ...attempt, at: Math.round(attempt.at) });
+      const at = dated(child, attempt.at);
+      record(child, session, null, { ...attempt, at, stamp: Math.max(at, foldOf(child).clock) });
     }),
     saveVisit: action((visit: Visit) => {
       const { child, session, lesson, completed } = visit;
       if (isErased(child)) return;
-      if (child !== GUEST) record(child, session, visit, null);
+      if (child !== GUEST) record(child, session, { ...visit, at: dated(child, visit.at) }, null);
       if (!completed || lesson === null) return;
       records.add(DONE, { child, name: lesson }, true);
-      const member = memberOf(child);
-      if (member?.nextLesson === lesson) updateChild(member.id, { nextLesson: null });
+      const address = own(memberOf(child)?.id ?? child);
+      const profile = records.read(CHILD, address);
+      if (profile && profile !== 'erased' && profile.fields.nextLesson === lesson)
+        records.add(CHILD, address, withLessonMet(profile));
     }),
   };
+  return store;
 }

@@ -1,5 +1,5 @@
 import { unique } from '../core/lists';
-import { MAX_NAME_LENGTH } from '../progress/child-record';
+import { MAX_NAME_LENGTH } from '../progress/kinds/child';
 import { columnsNamedBy, guessColumns, isData, type Columns } from './columns';
 import { findHeader, isNameRole, roleOf } from './headings';
 import { MAX_LIST_CHILDREN, quote, Refusal, type Listing, type Row } from './list';

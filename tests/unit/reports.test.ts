@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { playSchoolYear } from '../../scripts/bench/school-year';
 import { range } from '../../src/core/lists';
 import { startingEstimates } from '../../src/learning/estimates';
 import { needs, partners } from '../../src/progress/reports/class-view';
@@ -50,17 +51,19 @@ test('a period limits the counts, but not how things stand', () => {
 });
 
 test('a chart of many days has few bars, and still counts every answer', () => {
-  const attempts = range(0, 99).map((day) => attempt('a', day, { at: TERM_START + day * DAY }));
-  const stretches = timeline({ attempts, start: startingEstimates(5), baseline: null }, 0, String);
+  const attempts = range(0, 99).map((day) => attempt('a', day, { at: TERM_START + day * DAY, stamp: day }));
+  const stretches = timeline({ attempts, start: startingEstimates(5), baselines: [] }, 0, String);
   expect(stretches.length).toBeLessThanOrEqual(16);
   expect(stretches.reduce((total, { tally }) => total + tally.all, 0)).toBe(100);
 });
 
 test('levels that were brought in show on the chart from their own day', () => {
-  const attempts = range(0, 3).map((day) => attempt('a', day, { at: TERM_START + day * DAY, outcome: 'helped' }));
-  const baseline = { at: TERM_START + 2 * DAY, estimates: startingEstimates(7) };
+  const attempts = range(0, 3).map((day) =>
+    attempt('a', day, { at: TERM_START + day * DAY, stamp: day, outcome: 'helped' }),
+  );
+  const baselines = [{ stamp: 2, estimates: startingEstimates(7) }];
   const levelsSince = (day) =>
-    timeline({ attempts, start: startingEstimates(4), baseline }, TERM_START + day * DAY, String).map(
+    timeline({ attempts, start: startingEstimates(4), baselines }, TERM_START + day * DAY, String).map(
       ({ level }) => level,
     );
   expect([0, 3, 4].map(levelsSince)).toEqual([[1, 1, 5, 5], [5], []]);
@@ -107,7 +110,7 @@ describe.each([
       '@a;b,\nc': {},
       '{{count}} $t(x)': {},
     });
-    for (const column of [summaryCsv, answersCsv].map((csvOf) => table(csvOf(reports)))) {
+    for (const column of [summaryCsv, answersCsv].map((csvOf) => table(csvOf(reports, [])))) {
       expect([...new Set(column('child'))]).toEqual([
         '<b>Аня</b>',
         "'=1+1",
@@ -123,7 +126,7 @@ describe.each([
     await setLanguage(code);
     const reports = reportsOf({ Ann: MISS });
     expect(['answers', 'minutes'].flatMap(table(summaryCsv(reports)))).toEqual(['12', '5']);
-    const column = table(answersCsv(reports));
+    const column = table(answersCsv(reports, []));
     expect(['numbers', 'given', 'right', 'code'].map((name) => column(name)[0])).toEqual([
       '7 | 3',
       '9 | 10',
@@ -131,4 +134,19 @@ describe.each([
       '1.OA.C.5',
     ]);
   });
+});
+
+test('the class report reads each record once, and not again until it changes', () => {
+  const school = device();
+  playSchoolYear(school, 4, 2);
+  const read = [];
+  const store = device({ ...school.storage, get: (key) => (read.push(key), school.storage.get(key)) });
+  const reportOf = openReporter(store);
+  const answers = () => store.children().map((child) => reportOf(child, 0).seen.tally.all);
+  answers();
+  store.updateChild(store.children()[0].id, { name: 'Аня' });
+  expect(answers()).toEqual([150, 150, 150, 150]);
+  expect(read.filter((key) => key.startsWith('visit:'))).toHaveLength(4 * 6);
+  store.addAttempt(attempt(store.children()[1].id, 0));
+  expect(answers()).toEqual([150, 151, 150, 150]);
 });

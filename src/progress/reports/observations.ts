@@ -50,12 +50,19 @@ export interface Observations {
   readonly needsHelp: readonly Skill[];
 }
 
-/** Both lists come oldest first; a `baseline` is levels that came without attempts. The period runs from `since`, in seconds. */
+/** Her last answer is the last by stamp, so a date from a clock that was once ahead does not stay on show. */
+function lastPlayed(attempts: readonly Attempt[], visits: readonly Visit[]): number | null {
+  const answered = new Set(attempts.map(({ session }) => session));
+  const latest = [...attempts.slice(-1), ...visits.filter(({ session }) => !answered.has(session)).slice(-1)];
+  return latest.length > 0 ? Math.max(...latest.map(({ at }) => at)) : null;
+}
+
+/** Both lists come oldest first; `baselines` are levels that came without attempts. The period runs from `since`, in seconds. */
 export function observations(
   history: {
     readonly attempts: readonly Attempt[];
     readonly visits: readonly Visit[];
-    readonly baseline: object | null;
+    readonly baselines: readonly unknown[];
   },
   estimates: Estimates,
   since: number,
@@ -70,13 +77,12 @@ export function observations(
     const own = ofSkill[skill];
     return {
       level: levels[skill],
-      footing: footingOf(own, history.baseline !== null),
+      footing: footingOf(own, history.baselines.length > 0),
       tally: tally(own.filter(inPeriod)),
     };
   });
   const sessions = new Set(visits.map(({ session }) => session));
   attempts.forEach(({ session }) => sessions.add(session));
-  const times = [...history.attempts.slice(-1), ...history.visits.slice(-1)].map(({ at }) => at);
   return {
     level: overallLevel(estimates),
     skills,
@@ -84,7 +90,7 @@ export function observations(
     tally: tally(attempts),
     sessions: sessions.size,
     minutes: Math.ceil(sum(visits.map(({ seconds }) => seconds)) / 60),
-    lastPlayed: times.length > 0 ? Math.max(...times) : null,
+    lastPlayed: lastPlayed(history.attempts, history.visits),
     slips: likelySlips(history.attempts),
     needsHelp: SKILLS.filter((skill) => skills[skill].footing === 'needs-help'),
   };

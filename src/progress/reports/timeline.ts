@@ -1,6 +1,6 @@
-import type { Attempt } from '../../learning/attempt';
-import { observeAll, overallLevel, type Estimates } from '../../learning/estimates';
+import { overallLevel, type Estimates } from '../../learning/estimates';
 import type { Level } from '../../learning/skills';
+import { estimatesAfter, type History } from '../history';
 import { tally, type Tally } from './observations';
 
 /** A run of days on which she played, with her level at its end. */
@@ -10,12 +10,8 @@ export interface Stretch {
   readonly level: Level;
 }
 
-export interface Course {
-  /** Oldest first. */
-  readonly attempts: readonly Attempt[];
+export interface Course extends Pick<History, 'attempts' | 'baselines'> {
   readonly start: Estimates;
-  /** Levels that were brought in at some moment, and replace the estimates from then on. */
-  readonly baseline: { readonly at: number; readonly estimates: Estimates } | null;
 }
 
 const MOST_STRETCHES = 16;
@@ -37,14 +33,12 @@ export function timeline(course: Course, since: number, dayOf: (at: number) => s
 }
 
 /** Returns a function that takes her attempts run by run, and gives her estimates after each. */
-function follow({ start, baseline }: Course): (run: readonly Attempt[]) => Estimates {
-  let estimates = start;
-  let pending = baseline;
-  return (run) => {
-    const replacedAt = pending?.at ?? Infinity;
-    const later = run.filter(({ at }) => at >= replacedAt);
-    if (pending && later.length > 0) [estimates, pending] = [observeAll(pending.estimates, later), null];
-    else estimates = observeAll(estimates, run);
+function follow({ start, baselines }: Course): (run: Course['attempts']) => Estimates {
+  let [estimates, pending] = [start, baselines];
+  return (attempts) => {
+    const end = attempts[attempts.length - 1]?.stamp ?? -1;
+    estimates = estimatesAfter(estimates, { attempts, baselines: pending.filter(({ stamp }) => stamp <= end) });
+    pending = pending.filter(({ stamp }) => stamp > end);
     return estimates;
   };
 }

@@ -3,7 +3,9 @@ import { at, unique } from '../../core/lists';
 import { t } from '../../i18n/index';
 import { LanguageButton } from '../kit/language-button';
 import { Glyph } from '../kit/pictures';
+import { ownLessons } from '../../progress/own-lessons';
 import { Reminders } from './backups/reminders';
+import { SharedPictures } from './children/shared-pictures';
 import { Button } from './kit';
 import './desk.css';
 import { dismissNotice, NoticeBar } from './kit/notice';
@@ -22,6 +24,10 @@ export function Desk({ onClose, ...given }: DeskProps) {
   const content = useRef<HTMLElement>(null);
   const page = PAGES.find(({ id }) => id === pageId) ?? at(PAGES, 0);
   useEffect(() => dismissNotice, []);
+  const { archive } = given.store;
+  useEffect(() => void archive.tidy(), [archive]);
+  const isWaiting = page.needsArchive && archive.state.value === 'closed' && archive.isInUse();
+  const lessons = [...given.lessons, ...ownLessons(given.store)];
 
   const open = (id: string, child?: string) => setPlace({ pageId: id, childId: child ?? null });
 
@@ -51,7 +57,12 @@ export function Desk({ onClose, ...given }: DeskProps) {
         </header>
         <main class="desk-page desk-stack" tabIndex={-1} ref={content}>
           <Reminders store={given.store} onBackups={page.id === 'backups' ? null : () => goTo('backups')} />
-          <page.View key={page.id} {...given} childId={childId} goTo={goTo} />
+          <SharedPictures store={given.store} />
+          {isWaiting ? (
+            <p role="status">{t('backups:room.opening')}</p>
+          ) : (
+            <page.View key={page.id} {...given} lessons={lessons} childId={childId} goTo={goTo} />
+          )}
         </main>
       </div>
       <NoticeBar />

@@ -5,6 +5,7 @@ import type { GlyphName } from '../kit/pictures';
 
 export interface PageProps {
   readonly store: ProgressStore;
+  /** The course, then the teacher's own. */
   readonly lessons: readonly Lesson[];
   /** The content of the Settings page. */
   readonly settings: ComponentChildren;
@@ -21,6 +22,8 @@ export interface Page {
   readonly icon: GlyphName;
   /** The namespaces that it needs besides the desk's own. */
   readonly words?: readonly string[];
+  /** It reads old answers, so it waits until they are at hand. */
+  readonly needsArchive?: boolean;
   /** Its headings start at h2. Its controls and styles come from `kit/`. */
   readonly View: ComponentType<PageProps>;
 }

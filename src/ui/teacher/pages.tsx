@@ -9,7 +9,14 @@ const SettingsPage = ({ settings }: PageProps) => <div class="desk-card">{settin
 
 /** The desk opens on the first. */
 export const PAGES: readonly Page[] = [
-  { id: 'progress', title: 'desk:pages.progress', icon: 'eye', words: ['reports'], View: ProgressPage },
+  {
+    id: 'progress',
+    title: 'desk:pages.progress',
+    icon: 'eye',
+    words: ['reports'],
+    needsArchive: true,
+    View: ProgressPage,
+  },
   { id: 'class', title: 'desk:pages.class', icon: 'team', words: ['class-list'], View: ChildrenPage },
   {
     id: 'lesson',
@@ -25,6 +32,13 @@ export const PAGES: readonly Page[] = [
     words: ['print', 'rules', 'enchantresses', 'share'],
     View: PrintPage,
   },
-  { id: 'backups', title: 'desk:pages.backups', icon: 'drop', words: ['backups'], View: BackupsPage },
+  {
+    id: 'backups',
+    title: 'desk:pages.backups',
+    icon: 'drop',
+    words: ['backups'],
+    needsArchive: true,
+    View: BackupsPage,
+  },
   { id: 'settings', title: 'desk:pages.settings', icon: 'settings', View: SettingsPage },
 ];

@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { levelsOf } from '../../../src/learning/estimates';
 import { memoryStorage } from '../../../src/storage/key-value';
-import { backupOf, MAX_BACKUP_BYTES, readBackup } from '../../../src/progress/backup';
+import { MAX_BACKUP_BYTES, readBackup } from '../../../src/files/backup-file';
+import { backupOf } from '../../../src/progress/backup';
 import { openReporter } from '../../../src/progress/report';
-import { checkRecords } from '../../../src/progress/upkeep';
+import { checkRecords } from '../../../src/progress/damage';
 import { mangled } from '../support/mangle';
 import { attempt, device, mergeInto, visit } from './support';
 
@@ -61,7 +62,7 @@ test.each([
   ['cut', text.slice(0, -40)],
   ['foreign', '{"id":"race-pips","game":"caps-race"}'],
   ['foreign', 'ФИО;Класс'],
-  ['newer', text.replace('"version": 1', '"version": 2')],
+  ['newer', text.replace('"version": 1', '"version": 3')],
   ['damaged', text.replace('Аня', 'Оля')],
   ['large', new Uint8Array(MAX_BACKUP_BYTES + 1)],
 ])('a backup is refused as %s', (cause, source) => {

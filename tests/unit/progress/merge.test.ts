@@ -4,11 +4,11 @@ import { OUTCOMES } from '../../../src/learning/attempt';
 import { bySkill, LEVELS, SKILLS } from '../../../src/learning/skills';
 import { memoryStorage } from '../../../src/storage/key-value';
 import { backupOf, backupText } from '../../../src/progress/backup';
-import { changeChildren, eraseChild, mergeChildren } from '../../../src/progress/class-edits';
+import { changeChildren, eraseChildren, mergeChildren } from '../../../src/progress/class-edits';
 import { planMerge } from '../../../src/progress/merge';
-import { applyCode } from '../../../src/progress/progress-code';
-import { openProgress } from '../../../src/storage/open-progress';
-import { moveOut } from '../../../src/progress/upkeep';
+import { previewMerge } from '../../../src/progress/merge-preview';
+import { applyCode } from '../../../src/progress/apply-code';
+import { createProgress } from '../../../src/progress/store';
 import { attempt, browser, contents, device, mergeInto, TERM_START, visit } from './support';
 
 const IDS = ['a', 'b', 'c:%'];
@@ -33,11 +33,10 @@ const deeds = fc.oneof(
   change('deleted', fc.boolean()),
   change('pinnedLevel', fc.constantFrom(null, ...LEVELS)),
   deed(child, (store, id, kept) => mergeChildren(store, [id, kept], kept)),
-  deed(fc.nat(2), (store, id, luck) => luck === 0 && eraseChild(store, { ids: [id] })),
-  deed(moment, (store, _, before) => moveOut(store, backupOf(store), before)),
+  deed(fc.nat(2), (store, id, luck) => luck === 0 && eraseChildren(store, [{ ids: [id] }])),
   deed(fc.constantFrom(...LEVELS), (store, id, level) => {
     if (store.members().some((one) => one.id === id))
-      applyCode(store, id, { levels: bySkill(() => level), lessons: ['x'] });
+      applyCode(store, id, { levels: bySkill(() => level), pinned: null, lessons: ['x'] });
   }),
   deed(
     fc.record({
@@ -68,7 +67,12 @@ const deeds = fc.oneof(
 
 const tablet = fc.array(fc.tuple(moment, deeds), { maxLength: 25, size: 'max' }).map((steps) => {
   let now = TERM_START;
-  const store = openProgress(memoryStorage(), () => now * 1000);
+  let made = 0;
+  const store = createProgress(
+    memoryStorage(),
+    () => now * 1000,
+    () => `id${made++}`,
+  );
   for (const id of IDS) store.addChild({ avatar: 'fox' }, id);
   for (const [at, act] of steps) {
     now = at;
@@ -151,8 +155,8 @@ test('an undone deletion wins over a backup that was made in between', () => {
 
 test('erasing a child leaves her namesake, spreads with a warning, and is not undone by an old backup', () => {
   const [first, second] = twoTablets();
-  eraseChild(first, first.members()[0]);
-  expect(planMerge(second, [backupOf(first)]).erasing).toEqual(['a']);
+  eraseChildren(first, [first.members()[0]]);
+  expect(previewMerge(second, planMerge(second, [backupOf(first)]), []).erased).toMatchObject([{ id: 'a' }]);
   mergeInto(first, backupText(second));
   mergeInto(second, backupText(first));
   for (const { storage } of [first, second]) {
@@ -169,13 +173,13 @@ test('two entries merged in opposite directions become one child with all the an
   expect(first.children().map(({ id }) => first.history(id).attempts.length)).toEqual([2]);
 });
 
-test('a merge that does not fit changes nothing, and leaves no warning behind', () => {
+test('a merge that does not fit changes nothing, and leaves no warning behind', async () => {
   const [source] = twoTablets();
-  const small = browser(500);
+  const small = browser(400);
   const store = device(small.tab());
   store.addChild({ avatar: 'owl' }, 'z');
   const before = contents(store.storage);
-  expect(mergeInto(store, backupText(source))).toBe(false);
+  expect(await mergeInto(store, backupText(source))).toBe(null);
   expect([contents(store.storage), contents(small.tab())]).toEqual([before, before]);
   expect([store.children().length, store.storage.problem.value]).toEqual([1, null]);
 });
@@ -183,12 +187,12 @@ test('a merge that does not fit changes nothing, and leaves no warning behind', 
 test('a merge leaves a newer record alone, and keeps a damaged one aside', () => {
   const [source] = twoTablets();
   const storage = memoryStorage();
-  storage.set('visit:a:sitting001', '[2,"new"]');
+  storage.set('visit:a:sitting001', '[3,"new"]');
   storage.set('visit:b:sitting001', '[1,nul');
   const store = device(storage);
   mergeInto(store, backupText(source));
   expect(contents(storage)).toMatchObject({
-    'visit:a:sitting001': '[2,"new"]',
+    'visit:a:sitting001': '[3,"new"]',
     'aside:1:visit:b:sitting001': '[1,nul',
   });
   expect(store.history('b').attempts).toHaveLength(1);

@@ -3,17 +3,21 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { AVATARS } from '../../../src/art/avatar-ids';
 import { levelsOf } from '../../../src/learning/estimates';
-import { bySkill, LEVELS } from '../../../src/learning/skills';
+import { bySkill, LEVELS, SKILLS } from '../../../src/learning/skills';
 import { LESSONS } from '../../../src/files/shipped-lessons';
-import { applyCode, readCode, writeCode } from '../../../src/progress/progress-code';
+import { applyCode, codeOf } from '../../../src/progress/apply-code';
+import { ID_TABLE } from '../../../src/progress/id-table';
+import { readCode, writeCode } from '../../../src/progress/progress-code';
+import { backupText } from '../../../src/progress/backup';
 import { mangled } from '../support/mangle';
-import { attempt, device } from './support';
+import { attempt, device, mergeInto, visit, YEARS_COURSE } from './support';
 
 const IDS = [...LESSONS.map(({ id }) => id), 'my-own'];
 const CODE = readFileSync('tests/fixtures/progress-code-v1.txt', 'utf8').trim();
 const carried = fc.record({
   levels: fc.record(bySkill(() => fc.constantFrom(...LEVELS))),
-  picture: fc.nat(AVATARS.length - 1),
+  avatar: fc.constantFrom(...AVATARS),
+  pinned: fc.constantFrom(null, ...LEVELS),
   lessons: fc.subarray(IDS),
 });
 
@@ -21,7 +25,8 @@ test('a version 1 code opens', () => {
   expect(readCode(CODE, IDS)).toEqual({
     ok: true,
     levels: { pips: 6, sort: 5, count: 4, 'count-on': 3, add: 2, subtract: 1, compare: 2 },
-    picture: AVATARS.indexOf('panda'),
+    avatar: 'panda',
+    pinned: null,
     lessons: ['chase-hops', 'race-sums', 'my-own'],
     unknown: 0,
   });
@@ -35,16 +40,57 @@ test('a code typed in small Cyrillic look-alikes, with spaces, brings her levels
     const { id } = store.addChild({ avatar: 'fox' });
     const reading = readCode(` ${retyped(writeCode(given))}\n`, IDS);
     applyCode(store, id, reading);
-    expect(reading.picture).toBe(given.picture);
+    expect([reading.avatar, store.children()[0].pinnedLevel]).toEqual([given.avatar, given.pinned]);
     expect(levelsOf(store.estimates(id))).toEqual(given.levels);
     expect(store.completedLessons(id)).toEqual([...given.lessons].sort());
   };
   fc.assert(fc.property(carried, holds), { seed: 1, numRuns: 100 });
 });
 
-test('a code for the whole course has twelve characters', () => {
-  const lessons = LESSONS.map(({ id }) => id);
-  expect(writeCode({ levels: bySkill(() => 6), picture: 35, lessons })).toMatch(/^\w{4}-\w{4}-\w{4}$/);
+test('every skill and shipped lesson has a place in the table, where those of version 1 stay first', () => {
+  expect(SKILLS.filter((skill) => !ID_TABLE.skills.includes(skill))).toEqual([]);
+  expect(LESSONS.filter(({ id }) => !ID_TABLE.lessons.includes(id))).toEqual([]);
+  const released = ID_TABLE.lessons.slice(0, 19);
+  expect(released).toEqual([...released].sort());
+});
+
+const whole = {
+  levels: Object.fromEntries(YEARS_COURSE.skills.map((skill, place) => [skill, (place % 8) + 1])),
+  pinned: 7,
+  avatar: AVATARS.at(-1),
+  lessons: YEARS_COURSE.lessons,
+};
+
+test('a code for 72 lessons and 20 skills has 36 characters', () => {
+  const code = writeCode(whole, YEARS_COURSE);
+  expect(code.replaceAll('-', '')).toHaveLength(36);
+  expect(readCode(code, [], YEARS_COURSE)).toEqual({ ok: true, unknown: 0, ...whole });
+});
+
+test('a code from a larger course gives the skills and lessons that this version has, and counts the other lessons', () => {
+  const reading = readCode(writeCode(whole, YEARS_COURSE), IDS);
+  expect(Object.keys(reading.levels)).toEqual(ID_TABLE.skills);
+  expect([reading.lessons, reading.unknown]).toEqual([ID_TABLE.lessons, 72 - ID_TABLE.lessons.length]);
+});
+
+test('a code carries a hundred lessons of the teacher’s own', () => {
+  const lessons = Array.from({ length: 100 }, (_, place) => `own-${place}`);
+  expect(readCode(writeCode({ ...whole, lessons }), lessons).lessons).toEqual(lessons);
+});
+
+test('undoing a code brings back her levels, pin and lessons, even after a backup made in between is merged', () => {
+  const store = device();
+  store.addChild({ avatar: 'fox', age: 7, pinnedLevel: 5 }, 'a');
+  store.addAttempt(attempt('a', 0));
+  store.saveVisit(visit('a', { lesson: 'race-sums' }));
+  const her = () => [store.estimates('a'), codeOf(store, store.children()[0])];
+  const before = her();
+  const undo = applyCode(store, 'a', { levels: bySkill(() => 1), pinned: 1, lessons: ['race-sums', 'race-pips'] });
+  expect(levelsOf(store.estimates('a')).add).toBe(1);
+  const between = backupText(store);
+  undo();
+  mergeInto(store, between);
+  expect(her()).toEqual(before);
 });
 
 test('every wrong character and every swap of neighbours is caught', () => {
@@ -63,7 +109,7 @@ test('any other text is refused with a cause', () => {
   );
   const holds = (text) => {
     const reading = readCode(text, IDS);
-    if (reading.ok) expect(writeCode(reading)).toBe(CODE);
+    if (reading.ok) expect(reading).toEqual(readCode(CODE, IDS));
     else expect(['length', 'mistyped', 'character']).toContain(reading.cause);
   };
   fc.assert(fc.property(texts, holds), { seed: 2, numRuns: 1000 });

@@ -2,7 +2,8 @@ import { DAY, TERM_START } from '../../../scripts/bench/school-year';
 import type { Attempt } from '../../../src/learning/attempt';
 import type { Visit } from '../../../src/learning/progress';
 import { keyValueOver, memoryStorage } from '../../../src/storage/key-value';
-import { readBackup } from '../../../src/progress/backup';
+import { readBackup } from '../../../src/files/backup-file';
+import { ID_TABLE } from '../../../src/progress/id-table';
 import { applyMerge, planMerge } from '../../../src/progress/merge';
 import { openProgress } from '../../../src/storage/open-progress';
 
@@ -40,34 +41,67 @@ export const device = (storage = memoryStorage()) => openProgress(storage, () =>
 
 export const contents = (storage) => Object.fromEntries(storage.keys().map((key) => [key, storage.get(key)]));
 
-/** Merges backup texts into a store, as the desk does. */
-export function mergeInto(store, ...texts) {
-  const backups = texts.map((text) => {
-    const reading = readBackup(text);
-    if (!reading.ok) throw new Error(reading.problem.key);
-    return reading.backup;
-  });
-  return applyMerge(store, planMerge(store, backups));
+export function opened(text) {
+  const reading = readBackup(text);
+  if (!reading.ok) throw new Error(reading.problem.key);
+  return reading.backup;
 }
 
-/** A browser's storage with room for `quota` characters. */
-export function browser(quota = Infinity) {
+/** Merges backup texts into a store, record by record. It is done at once unless the archive is needed. */
+export const mergeInto = (store, ...texts) => applyMerge(store, planMerge(store, texts.map(opened)));
+
+/** What the archive keeps in a browser's IndexedDB. */
+export function bulkStore() {
+  const texts = new Map<string, string>();
+  return {
+    texts,
+    entries: async () => [...texts],
+    write: async (entries) => entries.forEach(([key, text]) => texts.set(key, text)),
+    remove: async (keys) => keys.forEach((key) => texts.delete(key)),
+  };
+}
+
+/** A `localStorage` or `sessionStorage` with room for `quota` characters. */
+export function webStorage(quota = Infinity) {
   const values = new Map<string, string>();
+  const sizeOf = (key) => (values.has(key) ? key.length + values.get(key).length : 0);
+  let [used, keys] = [0, null];
   const backing = {
     quota,
     values,
     get length() {
       return values.size;
     },
-    key: (index) => [...values.keys()][index] ?? null,
+    key: (index) => (keys ??= [...values.keys()])[index] ?? null,
     getItem: (key) => values.get(key) ?? null,
-    removeItem: (key) => void values.delete(key),
+    removeItem(key) {
+      [used, keys] = [used - sizeOf(key), null];
+      values.delete(key);
+    },
     setItem(key, text) {
-      const grows = text.length > (values.get(key)?.length ?? 0);
-      if (grows && [...new Map(values).set(key, text)].flat().join('').length > backing.quota)
-        throw new DOMException('No room', 'QuotaExceededError');
+      const growth = key.length + text.length - sizeOf(key);
+      if (growth > 0 && used + growth > backing.quota) throw new DOMException('No room', 'QuotaExceededError');
+      [used, keys] = [used + growth, null];
       values.set(key, text);
     },
   };
-  return Object.assign(backing, { tab: () => keyValueOver(() => backing) });
+  return backing;
 }
+
+/** `tab` opens a page in it. The product takes `quota` for its room, so that a small class can fill it. */
+export function browser(quota = Infinity, bulk = undefined) {
+  const local = webStorage(quota);
+  const tab = (session = webStorage()) => ({
+    ...keyValueOver({ local: () => local, session: () => session, bulk }),
+    room: quota,
+  });
+  return Object.assign(local, { tab });
+}
+
+const padded = (ids, count, stem) => Array.from({ length: count }, (_, place) => ids[place] ?? `${stem}-${place}`);
+
+/** The table as a course for a whole year would have it. */
+export const YEARS_COURSE = {
+  skills: padded(ID_TABLE.skills, 20, 'later-skill'),
+  lessons: padded(ID_TABLE.lessons, 72, 'a-later-lesson-with-a-long-name'),
+};

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../../i18n/index';
-import { damagedRecords, lastBackup } from '../../../progress/upkeep';
+import { lastBackup } from '../../../progress/backup-reminder';
+import { damagedRecords } from '../../../progress/damage';
 import { datedName, dateText } from '../dates';
 import { Button, ConfirmDialog, ExportFile } from '../kit';
 import type { PageProps } from '../page';
@@ -10,7 +11,7 @@ import { MergeCard } from './merge-card';
 import { RoomCard } from './room-card';
 import { SaveBackup } from './save-backup';
 
-export function BackupsPage({ store, lessons }: PageProps) {
+export function BackupsPage({ store }: PageProps) {
   const last = lastBackup(store);
   return (
     <>
@@ -30,7 +31,7 @@ export function BackupsPage({ store, lessons }: PageProps) {
           <SaveBackup store={store} />
         </section>
         <MergeCard store={store} />
-        <CodeCard store={store} lessons={lessons} />
+        <CodeCard store={store} />
         <RoomCard store={store} />
         <DamagedCard store={store} />
       </div>

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { phrase, t } from '../../../i18n/index';
-import { MAX_BACKUP_BYTES, readBackup, type Backup } from '../../../progress/backup';
+import { MAX_BACKUP_BYTES, readBackup } from '../../../files/backup-file';
+import type { Backup } from '../../../progress/backup';
 import { Button, Field, FileButton } from '../kit';
 
 interface Props {

@@ -2,14 +2,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { isFramed } from '../../../lms/frame';
 import { t } from '../../../i18n/index';
 import type { ProgressStore } from '../../../progress/store';
-import {
-  askToPersist,
-  checkRecords,
-  damagedRecords,
-  isBackupDue,
-  NEARLY_FULL,
-  roomUsed,
-} from '../../../progress/upkeep';
+import { isBackupDue } from '../../../progress/backup-reminder';
+import { checkRecords, damagedRecords } from '../../../progress/damage';
+import { NEARLY_FULL, shareUsed } from '../../../progress/room';
+import { askToPersist } from '../../../storage/persist';
 import { Button } from '../kit';
 
 interface Props {
@@ -27,10 +23,12 @@ export function Reminders({ store, onBackups }: Props) {
   useEffect(() => void (hasChildren && askToPersist()), [hasChildren]);
 
   const problem = store.storage.problem.value;
+  const hasNoArchive = store.archive.state.value === 'unavailable';
   const damaged = damagedRecords(store).length;
   const notes = [
     problem && t(`backups:warn.${problem}`),
-    !problem && roomUsed(store) >= NEARLY_FULL && t('backups:warn.nearlyFull'),
+    !problem && hasNoArchive && shareUsed(store) >= NEARLY_FULL && t('backups:warn.nearlyFull'),
+    hasNoArchive && store.archive.isInUse() && t('backups:warn.archive'),
     damaged > 0 && t('backups:warn.damaged', { count: damaged }),
     checked.newer > 0 && t('backups:warn.newer'),
     !problem && isBackupDue(store) && t('backups:warn.due'),

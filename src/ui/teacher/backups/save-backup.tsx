@@ -1,7 +1,7 @@
 import { t } from '../../../i18n/index';
 import { backupText } from '../../../progress/backup';
 import type { ProgressStore } from '../../../progress/store';
-import { noteBackup } from '../../../progress/upkeep';
+import { noteBackup } from '../../../progress/backup-reminder';
 import { datedName } from '../dates';
 import { ExportFile } from '../kit';
 

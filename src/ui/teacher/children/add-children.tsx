@@ -1,8 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
-import { AVATARS } from '../../../art/avatars';
 import { MAX_LIST_BYTES, readClassList, readPastedList, type ClassList } from '../../../roster';
 import { phrase, t } from '../../../i18n/index';
-import { addChildren, newcomers } from '../../../progress/class-edits';
+import { addChildren, newcomers } from '../../../progress/newcomers';
 import type { ProgressStore } from '../../../progress/store';
 import { Button, ChildLabel, Field, FileButton, notify } from '../kit';
 import { AgeField, GroupField } from './fields';
@@ -31,7 +30,7 @@ export function AddChildren({ store, onDone }: Props) {
   }
 
   const listed = list?.ok ? list.children.map((child) => ({ ...child, group: child.group || group.trim() })) : [];
-  const found = newcomers(store, listed, AVATARS);
+  const found = newcomers(store, listed);
   const chosen = found.filter(({ known }, place) => known === flipped.includes(place));
   const flip = (place: number) =>
     setFlipped(flipped.includes(place) ? flipped.filter((other) => other !== place) : [...flipped, place]);

@@ -4,12 +4,13 @@ import type { Lesson } from '../../../course/lesson';
 import type { ChildDetails } from '../../../learning/progress';
 import { t } from '../../../i18n/index';
 import { changeChildren } from '../../../progress/class-edits';
-import type { Member } from '../../../progress/roster';
+import type { Member } from '../../../progress/members';
+import { isPictureFree } from '../../../progress/pictures';
 import type { ProgressStore } from '../../../progress/store';
 import { playerName } from '../../kit/names';
 import { Avatar } from '../../kit/pictures';
-import { Button, ConfirmDialog, notify } from '../kit';
-import { change } from './change';
+import { Button, ConfirmDialog } from '../kit';
+import { announce, change } from './change';
 import { AgeField, GroupField, LessonField, LevelField, TextField } from './fields';
 
 interface Props {
@@ -25,7 +26,7 @@ export function ChildEditor({ store, lessons, child, onClose }: Props) {
   const draft = { ...child, ...changes };
   const set = (more: ChildDetails) => setChanges((sofar) => ({ ...sofar, ...more }));
   const others = store.children().filter(({ id }) => id !== child.id);
-  const free = AVATARS.filter((id) => id === child.avatar || others.every(({ avatar }) => avatar !== id));
+  const free = AVATARS.filter((avatar) => avatar === draft.avatar || isPictureFree({ ...draft, avatar }, others));
 
   const save = () =>
     change(store, [child], { ...changes, name: draft.name.trim(), group: draft.group.trim() }, 'saved');
@@ -33,7 +34,8 @@ export function ChildEditor({ store, lessons, child, onClose }: Props) {
     onClose();
     act();
   };
-  const separate = () => notify(t('desk:done.separated'), changeChildren(store, child.ids, { mergedInto: null }));
+  const separate = () =>
+    announce(store, t('desk:done.separated'), () => changeChildren(store, child.ids, { mergedInto: null }));
 
   return (
     <ConfirmDialog title={playerName(child)} label={t('desk:save')} onConfirm={save} onClose={onClose}>
@@ -47,7 +49,7 @@ export function ChildEditor({ store, lessons, child, onClose }: Props) {
       <fieldset>
         <legend>{t('desk:child.picture')}</legend>
         <div class="children-pictures">
-          {(free.length > 1 ? free : AVATARS).map((avatar) => (
+          {free.map((avatar) => (
             <button
               key={avatar}
               type="button"

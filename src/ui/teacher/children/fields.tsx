@@ -3,10 +3,11 @@ import type { Lesson } from '../../../course/lesson';
 import { range, unique } from '../../../core/lists';
 import type { Child } from '../../../learning/progress';
 import { LEVELS, type Level } from '../../../learning/skills';
-import { inLanguage, language, t } from '../../../i18n/index';
-import { MAX_NAME_LENGTH } from '../../../progress/child-record';
+import { language, t } from '../../../i18n/index';
+import { MAX_NAME_LENGTH } from '../../../progress/kinds/child';
 import { playerName } from '../../kit/names';
 import { Field, Select } from '../kit';
+import { lessonLabel } from '../lesson-label';
 
 interface Choice<T> {
   readonly value: T;
@@ -70,6 +71,6 @@ export function LevelField(choice: Choice<Level | null>) {
 }
 
 export function LessonField({ lessons, ...choice }: Choice<string | null> & { readonly lessons: readonly Lesson[] }) {
-  const titles = lessons.map(({ id, level, title }) => [id, `${level}. ${inLanguage(title)}`] as const);
+  const titles = lessons.map((lesson) => [lesson.id, lessonLabel(lesson)] as const);
   return <Select label={t('desk:child.lesson')} options={[[null, t('desk:child.noLesson')], ...titles]} {...choice} />;
 }

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../../i18n/index';
-import { eraseChild } from '../../../progress/class-edits';
-import type { Member } from '../../../progress/roster';
+import { eraseChildren } from '../../../progress/class-edits';
+import type { Member } from '../../../progress/members';
+import { dropMatchesOfErased } from '../../../storage/erased-matches';
 import { playerName } from '../../kit/names';
 import { Button, ChildLabel, ConfirmDialog, notify } from '../kit';
 import type { PageProps } from '../page';
@@ -22,7 +23,8 @@ export function PutAway({ store, shelf, goTo }: Props) {
   if (children.length === 0) return null;
 
   function erase() {
-    for (const child of erasing) eraseChild(store, child);
+    void eraseChildren(store, erasing);
+    dropMatchesOfErased(store);
     notify(t('desk:done.erased'));
   }
 

@@ -6,8 +6,8 @@ import { t } from '../../../i18n/index';
 import { mergeChildren } from '../../../progress/class-edits';
 import type { ProgressStore } from '../../../progress/store';
 import { playerName } from '../../kit/names';
-import { Button, ChildLabel, ConfirmDialog, notify } from '../kit';
-import { change } from './change';
+import { Button, ChildLabel, ConfirmDialog } from '../kit';
+import { announce, change } from './change';
 import { GroupField, LessonField, LevelField, whoText } from './fields';
 
 interface Props {
@@ -83,14 +83,8 @@ function MergeDialog({ store, chosen, onDone, onClose }: DialogProps) {
   const [kept, setKept] = useState(at(chosen, 0));
 
   function merge() {
-    notify(
-      t('desk:done.merged', { who: playerName(kept) }),
-      mergeChildren(
-        store,
-        chosen.map(({ id }) => id),
-        kept.id,
-      ),
-    );
+    const ids = chosen.map(({ id }) => id);
+    announce(store, t('desk:done.merged', { who: playerName(kept) }), () => mergeChildren(store, ids, kept.id));
     onDone();
   }
 

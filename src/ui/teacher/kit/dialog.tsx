@@ -71,11 +71,12 @@ interface ConfirmProps extends Omit<DialogProps, 'actions'> {
   /** Names what will be done. */
   readonly label: string;
   readonly look?: 'primary' | 'danger';
+  readonly disabled?: boolean;
   readonly onConfirm: () => void;
 }
 
 /** A dialog with Cancel and one action; either closes it. */
-export function ConfirmDialog({ label, look = 'primary', onConfirm, ...dialog }: ConfirmProps) {
+export function ConfirmDialog({ label, look = 'primary', disabled = false, onConfirm, ...dialog }: ConfirmProps) {
   function confirm() {
     dialog.onClose();
     onConfirm();
@@ -83,7 +84,7 @@ export function ConfirmDialog({ label, look = 'primary', onConfirm, ...dialog }:
   const actions = (
     <>
       <Button look="quiet" label={t('desk:cancel')} onClick={dialog.onClose} />
-      <Button look={look} label={label} onClick={confirm} />
+      <Button look={look} label={label} disabled={disabled} onClick={confirm} />
     </>
   );
   return (

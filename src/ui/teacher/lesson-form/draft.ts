@@ -1,11 +1,16 @@
 import { withDefaults, type Lesson } from '../../../course/lesson';
-import { isSameTeaching, revised, type Changes } from '../../../course/revise';
-import { checksum } from '../../../progress/checksum';
+import { LESSON_LIMITS, readLesson } from '../../../course/lesson-schema';
+import { revised, type Changes } from '../../../course/revise';
+import type { Texts } from '../../../learning/message';
+import type { KeyValue } from '../../../progress/key-value';
+import { DEVICE } from '../../../progress/records/texts';
 
+/** `base` is kept beside the changes, so that taking a change back restores all that it displaced. */
 export interface Draft {
-  readonly source: 'blank' | 'course' | 'file';
   readonly base: Lesson;
   readonly changes: Changes;
+  /** The id of the teacher's own lesson that it is, or will be once it is changed. */
+  readonly id: string;
 }
 
 /** What a part of the form is given. */
@@ -14,17 +19,44 @@ export interface Editing {
   readonly change: (changes: Changes) => void;
 }
 
-export const BLANK: Draft = {
-  source: 'blank',
-  base: withDefaults({ id: 'new', game: 'caps-race', title: {}, minutes: 7 }),
-  changes: {},
-};
+export const BLANK = withDefaults({ id: 'new', game: 'caps-race', title: {}, minutes: 7 });
 
-/** Progress is kept by id, so a lesson that teaches something new gets its own, and a reopened file keeps the one it has. */
-export function lessonOf({ source, base, changes }: Draft, untitled: Lesson['title']): Lesson {
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** Adds the first number that tells it from every other lesson, in each language where it needs one. */
+function distinct(title: Texts, others: readonly Lesson[]): Texts {
+  const numbered = (code: string, text: string, count = 1): string => {
+    const candidate = count === 1 ? text : `${text.slice(0, LESSON_LIMITS.title - 6)} (${count})`;
+    return others.some((other) => other.title[code] === candidate) ? numbered(code, text, count + 1) : candidate;
+  };
+  return Object.fromEntries(Object.entries(title).map(([code, text]) => [code, numbered(code, text)]));
+}
+
+/** A new title in one language stands for all, rather than leave the old lesson's in the others. */
+function retitled(base: Texts, title: Texts): Texts {
+  const fresh = Object.entries(title).filter(([code, text]) => text !== base[code]);
+  return fresh.length > 0 ? Object.fromEntries(fresh) : title;
+}
+
+/** Progress is kept by id, so a course lesson that is changed in any way becomes a lesson of its own. */
+export function lessonOf({ base, changes, id }: Draft, lessons: readonly Lesson[], untitled: Texts): Lesson {
   const lesson = revised(base, changes);
-  const title = Object.keys(lesson.title).length > 0 ? lesson.title : untitled;
-  if (source === 'file' || (source === 'course' && isSameTeaching(base, lesson))) return { ...lesson, title };
-  const mark = checksum(JSON.stringify([lesson.title, lesson.skills])).toString(36);
-  return { ...lesson, title, id: `${lesson.game}-${lesson.level}-${mark}` };
+  if (base.id !== BLANK.id && isSame(lesson, base)) return base;
+  const title = id === base.id ? lesson.title : retitled(base.title, lesson.title);
+  const others = lessons.filter((other) => other.id !== id);
+  return { ...lesson, id, title: distinct(Object.keys(title).length > 0 ? title : untitled, others) };
+}
+
+const KEY = `${DEVICE}::lesson-draft`;
+
+export const storeDraft = (storage: KeyValue, draft: Draft): void => void storage.set(KEY, JSON.stringify(draft));
+
+/** Null when there is none, or it does not make a lesson. */
+export function storedDraft(storage: KeyValue): Draft | null {
+  try {
+    const draft = JSON.parse(storage.get(KEY) ?? '') as Draft;
+    return readLesson(lessonOf(draft, [], { en: BLANK.id })).ok ? draft : null;
+  } catch {
+    return null;
+  }
 }

@@ -2,46 +2,49 @@ import { useState } from 'preact/hooks';
 import type { Lesson } from '../../../course/lesson';
 import type { Message } from '../../../learning/message';
 import { MAX_LESSON_BYTES, readLessonFile } from '../../../files/lesson-file';
-import { inLanguage, phrase, t } from '../../../i18n/index';
-import { FileButton, Select, type OpenedFile } from '../kit';
-import { BLANK, type Draft } from './draft';
+import { LESSONS } from '../../../files/shipped-lessons';
+import { phrase, t } from '../../../i18n/index';
+import { Button, FileButton, Select, type OpenedFile } from '../kit';
+import { lessonLabel } from '../lesson-label';
+import { BLANK } from './draft';
+import type { DraftForm } from './use-draft';
 
-interface Props {
-  readonly lessons: readonly Lesson[];
-  readonly draft: Draft;
-  readonly onStart: (draft: Draft) => void;
-}
-
-export function StartingPoint({ lessons, draft, onStart }: Props) {
+export function StartingPoint({ form }: { readonly form: DraftForm }) {
   const [refusal, setRefusal] = useState<{ file: string; problems: readonly Message[] } | null>(null);
+  const lessons = [...form.own, ...LESSONS];
 
-  function start(source: Draft['source'], base: Lesson) {
+  function start(id: Lesson['id']) {
     setRefusal(null);
-    onStart({ source, base, changes: {} });
+    form.start(lessons.find((one) => one.id === id) ?? BLANK);
   }
 
   function open([file]: readonly OpenedFile[]) {
     if (!file) return;
     const reading = readLessonFile(file.content);
-    if (reading.ok) start('file', reading.lesson);
-    else setRefusal({ file: file.name, problems: reading.problems });
+    setRefusal(reading.ok ? null : { file: file.name, problems: reading.problems });
+    if (reading.ok) form.open(reading.lesson);
   }
 
-  const opened = draft.source === 'file' ? [draft.base] : [];
   return (
     <section class="desk-card">
       <div class="desk-row bottom lesson-start">
         <Select
           label={t('lesson-form:start.label')}
-          value={draft.base}
+          value={form.isSaved ? form.lesson.id : form.draft.base.id}
           options={[
-            ...opened.map((one) => [one, t('lesson-form:start.file', { title: inLanguage(one.title) })] as const),
-            ...lessons.map((one) => [one, `${one.level}. ${inLanguage(one.title)}`] as const),
-            [BLANK.base, t('lesson-form:start.blank')],
+            ...lessons.map((one) => [one.id, lessonLabel(one)] as const),
+            [BLANK.id, t('lesson-form:start.blank')],
           ]}
-          onChange={(base) => start(base === BLANK.base ? 'blank' : 'course', base)}
+          onChange={start}
         />
         <FileButton label={t('lesson-form:start.open')} accept=".json,.txt" limit={MAX_LESSON_BYTES} onFiles={open} />
+      </div>
+      <p class="desk-muted" role="status">
+        {t(form.isSaved ? 'lesson-form:own.saved' : 'lesson-form:own.willSave')}
+      </p>
+      <div class="desk-row">
+        <Button label={t('lesson-form:own.copy')} onClick={form.copy} />
+        <Button look="danger" label={t('desk:act.delete')} disabled={!form.isSaved} onClick={form.remove} />
       </div>
       {refusal && (
         <div class="desk-note error" role="alert">

@@ -33,7 +33,7 @@ export function Chart({ report: { child, history, since } }: { readonly report: 
           {stretches.map(({ from, tally, level }, place) => {
             const day = dateText(from, 'day');
             return (
-              <li key={from}>
+              <li key={place}>
                 <span class="visually-hidden">
                   {t('reports:chart.point', { day, level, first: tally['first-try'], all: tally.all })}
                 </span>

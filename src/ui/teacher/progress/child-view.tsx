@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { stickerUrl } from '../../../art/stickers';
 import { inLanguage, t } from '../../../i18n/index';
 import type { ChildReport } from '../../../progress/report';
-import type { Member } from '../../../progress/roster';
-import { codeOf } from '../backups/code-card';
+import type { Member } from '../../../progress/members';
+import { codeOf } from '../../../progress/apply-code';
 import { change } from '../children/change';
 import { ChildEditor } from '../children/child-editor';
 import { LessonField, LevelField } from '../children/fields';
@@ -26,7 +26,7 @@ interface Props extends PageProps {
 export function ChildView({ store, lessons, goTo, child, report, periodField }: Props) {
   const [isEditing, setEditing] = useState(false);
   const advice = adviceFor(report, lessons);
-  const completed = lessonsCompleted(report, lessons);
+  const completed = lessonsCompleted(report, store);
 
   return (
     <>

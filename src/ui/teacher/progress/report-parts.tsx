@@ -3,6 +3,8 @@ import { curriculumCode } from '../../../progress/reports/curriculum';
 import { SKILLS } from '../../../learning/skills';
 import { t } from '../../../i18n/index';
 import type { ChildReport } from '../../../progress/report';
+import type { ProgressStore } from '../../../progress/store';
+import { everyLesson } from '../lesson-label';
 import { LevelChip } from './level-chip';
 
 interface Props {
@@ -91,5 +93,5 @@ export function SkillTable({ report: { seen } }: Props) {
   );
 }
 
-export const lessonsCompleted = ({ completed }: ChildReport, lessons: readonly Lesson[]): Lesson[] =>
-  lessons.filter(({ id }) => completed.includes(id));
+export const lessonsCompleted = ({ completed }: ChildReport, store: ProgressStore): Lesson[] =>
+  everyLesson(store).filter(({ id }) => completed.includes(id));

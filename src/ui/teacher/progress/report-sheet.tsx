@@ -2,7 +2,7 @@ import type { Lesson } from '../../../course/lesson';
 import { inLanguage, t } from '../../../i18n/index';
 import type { ChildReport } from '../../../progress/report';
 import type { ProgressStore } from '../../../progress/store';
-import { codeOf } from '../backups/code-card';
+import { codeOf } from '../../../progress/apply-code';
 import { hasLongName } from '../children/picture-cards';
 import { dateText } from '../dates';
 import { ChildLabel } from '../kit';
@@ -20,7 +20,7 @@ interface Props {
 export function ReportSheet({ store, lessons, report }: Props) {
   const { child, since } = report;
   const advice = adviceFor(report, lessons);
-  const titles = lessonsCompleted(report, lessons).map(({ title }) => inLanguage(title));
+  const titles = lessonsCompleted(report, store).map(({ title }) => inLanguage(title));
   return (
     <section class="desk-sheet">
       <div class="report-sheet">

@@ -1,8 +1,9 @@
+import type { Lesson } from '../../../course/lesson';
 import { OUTCOMES } from '../../../learning/attempt';
 import { curriculumCode } from '../../../progress/reports/curriculum';
 import { SKILLS } from '../../../learning/skills';
 import { csvText } from '../../../files/csv';
-import { t } from '../../../i18n/index';
+import { inLanguage, t } from '../../../i18n/index';
 import type { ChildReport } from '../../../progress/report';
 import { playerName } from '../../kit/names';
 import { isoDay, isoTime } from '../dates';
@@ -46,7 +47,7 @@ export function summaryCsv(reports: readonly ChildReport[]): string {
 }
 
 /** One row for each answer. */
-export function answersCsv(reports: readonly ChildReport[]): string {
+export function answersCsv(reports: readonly ChildReport[], lessons: readonly Lesson[]): string {
   const head = columns(
     ...WHO,
     'date',
@@ -59,11 +60,14 @@ export function answersCsv(reports: readonly ChildReport[]): string {
     'given',
     'right',
     'outcome',
+    'lesson',
   );
+  const titles = new Map<string | null, string>(lessons.map(({ id, title }) => [id, inLanguage(title)]));
   // Looking words up is slow, and a year has tens of thousands of rows but only a few dozen kinds of them.
   const wordsByKind = new Map<string, readonly [skill: string, task: string, outcome: string]>();
   const rows = reports.flatMap((report) => {
     const child = who(report);
+    const played = new Map(report.history.visits.map(({ session, lesson }) => [session, titles.get(lesson) ?? lesson]));
     return report.seen.attempts.map((attempt) => {
       const { at, kind, skill, level, numbers, given, expected, outcome } = attempt;
       const id = `${skill} ${outcome} ${kind}`;
@@ -76,7 +80,7 @@ export function answersCsv(reports: readonly ChildReport[]): string {
       const [skillName, task, howItWent] = words;
       const answers = hasNumberAnswers(attempt) ? [listed(given), expected] : ['', ''];
       const asked = [skillName, level, curriculumCode(skill, level), task, listed(numbers)];
-      return [...child, isoDay(at), isoTime(at), ...asked, ...answers, howItWent];
+      return [...child, isoDay(at), isoTime(at), ...asked, ...answers, howItWent, played.get(attempt.session) ?? ''];
     });
   });
   return csvText([head, ...rows], t('reports:csv.separator'));

@@ -5,6 +5,7 @@ import type { ChildReport } from '../../../progress/report';
 import type { ProgressStore } from '../../../progress/store';
 import { datedName } from '../dates';
 import { Button, Dialog, ExportFile, PrintButton } from '../kit';
+import { everyLesson } from '../lesson-label';
 import { ReportSheet } from './report-sheet';
 import { answersCsv, summaryCsv } from './spreadsheets';
 
@@ -38,7 +39,7 @@ export function TakeAway({ store, lessons, reports }: Props) {
                 name={datedName(name, 'csv')}
                 type="text/csv"
                 label={t(`reports:csv.${name}`)}
-                text={() => csvOf(reports)}
+                text={() => csvOf(reports, everyLesson(store))}
               />
             ))}
           </div>

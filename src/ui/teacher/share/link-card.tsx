@@ -37,8 +37,7 @@ export function LinkCard({ lesson }: { readonly lesson: Lesson }) {
           </div>
         )}
       </div>
-      {/* Pupils at one computer share a frame's storage, so the first of them must be asked too. */}
-      <CopyText label={t('share:ways.snippet')} text={frameSnippet(`${link}&who=ask`, title)} rows={4} />
+      <CopyText label={t('share:ways.snippet')} text={frameSnippet(link, title)} rows={4} />
     </section>
   );
 }

@@ -1,0 +1,90 @@
+import { at } from '../../core/lists';
+import type { Attempt } from '../../learning/attempt';
+import type { Address } from '../records/keys';
+import { pack, unpack } from '../records/packing';
+
+/** Its skill, level, outcome and slips may be those of a later version. */
+export interface StoredAttempt extends Omit<Attempt, 'skill' | 'level' | 'outcome' | 'slips' | 'chances'> {
+  readonly skill: string;
+  readonly level: number;
+  readonly outcome: string;
+  readonly slips: readonly string[];
+  readonly chances: readonly string[];
+  /** Its place in the child's history: `at`, or just past all that the device knew of her. */
+  readonly stamp: number;
+}
+
+/** The ids that the attempts use, their numbers, and by index any fields beyond those. */
+export type PackedAttempts = [words: string[], numbers: string, others: Record<string, object>];
+
+/** The year 2286: a later time is damage, and would not make a date. */
+export const LAST_SECOND = 1e10;
+
+export function packAttempts(attempts: readonly StoredAttempt[], start: number): PackedAttempts {
+  const words: string[] = [];
+  const others: Record<string, object> = {};
+  const word = (text: string) => (words.includes(text) ? words.indexOf(text) : words.push(text) - 1);
+  let before = { index: -1, at: start, stamp: start };
+  const packed = attempts.flatMap((attempt) => {
+    const { index, at, stamp, kind, skill, level, outcome, numbers, expected, given, slips, chances, ...rest } =
+      attempt;
+    const more = Object.entries<unknown>(rest).filter(
+      ([field, value]) => field !== 'child' && field !== 'session' && value !== undefined,
+    );
+    if (more.length > 0) others[index] = Object.fromEntries(more);
+    const steps = [index - before.index, at - before.at, stamp - at - (before.stamp - before.at)];
+    before = attempt;
+    const ids = [kind, skill, outcome, slips.join(' '), chances.join(' ')].map(word);
+    return [...steps, ...ids, level, numbers.length, ...numbers, expected, given.length, ...given];
+  });
+  return [words, pack(packed), others];
+}
+
+/** Reads packed numbers one after another. */
+export function readerOf(packed: string) {
+  const numbers = unpack(packed);
+  let cursor = 0;
+  const next = () => at(numbers, cursor++);
+  function list(): number[] {
+    const length = next();
+    if (length < 0) throw new RangeError('A list has no length');
+    return numbers.slice(cursor, (cursor += length));
+  }
+  return { next, list, hasMore: () => cursor < numbers.length };
+}
+
+export function checkSteps(indexStep: number, second: number): void {
+  if (indexStep < 1 || second < 0 || second > LAST_SECOND) throw new RangeError('An attempt is out of order');
+}
+
+export function unpackAttempts([words, packed, others]: PackedAttempts, { child, name }: Address, start: number) {
+  const { next, list, hasMore } = readerOf(packed);
+  const lists = words.map((word) => (word === '' ? [] : word.split(' ')));
+  const attempts: StoredAttempt[] = [];
+  for (let index = -1, second = start, lead = 0; hasMore();) {
+    const step = next();
+    index += step;
+    second += next();
+    lead += next();
+    checkSteps(step, second);
+    // One literal, and a spread only where it is needed, since a class report builds hundreds of thousands.
+    const attempt = {
+      session: name,
+      index,
+      child,
+      at: second,
+      stamp: second + lead,
+      kind: at(words, next()),
+      skill: at(words, next()),
+      outcome: at(words, next()),
+      slips: at(lists, next()),
+      chances: at(lists, next()),
+      level: next(),
+      numbers: list(),
+      expected: next(),
+      given: list(),
+    };
+    attempts.push(others[index] ? { ...others[index], ...attempt } : attempt);
+  }
+  return attempts;
+}
