@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   games: ['core', 'learning', 'render', 'art', 'ui', 'i18n'],
   course: ['core', 'learning', 'games'],
   session: ['core', 'learning', 'games', 'course'],
-  progress: ['core', 'learning', 'games', 'course', 'art'],
+  progress: ['core', 'learning', 'art'],
   render: ['core', 'learning', 'art'],
   embed: [],
   ...Object.fromEntries(ADAPTERS.map((folder) => [folder, [...PURE, ...ADAPTERS, 'embed']])),

@@ -1,6 +1,8 @@
 import { tabMemory, wasReloaded } from '../browser/history';
 import type { Lesson } from '../course/lesson';
+import { isInCourse } from '../files/own-lessons';
 import { linkIdentity, type SeatKind } from '../links/url-settings';
+import { noteLesson } from '../progress/lesson-edits';
 import { dropMatch, readMatch, savedMatches, type SavedMatch } from '../storage/saved-matches';
 import { fillSeats, gameOfRequest, type PlayRequest } from '../ui/child/play-request';
 import type { Services } from '../ui/kit/services';
@@ -38,6 +40,7 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
 
   function openLink(lesson: Lesson | null, isArriving = false): void {
     currentLesson = lesson;
+    if (lesson && !isInCourse(lesson)) noteLesson(progress, lesson);
     const seats = seatsOfLink(settings, lesson);
     const request = requestOfLink(settings, lesson, seats.length);
     const link = request ? linkIdentity(settings, lesson) : '';

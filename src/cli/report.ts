@@ -2,14 +2,13 @@ import { once } from 'node:events';
 import { unique } from '../core/lists';
 import { MAX_BACKUP_BYTES, readBackup } from '../files/backup-file';
 import { csvText } from '../files/csv';
-import { LESSONS } from '../files/shipped-lessons';
+import { everyLesson } from '../files/own-lessons';
 import { inLanguage, loadWords } from '../i18n/index';
 import type { Backup } from '../progress/backup';
 import { inOrder } from '../progress/history';
 import { VISIT } from '../progress/kinds/visit';
 import type { Member } from '../progress/members';
 import { applyMerge, planMerge } from '../progress/merge';
-import { ownLessons } from '../progress/own-lessons';
 import { addressOf } from '../progress/records/keys';
 import type { ProgressStore } from '../progress/store';
 import { memoryStorage } from '../storage/key-value';
@@ -49,8 +48,7 @@ const listed = (items: readonly (number | string)[]) => (items.length === 1 ? (i
 
 /** The heading, then each child's rows. */
 export function* answersCsv(store: ProgressStore): Generator<string> {
-  const lessons = [...ownLessons(store, { withDeleted: true }), ...LESSONS];
-  const titles = new Map(lessons.map(({ id, title }) => [id, inLanguage(title)]));
+  const titles = new Map(everyLesson(store).map(({ id, title }) => [id, inLanguage(title)]));
   const members = new Map(store.members().flatMap((member) => member.ids.map((id) => [id, member])));
   const players = store.records.keys(VISIT.kind).map((key) => addressOf(key).child);
   yield csvText([HEADING], ',');

@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { at, unique } from '../../core/lists';
+import { at, last, unique } from '../../core/lists';
 import { t } from '../../i18n/index';
 import { LanguageButton } from '../kit/language-button';
 import { Glyph } from '../kit/pictures';
-import { ownLessons } from '../../progress/own-lessons';
+import { ownLessons } from '../../files/own-lessons';
+import { useBack } from '../kit/use-back';
 import { Reminders } from './backups/reminders';
 import { SharedPictures } from './children/shared-pictures';
 import { Button } from './kit';
@@ -19,8 +20,16 @@ interface DeskProps extends Omit<PageProps, 'goTo' | 'childId'> {
   readonly onClose: () => void;
 }
 
+interface Place {
+  readonly pageId: string;
+  readonly childId: string | null;
+}
+
 export function Desk({ onClose, ...given }: DeskProps) {
-  const [{ pageId, childId }, setPlace] = useState({ pageId: '', childId: null as string | null });
+  /** The places that she has been to, for the browser's Back. */
+  const [trail, setTrail] = useState<readonly Place[]>([{ pageId: at(PAGES, 0).id, childId: null }]);
+  const { pageId, childId } = last(trail);
+  useBack(() => (trail.length > 1 ? setTrail(trail.slice(0, -1)) : onClose()));
   const content = useRef<HTMLElement>(null);
   const page = PAGES.find(({ id }) => id === pageId) ?? at(PAGES, 0);
   useEffect(() => dismissNotice, []);
@@ -29,7 +38,11 @@ export function Desk({ onClose, ...given }: DeskProps) {
   const isWaiting = page.needsArchive && archive.state.value === 'closed' && archive.isInUse();
   const lessons = [...given.lessons, ...ownLessons(given.store)];
 
-  const open = (id: string, child?: string) => setPlace({ pageId: id, childId: child ?? null });
+  /** Coming to a place again cuts the trail back to it, so Back never goes round in circles. */
+  function open(id: string, child: string | null = null) {
+    const earlier = trail.findIndex((place) => place.pageId === id && place.childId === child);
+    setTrail(earlier < 0 ? [...trail, { pageId: id, childId: child }] : trail.slice(0, earlier + 1));
+  }
 
   function goTo(id: string, child?: string) {
     open(id, child);

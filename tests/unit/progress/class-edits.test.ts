@@ -67,7 +67,7 @@ test('erasing a child takes her unfinished matches too, and nobody else’s', ()
   add(store, CLASS);
   const matches = scoped(store.storage, 'matches:');
   for (const { id } of store.children())
-    saveMatch(matches, { id, link: '', startedAt: 0, savedAt: 0, children: [id], game: 'caps-race', story: {} });
+    saveMatch(matches, { id, link: '', startedAt: 0, savedAt: 0, children: [id], game: 'caps-race', session: {} });
   eraseChildren(store, [store.members()[0]]);
   dropMatchesOfErased(store);
   expect(savedMatches(matches).flatMap(({ children }) => children)).toEqual(store.children().map(({ id }) => id));

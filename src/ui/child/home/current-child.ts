@@ -2,6 +2,7 @@ import type { Lesson } from '../../../course/lesson';
 import { nextLesson } from '../../../course/next-lesson';
 import { overallLevel } from '../../../learning/estimates';
 import type { Child } from '../../../learning/progress';
+import { offeredLessons, ownLessons } from '../../../files/own-lessons';
 import { LESSONS } from '../../../files/shipped-lessons';
 import { GUEST } from '../../../progress/store';
 import type { Services } from '../../kit/services';
@@ -18,5 +19,7 @@ export const lessonsDone = ({ progress }: Services, child: Child | undefined): r
 export function lessonFor(services: Services, child: Child | undefined): Lesson | undefined {
   const ownLevel = child && (child.pinnedLevel ?? overallLevel(services.progress.estimates(child.id)));
   const level = services.settings.level ?? ownLevel ?? 1;
-  return nextLesson(LESSONS, { level, completed: lessonsDone(services, child), assigned: child?.nextLesson ?? null });
+  const assigned = child?.nextLesson ?? null;
+  const lessons = offeredLessons([...LESSONS, ...ownLessons(services.progress)], assigned);
+  return nextLesson(lessons, { level, completed: lessonsDone(services, child), assigned });
 }

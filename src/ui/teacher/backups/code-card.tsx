@@ -4,7 +4,7 @@ import { codeOf } from '../../../progress/apply-code';
 import { readCode, type CodeReading } from '../../../progress/progress-code';
 import { byName } from '../children/fields';
 import { Button, ChildLabel, Field } from '../kit';
-import { everyLesson } from '../lesson-label';
+import { everyLesson } from '../../../files/own-lessons';
 import type { PageProps } from '../page';
 import { CodeDialog } from './code-dialog';
 

@@ -2,6 +2,7 @@ import { createPortal, type ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../i18n/index';
 import { Glyph } from '../../kit/pictures';
+import { useBack } from '../../kit/use-back';
 import { Button } from './button';
 
 interface DialogProps {
@@ -20,6 +21,7 @@ const FOCUSABLE = 'a[href], button, input, select, textarea, summary, iframe, [t
 export function Dialog({ title, onClose, actions, size = 'small', children }: DialogProps) {
   const box = useRef<HTMLDivElement>(null);
   const titleId = useId();
+  useBack(onClose);
 
   useLayoutEffect(() => {
     const opener = document.activeElement;

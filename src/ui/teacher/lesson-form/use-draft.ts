@@ -1,9 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Lesson } from '../../../course/lesson';
 import type { Changes } from '../../../course/revise';
+import { ownLessons } from '../../../files/own-lessons';
 import { LESSONS } from '../../../files/shipped-lessons';
 import { inLanguage, language, t } from '../../../i18n/index';
-import { deleteLesson, ownLessons, saveLesson } from '../../../progress/own-lessons';
+import { deleteLesson, saveLesson } from '../../../progress/lesson-edits';
 import type { ProgressStore } from '../../../progress/store';
 import { notify } from '../kit';
 import { BLANK, lessonOf, storedDraft, storeDraft, type Draft } from './draft';

@@ -2,8 +2,9 @@ import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Lesson } from '../../../course/lesson';
 import { MENU } from '../../../games/menu';
-import { inLanguage, t } from '../../../i18n';
+import { t } from '../../../i18n';
 import { PrintButton, Select } from '../kit';
+import { lessonLabel } from '../lesson-label';
 import { LessonPlan } from './lesson-plan';
 import { Offer } from './offer';
 
@@ -15,7 +16,7 @@ const printouts = import.meta.glob<ComponentType>('../../../games/*/pages/printo
 function PlanOffer({ lessons }: { readonly lessons: readonly Lesson[] }) {
   const [id, setId] = useState(lessons[0]?.id ?? null);
   const options: (readonly [string | null, string])[] = [
-    ...lessons.map((lesson) => [lesson.id, `${lesson.level}. ${inLanguage(lesson.title)}`] as const),
+    ...lessons.map((lesson) => [lesson.id, lessonLabel(lesson)] as const),
     [null, t('print:plan.all')],
   ];
   const chosen = lessons.filter((lesson) => id === null || lesson.id === id);

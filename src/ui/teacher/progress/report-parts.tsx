@@ -4,7 +4,7 @@ import { SKILLS } from '../../../learning/skills';
 import { t } from '../../../i18n/index';
 import type { ChildReport } from '../../../progress/report';
 import type { ProgressStore } from '../../../progress/store';
-import { everyLesson } from '../lesson-label';
+import { everyLesson } from '../../../files/own-lessons';
 import { LevelChip } from './level-chip';
 
 interface Props {

@@ -5,7 +5,7 @@ import type { ChildReport } from '../../../progress/report';
 import type { ProgressStore } from '../../../progress/store';
 import { datedName } from '../dates';
 import { Button, Dialog, ExportFile, PrintButton } from '../kit';
-import { everyLesson } from '../lesson-label';
+import { everyLesson } from '../../../files/own-lessons';
 import { ReportSheet } from './report-sheet';
 import { answersCsv, summaryCsv } from './spreadsheets';
 

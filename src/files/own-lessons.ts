@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { LESSON_VERSION, withDefaults, type Lesson, type LessonFile } from '../course/lesson';
+import { inCourseOrder } from '../course/next-lesson';
+import { MENU } from '../games/menu';
+import { LEVELS, SKILLS } from '../learning/skills';
+import { LESSON } from '../progress/kinds/lesson';
+import type { ProgressStore } from '../progress/store';
+import { LESSONS } from './shipped-lessons';
+
+// Each was checked whole when it was made. This only passes by those of a later version, without loading the games.
+const playable = v.looseObject({
+  version: v.literal(LESSON_VERSION),
+  game: v.picklist(MENU),
+  level: v.picklist(LEVELS),
+  skills: v.array(v.picklist(SKILLS)),
+  title: v.record(v.string(), v.string()),
+});
+
+export const isInCourse = ({ id }: Pick<Lesson, 'id'>): boolean => LESSONS.some((shipped) => shipped.id === id);
+
+function stored({ records }: ProgressStore, withDeleted: boolean): Lesson[] {
+  const lessons = records
+    .readAll(LESSON)
+    .flatMap(({ fields }) => (fields.deleted && !withDeleted ? [] : fields.lesson));
+  return inCourseOrder(
+    lessons
+      .filter((lesson) => v.is(playable, lesson) && !isInCourse(lesson))
+      .map((lesson) => withDefaults(lesson as unknown as LessonFile)),
+  );
+}
+
+/** The teacher's own lessons, from easy to hard. */
+export const ownLessons = (store: ProgressStore): Lesson[] => stored(store, false);
+
+/** All that a child may have played, deleted ones too. */
+export const everyLesson = (store: ProgressStore): Lesson[] => [...LESSONS, ...stored(store, true)];
+
+/** Of the teacher's own lessons, a child is offered only the one that she has been set. */
+export const offeredLessons = (lessons: readonly Lesson[], assigned: string | null): Lesson[] =>
+  lessons.filter((lesson) => isInCourse(lesson) || lesson.id === assigned);
