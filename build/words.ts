@@ -5,6 +5,7 @@ interface Words {
   readonly code: string;
   readonly product: string;
   readonly trouble: string;
+  readonly noScripts: string;
 }
 
 /** The few words that are needed before the app runs, in every language. */
@@ -15,6 +16,7 @@ export const WORDS: readonly Words[] = readdirSync('locales')
     ...JSON.parse(readFileSync(`locales/${code}/share.json`, 'utf8')),
   }));
 
-const paragraphs = WORDS.map(({ code, trouble }) => `<p lang="${code}">${escaped(trouble)}</p>`);
+const paragraphs = (key: 'trouble' | 'noScripts') =>
+  WORDS.map((words) => `<p lang="${words.code}">${escaped(words[key])}</p>`).join('');
 
-export const TROUBLE = `<div id="trouble">${paragraphs.join('')}</div>`;
+export const TROUBLE = `<div id="trouble"><noscript>${paragraphs('noScripts')}</noscript>${paragraphs('trouble')}</div>`;

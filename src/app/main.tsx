@@ -8,6 +8,7 @@ import { browserLanguage, LANGUAGES, loadWords, setLanguage } from '../i18n/inde
 import { openPreferences } from '../storage/preferences';
 import { SettingError } from '../links/setting-error';
 import { whenIdle } from '../browser/timing';
+import { linkQuery } from '../links/query';
 import { readUrlSettings, type UrlSettings } from '../links/url-settings';
 import { createSound } from '../audio/sound';
 import { BadLink } from '../ui/child/notices/bad-link';
@@ -72,7 +73,7 @@ async function start(query: URLSearchParams, settings: UrlSettings): Promise<voi
   void whenIdle().then(() => services.sound.prepare());
 }
 
-const query = new URLSearchParams(location.search);
+const query = linkQuery();
 const { settings, problems } = readUrlSettings(query);
 void (problems.length > 0 ? refuse(problems, settings) : start(query, settings)).catch((error: unknown) => {
   if (error instanceof SettingError) return refuse(error.problems, settings);

@@ -4,16 +4,20 @@ import { dirname, join, resolve } from 'node:path';
 import type { Lesson } from '../course/lesson';
 import { LANGUAGES, t } from '../i18n/index';
 import { LESSONS } from '../files/shipped-lessons';
+import type { Encoding } from '../files/text';
 import { KIT_PATH, kitFromScript } from '../packaging/kit';
 import { FORMATS, makePackage } from '../packaging/package';
-import { lessonIn, readInput } from './files';
+import { encodingNamed, lessonIn, readInput } from './files';
 import { readArguments } from './options';
 import { codeOf, refusal } from './usage-error';
 
 const WHOLE_COURSE = 'all';
 
 export async function pack(args: readonly string[], site: string): Promise<void> {
-  const { options } = readArguments(args, { valued: ['lesson', 'format', 'lang', 'out'], flags: ['no-scores'] });
+  const { options } = readArguments(args, {
+    valued: ['lesson', 'format', 'lang', 'out', 'encoding'],
+    flags: ['no-scores'],
+  });
 
   function required(option: string): string {
     const value = options[option];
@@ -26,7 +30,12 @@ export async function pack(args: readonly string[], site: string): Promise<void>
   const language = options.lang === undefined ? null : oneOf('lang', options.lang, Object.keys(LANGUAGES));
   const out = required('out');
   if (resolve(out) === resolve(source)) throw refusal('pack.overwritesLesson', { file: out });
-  const order = { format, language, lesson: await lessonFrom(source), scores: options['no-scores'] === undefined };
+  const order = {
+    format,
+    language,
+    lesson: await lessonFrom(source, encodingNamed(options.encoding)),
+    scores: options['no-scores'] === undefined,
+  };
 
   const bytes = makePackage(kitFromScript(await readFile(join(site, KIT_PATH), 'utf8')), order);
   try {
@@ -44,10 +53,10 @@ function oneOf<T extends string>(option: string, given: string, allowed: readonl
   return value;
 }
 
-async function lessonFrom(source: string): Promise<Lesson | null> {
+async function lessonFrom(source: string, encoding: Encoding | undefined): Promise<Lesson | null> {
   if (source === WHOLE_COURSE) return null;
   const shipped = LESSONS.find(({ id }) => id === source);
   if (shipped) return shipped;
-  if (existsSync(source)) return lessonIn(source, await readInput(source));
+  if (existsSync(source)) return lessonIn(source, await readInput(source), encoding);
   throw refusal('pack.noLesson', { given: source, ids: LESSONS.map(({ id }) => id).join(', ') });
 }

@@ -1,3 +1,4 @@
+import { parse, type ParseError } from 'jsonc-parser';
 import type { BaseIssue } from 'valibot';
 import { GAMES } from '../games/catalogue';
 import { allowedBy, flaw } from '../games/fields';
@@ -32,11 +33,19 @@ export function problemOf(issue: BaseIssue<unknown>): KeyedMessage {
   return message('lesson-errors:wrong', { ...values, given: quoted(issue.input) });
 }
 
-/** Only some engines say where the JSON broke. */
-export function syntaxProblem(json: string, error: unknown): KeyedMessage {
-  const position = /position (\d+)/.exec(String(error))?.[1];
-  if (position === undefined) return message('lesson-errors:not-json');
-  return message('lesson-errors:not-json-at', { row: json.slice(0, Number(position)).split('\n').length });
+/** `JSON.parse` says where a text broke only in some engines, and only for some faults. */
+export function syntaxProblem(json: string): KeyedMessage {
+  const errors: ParseError[] = [];
+  try {
+    parse(json, errors, { disallowComments: true });
+  } catch {
+    // Nested too deeply to be followed.
+  }
+  const offset = errors[0]?.offset;
+  if (offset === undefined) return message('lesson-errors:not-json');
+  const row = json.slice(0, offset).split('\n').length;
+  const hasCurlyQuotes = /[“”„«»‘’]/.test(json.slice(offset).split('\n', 1).join());
+  return message(hasCurlyQuotes ? 'lesson-errors:curly-quotes' : 'lesson-errors:not-json-at', { row });
 }
 
 /** Fields that are each well formed, but cannot be played together. */

@@ -82,8 +82,8 @@ export function parseLesson(text: string): LessonReading {
   let value: unknown;
   try {
     value = JSON.parse(json);
-  } catch (error) {
-    return refused(syntaxProblem(json, error));
+  } catch {
+    return refused(syntaxProblem(json));
   }
   return checked(value);
 }

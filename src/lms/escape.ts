@@ -1,3 +1,4 @@
+import { linkQuery } from '../links/query';
 import { isFramed } from './frame';
 import { packageSettings } from './package-settings';
 
@@ -30,7 +31,7 @@ export async function toggleFullScreen(): Promise<boolean> {
 
 /** Not where a tab would lose the LMS or the page that keeps the results, and not from the strictest sandbox. */
 export function canOpenTab(): boolean {
-  const reportsToHost = packageSettings()?.scorm ?? new URLSearchParams(location.search).has('host');
+  const reportsToHost = packageSettings()?.scorm ?? linkQuery().has('host');
   return isFramed() && !reportsToHost && window.origin !== 'null';
 }
 

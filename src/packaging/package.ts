@@ -48,11 +48,13 @@ interface Page {
 }
 
 const page = ({ title, policy, head, body }: Page) => `<!doctype html>
-<html lang="en">
+<html lang="en" translate="no">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="only light">
+<meta name="google" content="notranslate">
 <link rel="icon" href="data:,">
 <title>${escaped(title)}</title>
 ${head.join('\n')}

@@ -1,27 +1,37 @@
 import { sum } from '../core/lists';
+import { GIVEN_NAMES } from './given-names';
 
-const SURNAME = /^.{2,}((ов|ев|ёв|ин|ын)а?|[сц]к(ий|ая|ой)|енко|[ую]к|ян|дзе|швили|ых)$/i;
-/** Given names that end as surnames do. */
-const GIVEN_NAME =
-  /^((ал|пол|мар|ир|кар|ар|дар|крист|екатер|катер|ангел|гал|эвел|эл|ам|мад|саб|зар|рег|альб|валент|антон|мил|адел|карол|алевт)ина|константин|валентин|вениамин|амин|жасмин|ясмина?|яков|демьян|марьян|ульян)$/i;
+const SURNAME = /^(.{2,}([ое]ва?|[сц]к(ий|ая|ой)|енко|[ую]к|дзе|швили|ых)|ким|цой|пак|ли|тен|хан)$/;
+/** Мартин and Арина end as Ильин and Ильина do. */
+const MAYBE_SURNAME = /^.{2,}([иы]на?|ян)$/;
 const PATRONYMIC = /(ович|евич|ьич|овна|евна|ична)$/i;
 const INITIALS = /^(\p{L}\.?|(\p{L}\.){2}|\p{L}\.\p{L})$/u;
+const SUFFIX = /^(jr|sr|i{2,3}|iv)\.?$/i;
 
-const isSurname = (word = '') => SURNAME.test(word) && !GIVEN_NAME.test(word);
+/** From −1 for a given name to 1 for a surname. */
+function surnameSign(word: string): number {
+  const plain = word.toLowerCase().replace(/ё/g, 'е');
+  return GIVEN_NAMES.has(plain) ? -1 : SURNAME.test(plain) ? 1 : MAYBE_SURNAME.test(plain) ? 0.25 : 0;
+}
 
-/** Above zero when Russian endings show that the list puts surnames first, below when last, and zero when they cannot tell. */
+/** Above zero when a Russian name has its surname first, and below when last. At 2 either way, both words agree. */
+export function leadOf([first = '', second, third = '']: readonly string[]): number {
+  if (!second) return 0;
+  return PATRONYMIC.test(third) && !PATRONYMIC.test(second) ? 2 : surnameSign(first) - surnameSign(second);
+}
+
+/** The same for a list, from −1 to 1. */
 export const surnameLead = (names: readonly (readonly string[])[]): number =>
-  sum(
-    names.map(([first, second, third = '']) =>
-      second === undefined ? 0 : Number(isSurname(first) || PATRONYMIC.test(third)) - Number(isSurname(second)),
-    ),
-  );
+  sum(names.map((words) => Math.max(-1, Math.min(1, leadOf(words))))) / Math.max(1, names.length);
 
-/** "Иванова Анна Петровна" and "Smith, Ann" become "Анна Иванова" and "Ann Smith". */
+/** "Иванова Анна Петровна" and "Smith, Ann" become "Анна Иванова" and "Ann Smith". A comma decides the order by itself. */
 export function givenNameFirst(name: string, surnameFirst: boolean): string {
-  const [beforeComma, afterComma, more] = name.split(/ ?, ?/);
-  if (beforeComma && afterComma && more === undefined && !/^(jr|sr|i+)\.?$/i.test(afterComma))
-    return givenNameFirst(`${afterComma} ${beforeComma}`, false);
+  const parts = name.split(/ ?, ?/);
+  const [beforeComma, afterComma, more] = parts.filter((part) => !SUFFIX.test(part));
+  if (beforeComma && afterComma && more === undefined)
+    return [givenNameFirst(`${afterComma} ${beforeComma}`, false), ...parts.filter((part) => SUFFIX.test(part))].join(
+      ' ',
+    );
   const words = name.split(' ');
   const [first, second, third] = words;
   if (!first || !second || INITIALS.test(second)) return name;
@@ -30,6 +40,10 @@ export function givenNameFirst(name: string, surnameFirst: boolean): string {
   return (surnameFirst ? [...kept.slice(1), first] : kept).join(' ');
 }
 
-/** Drops a list's numbering or bullet, and the apostrophe that keeps Excel from reading a formula. */
-export const bareName = (cell: string): string =>
-  cell.replace(/^(\d{1,3}[.)] ?|\d{1,3} |[-–—•*] )(?=\D)|^'(?=[=+@-])/, '').replace(/^="(.*)"$/, '$1');
+/** What a child is called, from her name as an LMS shows it: "Аня Иванова", "Иванова Аня" or "Smith, Mary Ann". */
+export function givenNameIn(fullName: string): string {
+  const name = fullName.trim().replace(/\s+/g, ' ');
+  const afterComma = name.split(/ ?, ?/).filter((part) => !SUFFIX.test(part))[1];
+  if (afterComma) return afterComma.replace(/ \S+$/, (last) => (PATRONYMIC.test(last) ? '' : last));
+  return givenNameFirst(name, leadOf(name.split(' ')) >= 1).split(' ')[0] ?? '';
+}

@@ -86,6 +86,7 @@ test('a bad argument is named, with no stack and no file written', () => {
     [['serve', '--port', 'eighty'], 'whole number'],
     [['check'], 'Name a lesson file'],
     [['check', 'nowhere.csv'], 'no file nowhere.csv'],
+    [['check', broken, '--encoding', 'morse'], 'windows-1251'],
     [['play'], 'serve, check and pack'],
   ]) {
     const { status, stderr } = command(args);
@@ -113,5 +114,8 @@ test('check prints the children of a class list, one a line', () => {
   const file = fileWith('class.csv', 'First name,Last name,Groups\nAnn,Lee,1A\nBob,Ray,1B\n');
   expect(command(['check', file])).toMatchObject({ status: 0, stdout: 'Ann Lee\nBob Ray\n' });
   expect(command(['check', file, '--groups']).stdout).toBe('Ann Lee\t1A\nBob Ray\t1B\n');
+  const dos = fileWith('dos.txt', Buffer.from([0x80, 0xad, 0xad, 0xa0]));
+  expect(command(['check', dos])).toMatchObject({ status: 1, stderr: expect.stringContaining('encoding') });
+  expect(command(['check', dos, '--encoding', 'cp866']).stdout).toBe('Анна\n');
   expect(command(['check', fileWith('empty.csv', '')])).toMatchObject({ status: 1, stdout: '' });
 });

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'acorn';
 import { newInScript, newInStyles, OLDEST } from './support/compat';
-import { FOLDER, test } from './support/hosts';
+import { FOLDER, frameOf, pageOf, test } from './support/hosts';
 import { expectScreen } from './support/play';
 import { expect } from './support/watched';
 
@@ -56,12 +56,24 @@ for (const [cause, script] of [
   });
 }
 
-test.describe('with JavaScript off', () => {
-  test.use({ javaScriptEnabled: false });
-  test('the plain message shows', async ({ page }) => {
-    await page.goto('');
-    await expectTrouble(page);
-  });
+test('a frame in which no script may run blames its sandbox, and not the connection', async ({
+  page,
+  hostSite,
+  faults,
+}) => {
+  const host = await hostSite();
+  host.files['/index.html'] = pageOf(frameOf(host.site, 'sandbox=""'));
+  await page.goto(host.origin);
+  const said = () => page.frameLocator('iframe').locator('body').innerText();
+  await expect.poll(said).toMatch(/could not start.*sandbox[^]*не запустилась.*sandbox/);
+  expect(await said()).not.toMatch(/connection/);
+  faults.length = 0;
+});
+
+test('the page asks to be neither translated nor darkened', async ({ page }) => {
+  await page.goto('');
+  await expect(page.locator('#app')).toHaveJSProperty('translate', false);
+  await expect(page.locator('meta[name=color-scheme]')).toHaveAttribute('content', 'only light');
 });
 
 for (const name of ['index.html', 'sandboxed.html']) {

@@ -1,6 +1,16 @@
 import { ANYA, sitDown } from './support/children';
 import { laidOut } from './support/layout';
-import { expectScreen, linkTo, moment, onward, passGate, playToPrompt, playToResult, playUntil } from './support/play';
+import {
+  expectScreen,
+  gateDigits,
+  linkTo,
+  moment,
+  onward,
+  passGate,
+  playToPrompt,
+  playToResult,
+  playUntil,
+} from './support/play';
 import { attemptsOf, savedSession, seedPreferences } from './support/storage';
 import { expect, test } from './support/watched';
 import { button, word } from './support/words';
@@ -52,6 +62,13 @@ test('the gate lets through only the numbers that it names in words', async ({ p
   await passGate(page);
   await expect(page.locator('.gate')).toHaveCount(0);
   await expectScreen(page, 'adult');
+});
+
+test('the gate takes typed digits, and Backspace', async ({ page }) => {
+  await page.goto(linkTo({ screen: 'adult' }));
+  const digits = await gateDigits(page);
+  for (const key of ['0', 'Backspace', ...digits]) await page.keyboard.press(String(key));
+  await expect(page.locator('.desk')).toBeVisible();
 });
 
 test('an adult hands a seat to a bot and turns the prompts off in the middle of a match', async ({ page }) => {

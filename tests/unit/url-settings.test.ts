@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { linkQuery } from '../../src/links/query';
 import { linkIdentity, readUrlSettings } from '../../src/links/url-settings';
 
 const read = (query) => readUrlSettings(new URLSearchParams(query));
@@ -49,3 +50,11 @@ test('a link in another language, or without sound, is the same match', () => {
   expect(identity('game=caps-race&lang=ru&sound=off')).toBe(identity('game=caps-race'));
   expect(identity('game=caps-race&seed=2')).not.toBe(identity('game=caps-race'));
 });
+
+test.each(['&', '&amp;', '&amp;amp;', '&AMP;', '&#38;', '&amp%3B'])(
+  'settings that are joined by %s all count',
+  (and) => {
+    const query = linkQuery(`https://school.example/?game=caps-race${and}level=2${and}lang=ru#top`);
+    expect(readUrlSettings(query)).toEqual({ settings: { game: 'caps-race', level: 2, lang: 'ru' }, problems: [] });
+  },
+);

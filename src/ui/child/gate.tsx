@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { range } from '../../core/lists';
 import { seededRng, shuffled } from '../../core/rng';
 import { t } from '../../i18n/index';
@@ -27,6 +27,15 @@ export function Gate({ onPass, onBack }: { readonly onPass: () => void; readonly
       setMissed(true);
     }
   }
+
+  useLayoutEffect(() => {
+    function onKey({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void {
+      if (key === 'Backspace') setTyped(typed.slice(0, -1));
+      else if (/^\d$/.test(key) && !repeat && !ctrlKey && !metaKey) press(Number(key));
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
 
   return (
     <Sheet title={t('app:adults')} onBack={onBack}>

@@ -57,11 +57,19 @@ const DIGITS = {
   ru: ['один', 'два', 'три', 'четыре', 'пять', 'шесть', 'семь', 'восемь', 'девять'],
 };
 
-/** Reads the words on the adult gate and types them as digits. */
-export async function passGate(frame) {
+/** Reads the words on the adult gate. */
+export async function gateDigits(frame) {
   const words = (await frame.locator('.gate-code').textContent()).toLowerCase().split(', ');
-  const digits = Object.values(DIGITS).find((names) => names.includes(words[0]));
-  for (const word of words) await frame.locator('.gate-keys button').nth(digits.indexOf(word)).click();
+  const names = Object.values(DIGITS).find((each) => each.includes(words[0]));
+  return words.map((word) => names.indexOf(word) + 1);
+}
+
+export async function passGate(frame) {
+  for (const digit of await gateDigits(frame))
+    await frame
+      .locator('.gate-keys button')
+      .nth(digit - 1)
+      .click();
 }
 
 /** What a child is being shown and offered, to compare before and after something that should change nothing. */

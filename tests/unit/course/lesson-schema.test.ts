@@ -45,9 +45,12 @@ describe('a lesson file', () => {
     ['Windows line ends', Buffer.from(FIXTURE.replaceAll('\n', '\r\n'))],
     ['UTF-16', Buffer.from(`\uFEFF${FIXTURE}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${FIXTURE}`, 'utf16le').swap16()],
-    ['UTF-16 and no mark', Buffer.from(FIXTURE, 'utf16le')],
     ['windows-1251', inWindows1251(FIXTURE)],
   ])('reads the same with %s', (_, bytes) => expect(readLessonFile(bytes)).toEqual(parseLesson(FIXTURE)));
+
+  test('reads in the encoding that is named, where none can be guessed', () => {
+    expect(readLessonFile(Buffer.from(FIXTURE, 'utf16le'), 'utf-16le')).toEqual(parseLesson(FIXTURE));
+  });
 
   const race = (fields) => JSON.stringify({ id: 'a', game: 'caps-race', ...fields });
 
@@ -61,7 +64,10 @@ describe('a lesson file', () => {
     [race({ players: ['bot', 'bot'] }), /“players”.*must be child/],
     [race({ positions: [{ everyone: [30] }] }), /“positions\[0\]”.*no circle 30.*1 to 26/],
     [race({ version: 2 }), /“version” is 2.*newer/],
-    ['{"id": "a",\n"game": "caps-race",\n}', /not valid JSON/],
+    ['{"id": "a",\n"game": "caps-race",\n}', /not valid JSON near line 3/],
+    ['{"id": "a",\n"title": “Race”}', /line 2.*curly quotes/],
+    ['['.repeat(40_000), /not valid JSON/],
+    [inWindows1251(race({ title: 'Пятница', players: ['child', 'bot'], level: 4 })), /wrong encoding/],
     ['[]', /not a lesson/],
     [' ', /empty/],
     ['PK\x03\x04\x14\x00', /not a text file/],

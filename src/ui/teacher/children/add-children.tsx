@@ -1,10 +1,12 @@
-import { useRef, useState } from 'preact/hooks';
-import { MAX_LIST_BYTES, readClassList, readPastedList, type ClassList } from '../../../roster';
+import { useState } from 'preact/hooks';
+import { MAX_LIST_BYTES } from '../../../roster';
 import { phrase, t } from '../../../i18n/index';
 import { addChildren, newcomers } from '../../../progress/newcomers';
 import type { ProgressStore } from '../../../progress/store';
 import { Button, ChildLabel, Field, FileButton, notify } from '../kit';
 import { AgeField, GroupField } from './fields';
+import { ListChoices } from './list-choices';
+import { useClassList } from './use-class-list';
 
 interface Props {
   readonly store: ProgressStore;
@@ -12,28 +14,13 @@ interface Props {
 }
 
 export function AddChildren({ store, onDone }: Props) {
-  const [typed, setTyped] = useState('');
-  const [list, setList] = useState<ClassList | null>(null);
+  const { source, list, choices, children, ...edit } = useClassList();
   const [group, setGroup] = useState('');
   const [age, setAge] = useState<number | null>(null);
-  /** The places in the list whose tick the adult has changed. */
-  const [flipped, setFlipped] = useState<readonly number[]>([]);
-  const latest = useRef<unknown>(null);
 
-  async function show(text: string, reading: Promise<ClassList> | null) {
-    setTyped(text);
-    latest.current = reading;
-    const read = await reading;
-    if (latest.current !== reading) return;
-    setList(read);
-    setFlipped([]);
-  }
-
-  const listed = list?.ok ? list.children.map((child) => ({ ...child, group: child.group || group.trim() })) : [];
+  const listed = children.map((child) => ({ name: child.name, group: child.group || group.trim() }));
   const found = newcomers(store, listed);
-  const chosen = found.filter(({ known }, place) => known === flipped.includes(place));
-  const flip = (place: number) =>
-    setFlipped(flipped.includes(place) ? flipped.filter((other) => other !== place) : [...flipped, place]);
+  const chosen = found.filter(({ known }, place) => children[place]?.tick ?? !known);
 
   function add() {
     notify(t('desk:add.done', { count: chosen.length }), addChildren(store, chosen, age));
@@ -47,10 +34,10 @@ export function AddChildren({ store, onDone }: Props) {
         <Field label={t('desk:add.names')}>
           <textarea
             rows={7}
-            value={typed}
+            value={typeof source === 'string' ? source : ''}
             placeholder={t('desk:add.example')}
             spellcheck={false}
-            onInput={({ currentTarget: { value } }) => void show(value, value.trim() ? readPastedList(value) : null)}
+            onInput={({ currentTarget: { value } }) => edit.type(value)}
           />
         </Field>
         <div class="desk-stack">
@@ -59,14 +46,16 @@ export function AddChildren({ store, onDone }: Props) {
             label={t('desk:add.file')}
             accept=".csv,.tsv,.txt,.xlsx,text/csv,text/plain"
             limit={MAX_LIST_BYTES}
-            onFiles={([file]) => file && void show('', readClassList(file.content))}
+            onFiles={([file]) => file && edit.open(file)}
           />
+          {typeof source !== 'string' && <p class="desk-muted">{t('class-list:choose.file', { file: source.name })}</p>}
           <div class="desk-columns children-pair">
             <GroupField among={store.children()} value={group} onChange={setGroup} />
             <AgeField value={age} onChange={setAge} />
           </div>
         </div>
       </div>
+      {list && <ListChoices list={list} choices={choices} onChoose={edit.choose} />}
       <div role="status">
         {list?.ok === false && <p class="desk-note error">{phrase(list.problem)}</p>}
         {list?.ok && <p>{t('desk:add.preview')}</p>}
@@ -76,7 +65,11 @@ export function AddChildren({ store, onDone }: Props) {
           {found.map((child, place) => (
             <li key={place}>
               <label class="desk-check">
-                <input type="checkbox" checked={chosen.includes(child)} onChange={() => flip(place)} />
+                <input
+                  type="checkbox"
+                  checked={chosen.includes(child)}
+                  onChange={() => edit.tick(place, !chosen.includes(child))}
+                />
                 <ChildLabel child={child}>
                   {[child.group, child.known && t('desk:add.known')].filter(Boolean).join(' · ')}
                 </ChildLabel>
