@@ -3,7 +3,7 @@ import { OUTCOMES, type Attempt } from '../learning/attempt';
 import { observeAll, withEstimates, type Estimates } from '../learning/estimates';
 import type { Visit } from '../learning/progress';
 import { isLevel, isSkill } from '../learning/skills';
-import { HOST_LEVELS, type Baseline } from './kinds/levels';
+import { BASELINE, type Baseline } from './kinds/levels';
 import type { StoredAttempt } from './kinds/packed-attempts';
 import { PLACEMENT } from './kinds/placement';
 import { VISIT } from './kinds/visit';
@@ -37,7 +37,7 @@ export const placementsOf = (records: Records, ids: readonly string[]) =>
 export function readHistory(records: Records, ids: readonly string[], summary: Baseline | null): History {
   const stored = ids.flatMap((id) => records.readAll(VISIT, id));
   const baselines = [
-    ...ids.flatMap((id) => records.readAll(HOST_LEVELS, id)),
+    ...ids.flatMap((id) => records.readAll(BASELINE, id)),
     ...placementsOf(records, ids),
     ...(summary ? [summary] : []),
   ];

@@ -3,9 +3,10 @@ import * as v from 'valibot';
 import { readBits, writeBits } from './base32';
 import { ID_TABLE, type IdTable } from './id-table';
 import { DONE } from './kinds/done';
-import { HOST_LEVELS } from './kinds/levels';
+import { BASELINE } from './kinds/levels';
 import { own } from './records/keys';
 import type { ProgressStore } from './store';
+import { baselineOf } from './summary';
 
 /** Leaves a host room for its own fields within SCORM's 4,096 characters. */
 const MAX_LEARNER_STATE = 3000;
@@ -27,7 +28,7 @@ const ascii = (value: unknown) =>
  * those of the course that are left over take a bit each.
  */
 export function learnerState(store: ProgressStore, child: string, table: IdTable = ID_TABLE): string {
-  const levels = HOST_LEVELS.encode({ stamp: store.clock(child), estimates: store.estimates(child) });
+  const levels = BASELINE.encode(baselineOf(store, child));
   const completed = store.completedLessons(child);
   const whole = ascii([FRAME, levels, completed]);
   if (whole.length <= MAX_LEARNER_STATE) return whole;
@@ -51,7 +52,7 @@ export function restoreLearner(store: ProgressStore, child: string, text: string
   const { baseline, lessons } = state;
   const isNews = baseline.stamp > store.clock(child) || ascii(baseline.estimates) !== ascii(store.estimates(child));
   batch(() => {
-    if (baseline.stamp > 0 && isNews) store.records.add(HOST_LEVELS, own(child), baseline);
+    if (baseline.stamp > 0 && isNews) store.records.add(BASELINE, own(child), baseline);
     for (const lesson of lessons) store.records.add(DONE, { child, name: lesson }, true);
   });
   return true;
@@ -62,7 +63,7 @@ function parse(text: string, table: IdTable) {
     const [, levels, named] = v.parse(schema, JSON.parse(text));
     const bits = readBits(levels[2]);
     const lessons = [...named, ...table.lessons.filter((_, place) => bits[place] === 1)];
-    return { baseline: HOST_LEVELS.decode(levels, own(''), FRAME), lessons };
+    return { baseline: BASELINE.decode(levels, own(''), FRAME), lessons };
   } catch {
     return null;
   }

@@ -3,6 +3,7 @@ import type { Child } from '../learning/progress';
 import { isLevel } from '../learning/skills';
 import { CHILD, type ChildFields } from './kinds/child';
 import { groupKey } from './names';
+import { valueOf } from './records/format';
 import { addressOf } from './records/keys';
 import type { Records } from './records/records';
 
@@ -23,6 +24,17 @@ export function profilesIn(records: Records): Map<string, ChildFields> {
     if (record && record !== 'erased') profiles.set(address.child, record.fields);
   }
   return profiles;
+}
+
+/** As they would be with these records' texts in place. */
+export function profilesWith(profiles: Profiles, texts: ReadonlyMap<string, string>): Map<string, ChildFields> {
+  const changed = new Map(profiles);
+  for (const [key, text] of texts) {
+    const record = key.startsWith(`${CHILD.kind}:`) ? valueOf(CHILD, key, text) : null;
+    if (record === 'erased') changed.delete(addressOf(key).child);
+    else if (record) changed.set(addressOf(key).child, record.fields);
+  }
+  return changed;
 }
 
 /** Two devices may merge a pair in opposite directions; the least id in such a ring then stands for it. */

@@ -2,17 +2,18 @@ import { batch } from '@preact/signals-core';
 import type { Backup } from './backup';
 import { belongings, erasedIds, sweepErased } from './erasure';
 import { CHILD } from './kinds/child';
+import { BASELINE } from './kinds/levels';
 import { textOf } from './records/format';
-import { addressOf } from './records/keys';
+import { addressOf, own } from './records/keys';
 import { heldKey, joinTexts, originalKey } from './records/texts';
 import { CROWDED, NEARLY_FULL, newestFirst, oldestRecords, pilesUp, roomBelow, sizeOf, type Entry } from './room';
 import type { ProgressStore } from './store';
-import { saveSummary } from './summary';
+import { baselineOf } from './summary';
 
 /** The texts that merging would write, by key. Working them out changes nothing. */
 export type Changes = ReadonlyMap<string, string>;
 
-export const ERASED = textOf(CHILD, 'erased');
+const ERASED = textOf(CHILD, 'erased');
 
 export function planMerge({ records }: ProgressStore, backups: readonly Backup[]): Changes {
   const changes = new Map<string, string>();
@@ -74,7 +75,10 @@ export async function applyMerge(store: ProgressStore, changes: Changes): Promis
 export function removeSaved(store: ProgressStore, saved: readonly Backup[]): number {
   const going = oldestRecords(store.storage).filter(([key, text]) => saved.some((backup) => backup.get(key) === text));
   const ids = new Set(going.map(([key]) => addressOf(key).child));
-  for (const { id, ids: own } of store.members()) if (own.some((one) => ids.has(one))) saveSummary(store, id);
-  batch(() => going.forEach(([key]) => store.records.put(key, null)));
+  batch(() => {
+    for (const { id } of store.members().filter((member) => member.ids.some((one) => ids.has(one))))
+      store.records.add(BASELINE, own(id), baselineOf(store, id));
+    for (const [key] of going) store.records.put(key, null);
+  });
   return going.length;
 }

@@ -8,7 +8,7 @@ import { estimatesAfter, isKnown, placementsOf, readHistory, type History } from
 import type { KeyValue } from './key-value';
 import { BLANK_CHILD, CHILD, withLessonMet, type ChildFields } from './kinds/child';
 import { DONE } from './kinds/done';
-import { HOST_LEVELS } from './kinds/levels';
+import { BASELINE } from './kinds/levels';
 import type { StoredAttempt } from './kinds/packed-attempts';
 import { PLACEMENT } from './kinds/placement';
 import { VISIT } from './kinds/visit';
@@ -17,7 +17,7 @@ import { edit } from './records/editable';
 import { addressOf, own } from './records/keys';
 import { openRecords, type Records } from './records/records';
 import { DEVICE } from './records/texts';
-import { hasArchived, saveSummary, summaryOf } from './summary';
+import { saveSummaries, summaryOf } from './summary';
 
 /** Stands for whoever plays without a picture: only the lessons completed are kept. */
 export const GUEST = 'guest';
@@ -57,16 +57,14 @@ export function createProgress(storage: KeyValue, now: () => number, newId: () =
   const idsOf = (id: string) => memberOf(id)?.ids ?? [id];
   const isErased = (id: string) => records.read(CHILD, own(id)) === 'erased';
 
-  const archive = openArchive(records, storage, () => {
-    for (const { id, ids } of playing.value) if (hasArchived(records, ids)) saveSummary(store, id);
-  });
+  const archive = openArchive(records, storage, () => saveSummaries(store));
   const history = (child: string) =>
-    readHistory(records, idsOf(child), summaryOf(records, memberOf(child)?.id ?? child, idsOf(child)));
+    readHistory(records, idsOf(child), summaryOf(records, memberOf(child)?.id ?? child));
 
   function revision(child: string): string {
-    const kinds = [VISIT.kind, HOST_LEVELS.kind, PLACEMENT.kind, ...(archive.state.value === 'open' ? [] : [DEVICE])];
+    const kinds = [VISIT.kind, BASELINE.kind, PLACEMENT.kind, ...(archive.state.value === 'open' ? [] : [DEVICE])];
     const revisions = idsOf(child).map((id) => [id, kinds.map((kind) => records.revision(kind, id))]);
-    return JSON.stringify([memberOf(child)?.age, revisions]);
+    return JSON.stringify([memberOf(child)?.age, records.hasArchived(), revisions]);
   }
 
   /** Each child's fold is kept for as long as her revision stands, so a new answer costs one step. */

@@ -1,26 +1,32 @@
-import { HOST_LEVELS, type Baseline } from './kinds/levels';
+import { BASELINE, type Baseline } from './kinds/levels';
 import { VISIT } from './kinds/visit';
-import { readText, textOf } from './records/format';
-import { keyOf, own } from './records/keys';
+import { textOf, valueOf } from './records/format';
+import { keyOf } from './records/keys';
 import type { Records } from './records/records';
 import { DEVICE } from './records/texts';
 import type { ProgressStore } from './store';
 
-// A summary is a child's estimates as they stood on this device, so that play never waits for the archive.
+// A summary is a child's estimates as they last stood on this device, so that play never waits for the archive.
 const summaryKey = (child: string) => keyOf(DEVICE, { child, name: 'levels' });
 
-export const hasArchived = (records: Records, ids: readonly string[]): boolean =>
-  ids.some((id) => records.keys(VISIT.kind, id).some((key) => records.isArchived(key)));
+export const baselineOf = (store: ProgressStore, child: string): Baseline => ({
+  stamp: store.clock(child),
+  estimates: store.estimates(child),
+});
 
-/** Null where her archived answers are at hand, or she has none. */
-export function summaryOf(records: Records, child: string, ids: readonly string[]): Baseline | null {
-  const text = records.text(summaryKey(child));
-  const reading = text === null || hasArchived(records, ids) ? null : readText(HOST_LEVELS, own(child), text);
-  return reading?.state === 'sound' ? reading.value : null;
-}
+/** Null once the archived answers themselves are at hand. */
+export const summaryOf = (records: Records, child: string): Baseline | null =>
+  records.hasArchived() ? null : valueOf(BASELINE, summaryKey(child), records.text(summaryKey(child)));
 
-/** It says nothing new about her, so her readers are not told. */
-export function saveSummary(store: ProgressStore, child: string): void {
-  const text = textOf(HOST_LEVELS, { stamp: store.clock(child), estimates: store.estimates(child) });
-  if (store.storage.get(summaryKey(child)) !== text) store.storage.set(summaryKey(child), text);
+/** They say nothing new about a child, so her readers are not told. */
+export function saveSummaries(store: ProgressStore): void {
+  const { records, storage } = store;
+  for (const { id, ids } of store.children()) {
+    const isNeeded = ids.some((one) => records.keys(VISIT.kind, one).some((key) => records.isArchived(key)));
+    const text = isNeeded ? textOf(BASELINE, baselineOf(store, id)) : null;
+    // Where the browser has lost the archive, the summaries are all that is left of it.
+    if (!records.hasArchived() || text === storage.get(summaryKey(id))) continue;
+    if (text === null) storage.remove(summaryKey(id));
+    else storage.set(summaryKey(id), text);
+  }
 }

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { DAY, playSchoolYear, TERM_START } from '../../scripts/bench/school-year';
 import { range } from '../../src/core/lists';
 import { SKILLS } from '../../src/learning/skills';
@@ -206,10 +206,27 @@ for (const [place, lang] of LANGUAGES.entries()) {
       await page.locator('.children-group input').first().check();
       await inspect('adding');
       await openTab(page, desk.pages.backups);
-      await inspectDialog(backups.move.title);
+      await page.getByLabel(backups.code.type).fill(readFileSync('tests/fixtures/progress-code-v2.txt', 'utf8'));
+      await inspectDialog(backups.code.read);
+      await page.getByLabel(backups.merge.choose).setInputFiles('tests/fixtures/backup-v2.json');
+      await page.getByRole('dialog').waitFor();
+      await inspect('merging');
     });
   }
 }
+
+test('Back closes a dialog, then retraces the pages, and only then leaves the desk', async ({ page }) => {
+  await openDesk(page);
+  await typeChildren(page, ['Ann']);
+  await press(page, 'Edit: Ann');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(namesListed(page)).toHaveText(['Ann']);
+  await page.goBack();
+  await expect(page.locator('.class-table')).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('body')).toHaveAttribute('data-screen', 'home');
+});
 
 test('a file that cannot be read is named, and changes nothing', async ({ page }) => {
   await openDesk(page);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { sample } from '../support/sample';
 import { axeFaults } from './support/axe';
-import { openDesk, openTab } from './support/desk';
-import { expectScreen, LANGUAGES, playToResult, settle } from './support/play';
+import { openDesk, openTab, press, typeChildren } from './support/desk';
+import { expectScreen, LANGUAGES, linkTo, playToResult, settle } from './support/play';
 import { expect, test } from './support/watched';
 import { word } from './support/words';
 
@@ -62,7 +62,9 @@ test('the preview plays to the end and records nothing', async ({ page }) => {
   expect(await stored()).toEqual(before);
 });
 
-test('a bad file names its field and changes nothing, and a replaced draft comes back with undo', async ({ page }) => {
+test('a bad file names its field and changes nothing, and a changed lesson outlasts a reload and can be set', async ({
+  page,
+}) => {
   await openForm(page);
   const title = page.getByRole('textbox', { name: 'Title (English)' });
   await title.fill('Mine');
@@ -70,10 +72,17 @@ test('a bad file names its field and changes nothing, and a replaced draft comes
   await expect(page.getByRole('alert')).toContainText('“level” cannot be 9. Allowed: 1, 2, 3, 4, 5, 6');
   await expect(title).toHaveValue('Mine');
 
-  await choose(page, 'Start from', 'A new lesson');
-  await expect(title).toHaveValue('');
-  await page.getByRole('button', { name: 'Undo' }).click();
+  await openForm(page);
   await expect(title).toHaveValue('Mine');
+  await typeChildren(page, ['Ann']);
+  await press(page, 'Edit: Ann');
+  await choose(page, 'Next lesson', '★ 1. Mine');
+  await press(page, 'Save');
+  await page.goto(linkTo({ game: 'caps-race', players: 'child,bot' }));
+  await press(page, 'Ann');
+  await expectScreen(page, 'play');
+  await page.goto(linkTo({}));
+  await expect(page.getByRole('button', { name: 'Next lesson' })).toContainText('Mine');
 });
 
 for (const lang of sample(LANGUAGES)) {

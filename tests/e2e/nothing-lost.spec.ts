@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { mergeTests } from '@playwright/test';
-import { DAY, playSchoolYear, TERM_START } from '../../scripts/bench/school-year';
+import { playSchoolYear } from '../../scripts/bench/school-year';
+import { backupText } from '../../src/progress/backup';
 import { attempt, device } from '../unit/progress/support';
 import {
   deskLink,
+  downloaded,
   install,
   namesListed,
   openDesk,
@@ -38,7 +40,7 @@ test('a progress code, typed into a clean browser, brings back her levels and fi
   await playLesson(page, 'Ann', 'race-sums');
   await openDesk(page);
   await openChild(page, 'Ann');
-  const code = await page.getByText(/^\w{4}-\w{4}-\w{4}$/).textContent();
+  const code = await page.getByText(/^(\w{4}-){3,}\w+$/).textContent();
   const levels = await levelsShown(page);
 
   await page.evaluate(() => localStorage.clear());
@@ -83,7 +85,7 @@ test('damaged and newer records are reported and kept, and a bad file among good
   store.addChild({ avatar: 'fox', name: 'Ann' }, 'a');
   store.addAttempt(attempt('a', 0));
   store.storage.set('visit:a:broken', '[1,[17');
-  store.storage.set('visit:a:later', '[2,"new"]');
+  store.storage.set('visit:a:later', '[3,"new"]');
   await install(page, store);
   await openDesk(page);
   await expect(page.locator('.desk-reminders')).toContainText('1 damaged record has been set aside');
@@ -93,7 +95,7 @@ test('damaged and newer records are reported and kept, and a bad file among good
 
   await press(page, backups.warn.open);
   const before = await stored(page);
-  expect(Object.values(before)).toEqual(expect.arrayContaining(['[1,[17', '[2,"new"]']));
+  expect(Object.values(before)).toEqual(expect.arrayContaining(['[1,[17', '[3,"new"]']));
   const file = (name, buffer) => ({ name, buffer, mimeType: 'application/json' });
   await page
     .getByLabel(backups.merge.choose)
@@ -102,27 +104,30 @@ test('damaged and newer records are reported and kept, and a bad file among good
   expect(await stored(page)).toEqual(before);
 });
 
-test('near the quota the desk warns, and moving old terms out keeps the levels and totals', async ({ page }) => {
+test('a backup that the storage has no room for is restored, survives a reload, and is saved again whole', async ({
+  page,
+}) => {
   const store = device();
   playSchoolYear(store, 2, 36);
-  store.storage.set('filler', 'x'.repeat(1_900_000));
-  await page.clock.setFixedTime((TERM_START + 300 * DAY) * 1000);
-  await install(page, store);
+  const text = backupText(store);
+  // Other records of the site have taken our share of the room.
+  const crowded = device();
+  crowded.storage.set('filler', 'x'.repeat(1_200_000));
+  await install(page, crowded);
   await openDesk(page);
-  const reminders = page.locator('.desk-reminders');
-  await expect(reminders).toContainText(backups.warn.nearlyFull);
-  await expect(reminders).toContainText(backups.warn.due);
-  const table = await page.locator('.class-table').textContent();
+  await openTab(page, 'Backups');
+  const file = { name: 'year.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  await page.getByLabel(backups.merge.choose).setInputFiles(file);
+  await press(page, backups.merge.confirm);
+  await expect(page.locator('.desk-notice')).toContainText(backups.merge.done);
+  expect(Object.keys(await stored(page)).filter((key) => key.includes(':visit:'))).toEqual([]);
 
-  await press(page, backups.warn.open);
-  await press(page, backups.move.title);
-  const dialog = page.getByRole('dialog');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(dialog, backups.save.button)]);
-  await dialog.getByLabel(backups.move.choose).setInputFiles(await download.path());
-  await expect(page.locator('.desk-notice')).toContainText('4500 answers');
-  await expect(reminders).toHaveCount(0);
   await openDesk(page);
-  await expect(page.locator('.class-table')).toHaveText(table);
+  await openChild(page, store.children()[0].name);
+  await expect(totalsOf(page).nth(2)).toHaveText('2700');
+  await openTab(page, 'Backups');
+  const saved = await downloaded(page, backups.save.button);
+  expect(JSON.parse(saved.buffer.toString()).records).toEqual(JSON.parse(text).records);
 });
 
 for (const sandbox of ['allow-scripts', 'allow-scripts allow-same-origin']) {

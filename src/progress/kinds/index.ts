@@ -2,9 +2,9 @@ import type { Format } from '../records/format';
 import { CHILD } from './child';
 import { DONE } from './done';
 import { LESSON } from './lesson';
-import { HOST_LEVELS } from './levels';
+import { BASELINE } from './levels';
 import { PLACEMENT } from './placement';
 import { VISIT } from './visit';
 
 /** A kind that is listed here is joined, backed up, merged, and erased with its child. */
-export const KINDS: readonly Format<unknown>[] = [CHILD, VISIT, DONE, HOST_LEVELS, PLACEMENT, LESSON];
+export const KINDS: readonly Format<unknown>[] = [CHILD, VISIT, DONE, BASELINE, PLACEMENT, LESSON];

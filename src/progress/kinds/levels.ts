@@ -17,8 +17,8 @@ export const baselineFields = {
 
 const baseline = v.object(baselineFields);
 
-/** The latest estimates that a host has handed back. */
-export const HOST_LEVELS: Format<Baseline> = {
+/** The latest that a host has handed back, or that stand for sessions which have gone to a file. */
+export const BASELINE: Format<Baseline> = {
   kind: 'levels',
   version: 1,
   encode: ({ stamp, estimates }) => [stamp, estimates],

@@ -1,4 +1,4 @@
-import type { Address } from './keys';
+import { addressOf, type Address } from './keys';
 
 /** One kind of record. Its key is `kind:child:name` and its text is the JSON array `[version, ...parts]`. */
 export interface Format<T> {
@@ -31,6 +31,12 @@ export function readText<T>(format: Format<T>, address: Address, text: string): 
   } catch {
     return { state: 'damaged' };
   }
+}
+
+/** Null for a text that is missing, newer or damaged. */
+export function valueOf<T>(format: Format<T>, key: string, text: string | null): T | null {
+  const reading = text === null ? null : readText(format, addressOf(key), text);
+  return reading?.state === 'sound' ? reading.value : null;
 }
 
 /** The greater of two values by their JSON: an arbitrary choice, but the same one on every device. */

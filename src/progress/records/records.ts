@@ -30,6 +30,7 @@ export interface Records {
   /** From now on these texts of the archive are read together with the stored ones. */
   setArchived(texts: ReadonlyMap<string, string>): void;
   isArchived(key: string): boolean;
+  hasArchived(): boolean;
 }
 
 export function openRecords(storage: KeyValue): Records {
@@ -102,6 +103,7 @@ export function openRecords(storage: KeyValue): Records {
     revision: index.revision,
     keys: index.keys,
     isKnownSound: (key) => sound.has(key),
+    hasArchived: () => archived.size > 0,
     isArchived: (key) => archived.has(key),
     readAll: (format, child) => index.keys(format.kind, child).flatMap((key) => read(format, addressOf(key)) ?? []),
     add(format, address, value) {

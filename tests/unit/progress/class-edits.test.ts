@@ -67,10 +67,23 @@ test('erasing a child takes her unfinished matches too, and nobody else’s', ()
   add(store, CLASS);
   const matches = scoped(store.storage, 'matches:');
   for (const { id } of store.children())
-    saveMatch(matches, { id, link: '', startedAt: 0, savedAt: 0, children: [id], game: 'caps-race', session: {} });
+    saveMatch(matches, {
+      id,
+      lesson: null,
+      link: '',
+      startedAt: 0,
+      savedAt: 0,
+      children: [id],
+      game: 'caps-race',
+      session: {},
+    });
   eraseChildren(store, [store.members()[0]]);
   dropMatchesOfErased(store);
-  expect(savedMatches(matches).flatMap(({ children }) => children)).toEqual(store.children().map(({ id }) => id));
+  expect(
+    savedMatches(matches)
+      .flatMap(({ children }) => children)
+      .reverse(),
+  ).toEqual(store.children().map(({ id }) => id));
 });
 
 test('a lesson that an adult sets comes next, even as a repeat, until it is completed', () => {

@@ -53,8 +53,12 @@ test('play has her levels without opening the archive, and goes on from them', a
 test('a change at the desk reaches the levels that play starts from', async () => {
   const { tablet, store } = await archived();
   const [first, second] = store.children().map(({ id }) => id);
-  mergeChildren(store, [first, second], first);
+  const third = store.addChild({ avatar: 'owl' }).id;
+  const undo = mergeChildren(store, [first, second, third], third);
   expect(levelsOf(device(tablet.tab()))).toEqual(levelsOf(store));
+  undo();
+  expect(levelsOf(device(tablet.tab()))).toEqual(levelsOf(store));
+  expect(store.estimates(third).add.seen).toBe(0);
 });
 
 test('a backup that is larger than the storage is restored whole, and merging it again brings nothing back', async () => {
