@@ -30,6 +30,8 @@ export interface Outcome {
   /** Several on a shared tie; none when nobody wins. */
   readonly winners: readonly Seat[];
   readonly standing: readonly number[];
+  /** A limit in turns, rounds or minutes stopped the match before its own ending. */
+  readonly byLimit?: boolean;
 }
 
 export type Pending<G extends GameTypes = GameTypes> =

@@ -23,7 +23,7 @@ export const isSameTeaching = (a: Lesson, b: Lesson): boolean =>
  */
 export function revised(base: Lesson, changes: Changes): Lesson {
   const isNewGame = changes.game !== undefined && changes.game !== base.game;
-  const suited = isNewGame ? GAMES[changes.game].optionsAt?.(changes.level ?? base.level) : {};
+  const suited = isNewGame ? GAMES[changes.game].traits.optionsAt?.(changes.level ?? base.level) : {};
   const wanted = { ...base, ...suited, ...changes };
   const { game, level } = wanted;
   const { positions, kinds, traits } = GAMES[game];

@@ -64,7 +64,7 @@ export interface Positions<G extends GameTypes = GameTypes> {
   readonly schema: GenericSchema;
   prepare(state: G['state'], position: unknown, rng: Rng): G['state'];
   /** What a schema cannot check: whether the rules allow it for 2, 3 and 4 seats. Null when they do. */
-  flaw(position: unknown, options: Pick<GameOptions, 'rules' | 'scoring'>): KeyedMessage | null;
+  flaw(position: unknown, options: Pick<GameOptions, 'rules' | 'scoring' | 'level'>): KeyedMessage | null;
 }
 
 /** A few turns from a prepared position with known dice. They end when the dice run out, and record nothing. */
@@ -101,9 +101,9 @@ export interface ListedGame<G extends BoardTypes = BoardTypes, Id extends string
   readonly id: Id;
   readonly traits: GameTraits;
   readonly positions: Positions<G>;
-  /** The options that suit a child at this level, where the defaults do not. */
-  optionsAt?(level: Level): Partial<Pick<GameOptions, 'openHands' | 'scoring'>>;
-  readonly tutorial: Demo;
+
+  /** Played on the first board if the match is, and otherwise on the short one. */
+  tutorial(options: GameOptions): Demo;
   /** Every kind of prompt that it asks, and those of them that come often enough to build a lesson on. */
   readonly kinds: readonly Kind[];
   readonly frequentKinds: readonly Kind[];

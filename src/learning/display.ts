@@ -28,10 +28,20 @@ export type Icon =
 /** A named place on a board, such as `die` or `circle:7`. Each game's `spots.ts` lists its own. */
 export type Spot = string;
 
+/** Drawn large on any board. Its spots are `count:<i>` for each pip or cell, from 0, and `number:<n>`. */
+export type Aid =
+  | { readonly kind: 'pips'; readonly value: number }
+  | { readonly kind: 'ten-frames'; readonly groups: readonly number[]; readonly taken?: number }
+  | { readonly kind: 'number-line'; readonly from: number; readonly to: number };
+
 /** What a prompt or a choice adds to the board. */
 export interface Marks {
+  readonly aid?: Aid;
+
+  /** The potion's strength as far as it has been worked out, and never an open answer. */
+  readonly strength?: number;
   readonly lit?: readonly Spot[];
-  /** Used up: counted already, paired off or taken away. */
+  /** Used up: counted already, in her order, or paired off or taken away. */
   readonly dimmed?: readonly Spot[];
   /** Where the count has got to: a see-through cap on a track, a ring on a token. */
   readonly cursor?: Spot;

@@ -41,8 +41,8 @@ export function finishEvent(before: Session): Session {
   const { rules } = gameOf(session);
   const pending = rules.pending(match.state);
   if (pending.kind === 'over') {
-    const { winners, standing } = pending;
-    return endSegment(session, { winners, standing });
+    const { winners, standing, byLimit } = pending;
+    return endSegment(session, { winners, standing, byLimit });
   }
   const wantsRoll = pending.kind === 'turn' && rules.actions(match.state, pending.seat)[0]?.type === 'roll';
   const isOutOfDice = isDemo(segment) && knownDie(session) === undefined;

@@ -2,10 +2,11 @@ import { TIME_UP } from '../core/match';
 import type { GameTypes } from '../core/rules';
 import type { Seat } from '../core/seats';
 import type { Decision, Narration } from '../games/game';
-import { overallLevel } from '../learning/estimates';
+
 import { isAnswered } from '../learning/ladder';
 import { message } from '../learning/message';
 import type { Level } from '../learning/skills';
+import { levelOf } from './players';
 import { gameOf, peopleSeats, shownState, shownView, tallyAt, type Quiz, type Session } from './state';
 
 type Action = GameTypes['action'];
@@ -56,7 +57,7 @@ export function phaseOf(session: Session): Phase {
 
 function levelAt(session: Session, seat: Seat): Level {
   const tally = tallyAt(session, seat);
-  return tally ? (tally.pinned ?? overallLevel(tally.estimates)) : 1;
+  return tally ? levelOf(tally) : 1;
 }
 
 export function isLastRound(session: Session): boolean {

@@ -2,7 +2,7 @@ import type { Lesson } from '../course/lesson';
 import { GAMES } from '../games/catalogue';
 import type { Demo } from '../games/game';
 import { DEFAULT_OPTIONS, type BoardId, type GameId, type GameOptions } from '../games/options';
-import type { Player } from './players';
+import { levelOf, isPerson, type Player } from './players';
 
 export const PURPOSES = ['tutorial', 'example', 'roll-off', 'match'] as const;
 
@@ -37,9 +37,10 @@ export interface FreePlay {
 
 export function freePlayPlan(request: FreePlay, players: readonly Player[], seed: number): Plan {
   const { game, minutes, rollOff } = request;
-  const options = rollOff ? { ...request.options, first: 0 } : request.options;
+  const options = { ...request.options, ...(rollOff && { first: 0 }), level: lowestLevel(players) };
+  const practice = options.rules === 'mini' ? { ...options, first: 0 } : DEFAULT_OPTIONS;
   const segments = [
-    ...(request.tutorial ? [demoSegment('tutorial', game, DEFAULT_OPTIONS, GAMES[game].tutorial)] : []),
+    ...(request.tutorial ? [demoSegment('tutorial', game, practice, GAMES[game].tutorial(practice))] : []),
     ...(rollOff ? [ROLL_OFF] : []),
     matchSegment(game, options, null),
   ];
@@ -48,12 +49,14 @@ export function freePlayPlan(request: FreePlay, players: readonly Player[], seed
 
 export function lessonPlan(lesson: Lesson, players: readonly Player[], seed: number): Plan {
   const { game, rules, scoring, openHands, rounds, minutes, example } = lesson;
-  const options: GameOptions = { rules, scoring, openHands, rounds, first: 0 };
+  // Prepared positions fit the board of the lesson's own level.
+  const options: GameOptions = { rules, scoring, openHands, rounds, first: 0, level: lesson.level };
+  const unprepared = { ...options, level: lowestLevel(players) };
   const positions = lesson.positions.length > 0 ? lesson.positions : [null];
   const segments = [
     ...(example ? [demoSegment('example', game, options, example)] : []),
     ...(lesson.rollOff ? [ROLL_OFF] : []),
-    ...positions.map((position) => matchSegment(game, options, position)),
+    ...positions.map((position) => matchSegment(game, position === null ? unprepared : options, position)),
   ];
   return { game, lesson, players, seed, minutes, segments };
 }
@@ -68,6 +71,8 @@ export function rematchPlan(plan: Plan, players: readonly Player[], seed: number
 }
 
 export const isDemo = (segment: Segment): boolean => segment.dice !== null;
+
+const lowestLevel = (players: readonly Player[]) => players.filter(isPerson).map(levelOf).sort()[0];
 
 const ROLL_OFF: Segment = {
   purpose: 'roll-off',

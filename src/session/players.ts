@@ -1,5 +1,5 @@
 import type { BotStyle } from '../games/options';
-import type { Estimates } from '../learning/estimates';
+import { overallLevel, type Estimates } from '../learning/estimates';
 import type { Level } from '../learning/skills';
 
 export interface Person {
@@ -23,6 +23,9 @@ export interface BotPlayer {
 export type Player = Person | BotPlayer;
 
 export const isPerson = (player: Player): player is Person => player.kind !== 'bot';
+
+export const levelOf = ({ pinned, estimates }: Pick<Person, 'pinned' | 'estimates'>): Level =>
+  pinned ?? overallLevel(estimates);
 
 /** The stored child to whom this player's answers belong. */
 export const creditedChild = (player: Player): string | null =>

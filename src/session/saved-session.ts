@@ -59,6 +59,7 @@ const segment = v.object({
     openHands: v.boolean(),
     first: count,
     rounds: v.nullable(count),
+    level: v.optional(level),
   }),
   position: v.unknown(),
   dice: v.nullable(counts),
@@ -96,7 +97,9 @@ const schema = v.object({
   seating: counts,
   tallies: v.array(v.nullable(tally)),
   standIns: v.array(v.nullable(bot)),
-  outcomes: v.array(v.looseObject({ winners: counts, standing: v.array(v.number()) })),
+  outcomes: v.array(
+    v.looseObject({ winners: counts, standing: v.array(v.number()), byLimit: v.optional(v.boolean()) }),
+  ),
   isFinished: v.boolean(),
   segment: count,
   isBegun: v.boolean(),

@@ -79,7 +79,7 @@ test('an adult hands a seat to a bot and turns the prompts off in the middle of 
   await page.getByLabel(word('en', 'settings:prompts')).uncheck();
   await resume(page);
   await playUntil(page, '[data-prompt], body[data-screen=result]');
-  await expect(page.locator('.place .name')).toHaveText(['Fox', 'Robot']);
+  await expect(page.locator('.place .name')).toHaveText(['Fox', 'Bunny']);
   await expect(page.locator('.place small')).toHaveCount(0);
 });
 

@@ -4,7 +4,7 @@ import { range, repeat, sum } from '../../src/core/lists';
 import { play, replay, TIME_UP } from '../../src/core/match';
 import { seededRng } from '../../src/core/rng';
 import { allSeats } from '../../src/core/seats';
-import { RACE_BOARDS, trackIndex } from '../../src/games/caps-race/board';
+import { raceBoardOf, trackIndex } from '../../src/games/caps-race/board';
 import { deck, sortedTokens } from '../../src/games/enchantresses/tokens';
 import { GAME_IDS } from '../../src/games/catalogue';
 import { RULE_SETS, SCORINGS } from '../../src/games/options';
@@ -13,20 +13,22 @@ import { eventsOf, nextMove, playOut, RULES, start } from './support/play-out';
 const KINDS = GAME_IDS.flatMap((game) => RULE_SETS.flatMap((rules) => [2, 3, 4].map((seats) => [game, rules, seats])));
 
 const CONSERVED = {
-  'caps-race'({ caps, rules, rounds }, isSettled) {
-    const board = RACE_BOARDS[rules];
+  'caps-race'({ caps, rounds, ...choice }, isSettled) {
+    const board = raceBoardOf(choice);
     const isWhole = (own) => own.length === board.caps && own.every((p) => p >= 0 && p <= board.track + board.lane);
     const circles = caps.flatMap((own, seat) => [...new Set(own)].map((p) => trackIndex(board, rounds.seats, seat, p)));
     const taken = circles.filter((index) => index !== null);
     return caps.every(isWhole) && (!isSettled || new Set(taken).size === taken.length);
   },
-  'caps-chase'({ stacks, yards, houses }, isSettled) {
+  'caps-chase'({ stacks, yards, houses, rules }, isSettled) {
     const out = [...stacks.flatMap(({ top, under }) => [top, ...under]), ...houses.flat()];
-    const isWhole = (inYard, seat) => inYard >= 0 && inYard + out.filter((cap) => cap === seat).length === 4;
+    const isWhole = (inYard, seat) =>
+      inYard >= 0 && inYard + out.filter((cap) => cap === seat).length === (rules === 'mini' ? 2 : 4);
     return yards.every(isWhole) && (!isSettled || new Set(stacks.map(({ index }) => index)).size === stacks.length);
   },
-  enchantresses({ hands, cauldrons, held, scoring }) {
+  enchantresses({ hands, cauldrons, held, scoring, isBrew }) {
     const tokens = [...hands.flat(), ...Object.values(cauldrons).flat(), ...(held ? [held] : [])];
+    if (isBrew) return tokens.length === 5 * hands.length;
     return JSON.stringify(sortedTokens(tokens)) === JSON.stringify(deck(scoring));
   },
 };
@@ -41,10 +43,11 @@ describe.each(KINDS)('%s, %s, %i seats', (game, rules, seats) => {
       scoring: fc.constantFrom(...SCORINGS),
       openHands: fc.boolean(),
       first: fc.nat(seats - 1),
+      level: fc.integer({ min: 1, max: 6 }),
     }),
   });
   const always = (check, extra = fc.constant(null)) =>
-    fc.assert(fc.property(tables, extra, check), { seed: 1, numRuns: rules === 'short' ? 12 : 4 });
+    fc.assert(fc.property(tables, extra, check), { seed: 1, numRuns: rules === 'classic' ? 4 : 12 });
 
   /** A seat with no free cap is passed over, which counts as its turn. */
   function turnsBySeat(table, events) {
@@ -76,9 +79,10 @@ describe.each(KINDS)('%s, %s, %i seats', (game, rules, seats) => {
     always(
       (table, rounds) => {
         const events = eventsOf({ ...table, options: { ...table.options, rounds } });
+        fc.pre(events.at(-1).byLimit === true);
         expect(turnsBySeat(table, events)).toEqual(repeat(rounds, seats));
       },
-      // No game can end by itself this soon.
+      // Only the small chase can end by itself this soon.
       fc.integer({ min: 1, max: 2 }),
     ));
 
@@ -88,11 +92,12 @@ describe.each(KINDS)('%s, %s, %i seats', (game, rules, seats) => {
         const rng = seededRng(table.seed, 2);
         const events = [];
         let match = start(table);
-        for (let made = 0; made < moves; made++) {
+        for (let made = 0; made < moves && !match.state.outcome; made++) {
           match = play(RULES[game], match, nextMove(table, match.state, rng));
           events.push(...match.steps.map(({ event }) => event));
         }
         events.push(...eventsOf(table, play(RULES[game], match, TIME_UP)));
+        fc.pre(events.at(-1).byLimit === true);
         expect(turnsBySeat(table, events)).toEqual(repeat(match.state.rounds.round, seats));
       },
       fc.nat(2 * seats + 1),

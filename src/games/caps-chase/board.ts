@@ -1,13 +1,17 @@
 import { at } from '../../core/lists';
 import { COLOURS, seatColour, seatColours, type Colour, type Seat } from '../../core/seats';
+import type { CapState } from '../caps/turn';
 import type { RuleSet } from '../options';
 
-export const CAPS_EACH = 4;
 const COLOURED_CIRCLES = 12;
 
-export const CHASE_BOARDS: Record<RuleSet, { readonly size: number; readonly maxTurns: number | null }> = {
-  classic: { size: 36, maxTurns: null },
-  short: { size: 24, maxTurns: 48 },
+export const CHASE_BOARDS: Record<
+  RuleSet,
+  { readonly size: number; readonly caps: number; readonly maxTurns: number | null }
+> = {
+  classic: { size: 36, caps: 4, maxTurns: null },
+  short: { size: 24, caps: 4, maxTurns: 48 },
+  mini: { size: 12, caps: 2, maxTurns: null },
 };
 
 /** Circles have a ring index, clockwise from 0 at red's start. */
@@ -16,10 +20,16 @@ export interface Ring {
   readonly seats: number;
 }
 
-export const ringOf = (state: { rules: RuleSet; rounds: { seats: number } }): Ring => ({
-  size: CHASE_BOARDS[state.rules].size,
-  seats: state.rounds.seats,
-});
+export function ringOf({
+  rules,
+  isLong,
+  rounds,
+}: Pick<CapState, 'rules' | 'isLong'> & { rounds: { seats: number } }): Ring {
+  const { seats } = rounds;
+  // The starts must be evenly spaced.
+  const longSize = seats === 3 ? 18 : 20;
+  return { size: isLong ? longSize : CHASE_BOARDS[rules].size, seats };
+}
 
 /** Three players get a board of their own, since the four-colour one favours the first of them. */
 export const startIndex = ({ size, seats }: Ring, seat: Seat): number =>
@@ -27,6 +37,12 @@ export const startIndex = ({ size, seats }: Ring, seat: Seat): number =>
 
 /** The seat whose colour a circle has; null for a grey one. */
 export function circleOwner({ size, seats }: Ring, index: number): Seat | null {
+  if (size < CHASE_BOARDS.short.size) {
+    // On a first board every other circle from each start is coloured, in turn, so that all stretches are alike.
+    const stretch = size / seats;
+    const steps = index % stretch;
+    return steps % 2 === 0 ? (Math.floor(index / stretch) + (seats - 1) * (steps / 2)) % seats : null;
+  }
   const spacing = size / COLOURED_CIRCLES;
   if (index % spacing !== 0) return null;
   const pattern: Colour[] = seats === 3 ? ['red', 'yellow', 'green'] : ['red', 'blue', 'green', 'yellow'];

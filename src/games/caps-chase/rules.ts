@@ -2,20 +2,20 @@ import { last, repeat } from '../../core/lists';
 import { passTurn, startRounds } from '../../core/rounds';
 import { rollDie, type Rules, type Step } from '../../core/rules';
 import { allSeats, seatsAfter } from '../../core/seats';
-import { capActions, overStep, pendingOf, turnStep } from '../caps/turn';
-import { CAPS_EACH, CHASE_BOARDS } from './board';
+import { boardChoice, capActions, overStep, pendingOf, turnStep } from '../caps/turn';
+import { CHASE_BOARDS } from './board';
 import { movable, moveSteps } from './move';
 import { chaseStanding, freeCaps, outcomeByStanding } from './standing';
 import type { Chase, ChaseState } from './types';
 
 export const chaseRules: Rules<Chase> = {
   setup: (seats, options) => ({
-    rules: options.rules,
+    ...boardChoice(options),
     rounds: startRounds(seats, options, CHASE_BOARDS[options.rules].maxTurns),
     roll: null,
     outcome: null,
     stacks: [],
-    yards: repeat(CAPS_EACH, seats),
+    yards: repeat(CHASE_BOARDS[options.rules].caps, seats),
     houses: repeat([], seats),
   }),
   pending: pendingOf,
@@ -35,11 +35,14 @@ export const chaseRules: Rules<Chase> = {
 function endTurn(state: ChaseState): Step<Chase>[] {
   const { seats, turn } = state.rounds;
   const playing = allSeats(seats).filter((seat) => freeCaps(state, seat) > 0);
+  const hasCaught = playing.length < seats || state.houses.some((house) => house.length > 0);
+  if (state.rules === 'mini' && hasCaught)
+    return [overStep(state, { winners: [turn], standing: chaseStanding(state) })];
   if (state.rules === 'short' && playing.length < seats) return [overStep(state, outcomeByStanding(state))];
   if (playing.length === 1) return [overStep(state, { winners: playing, standing: chaseStanding(state) })];
 
   const rounds = passTurn(state.rounds, (seat) => playing.includes(seat));
-  if (!rounds) return [overStep(state, outcomeByStanding(state))];
+  if (!rounds) return [overStep(state, { ...outcomeByStanding(state), byLimit: true })];
   const others = seatsAfter(seats, turn);
   const passedOver = others.slice(0, others.indexOf(rounds.turn));
   return [

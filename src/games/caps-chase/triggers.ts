@@ -25,7 +25,7 @@ export const chaseTrigger: Game<Chase>['trigger'] = (event, view) => {
     case 'locked':
       return aside(event.seat, () => houses(view, event.seat, event.caps.length));
     case 'over':
-      return finalStanding(view, event.winners);
+      return view.rules === 'mini' && !event.byLimit ? null : finalStanding(view, event.winners);
     default:
       return null;
   }

@@ -13,7 +13,7 @@ const MAX_STRETCH = 1.35;
 const HALO = 1.17;
 
 /** Red's quarter, in steps between circles from the middle of the board. `reach` is half the board's side. */
-const PLANS: Record<RuleSet, { reach: number; yard: Circle; arrow: Point; die: Circle }> = {
+const PLANS: Record<Exclude<RuleSet, 'mini'>, { reach: number; yard: Circle; arrow: Point; die: Circle }> = {
   short: {
     reach: 4.17,
     yard: { x: -3.08, y: -3.08, radius: 0.86 },
@@ -48,7 +48,7 @@ export interface RaceLayout extends CapLayout {
 
 export function raceLayout({ rules, rounds: { seats } }: RaceState, box: Box): RaceLayout {
   const board = RACE_BOARDS[rules];
-  const plan = PLANS[rules];
+  const plan = PLANS[rules === 'mini' ? 'short' : rules];
   const across = Math.min(box.width, box.height * MAX_STRETCH) / (2 * plan.reach);
   const down = Math.min(box.height, box.width * MAX_STRETCH) / (2 * plan.reach);
   const step = Math.hypot(across, down) / Math.SQRT2;

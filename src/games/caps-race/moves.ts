@@ -1,7 +1,7 @@
 import { at, range, unique } from '../../core/lists';
 import { seatsAfter, type Seat } from '../../core/seats';
 import { YARD } from '../caps/turn';
-import { isGoal, lastCircle, RACE_BOARDS, trackIndex } from './board';
+import { isGoal, lastCircle, raceBoardOf, trackIndex } from './board';
 import type { RaceState, SkipReason } from './types';
 
 export interface RivalStack {
@@ -14,7 +14,7 @@ export interface RivalStack {
 /** The rival caps on the circle that the player on turn counts as `position`. */
 export function rivalAt(state: RaceState, position: number): RivalStack | null {
   const { seats, turn } = state.rounds;
-  const board = RACE_BOARDS[state.rules];
+  const board = raceBoardOf(state);
   const index = trackIndex(board, seats, turn, position);
   if (index === null) return null;
   for (const seat of seatsAfter(seats, turn)) {
@@ -31,11 +31,12 @@ export const passesBarrier = (state: RaceState, from: number, roll: number): boo
 
 /** Where the cap on `from` would land, or why it cannot move. */
 export function landing(state: RaceState, from: number, roll: number): number | SkipReason {
-  const board = RACE_BOARDS[state.rules];
+  const board = raceBoardOf(state);
   const own = at(state.caps, state.rounds.turn);
   const isShort = state.rules === 'short';
   const to = from + roll;
 
+  if (board.isStraight) return isBarrier(state, to) ? 'barrier' : Math.min(to, lastCircle(board));
   if (isShort && from > board.track) return 'no-room';
   if (!isShort && from === YARD && roll !== 1 && roll !== 6 && own.some((cap) => cap !== YARD)) return 'entry';
   if (roll !== 6 && passesBarrier(state, from, roll)) return 'barrier';

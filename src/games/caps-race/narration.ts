@@ -3,7 +3,7 @@ import { message } from '../../learning/message';
 import { capIcon, narrateCapEvent } from '../caps/narration';
 import { YARD } from '../caps/turn';
 import type { Game } from '../game';
-import { isGoal, RACE_BOARDS } from './board';
+import { isGoal, raceBoardOf } from './board';
 import type { Race } from './types';
 
 export const narrateRace: Game<Race>['narrate'] = (event, view) => {
@@ -34,7 +34,7 @@ export const narrateRace: Game<Race>['narrate'] = (event, view) => {
 export const describeRace: Game<Race>['describe'] = (view) =>
   view.caps.flatMap((caps, seat) => {
     const who = { seat };
-    const isHome = (cap: number) => isGoal(RACE_BOARDS[view.rules], cap);
+    const isHome = (cap: number) => isGoal(raceBoardOf(view), cap);
     const moving = caps.filter((cap) => cap !== YARD && !isHome(cap));
     const yard = caps.filter((cap) => cap === YARD).length;
     return [

@@ -5,8 +5,8 @@ import type { KeyedMessage } from '../../learning/message';
 import { YARD } from '../caps/turn';
 import { described, fields, flaw, listOf, wholeNumber } from '../fields';
 import type { Positions } from '../game';
-import type { RuleSet } from '../options';
-import { isGoal, lastCircle, RACE_BOARDS, trackIndex, type RaceBoard } from './board';
+import type { GameOptions } from '../options';
+import { isGoal, lastCircle, RACE_BOARDS, raceBoardFor, raceBoardOf, trackIndex, type RaceBoard } from './board';
 import type { Race } from './types';
 
 const circles = listOf(wholeNumber(1, lastCircle(RACE_BOARDS.classic)), 0, RACE_BOARDS.classic.caps);
@@ -23,13 +23,13 @@ type Position = v.InferOutput<typeof schema>;
 export const racePositions: Positions<Race> = {
   schema,
   prepare(state, position) {
-    const board = RACE_BOARDS[state.rules];
+    const board = raceBoardOf(state);
     const placed = placedCaps(v.parse(schema, position), board, state.rounds.seats);
     return { ...state, caps: placed.map((own) => [...own, ...repeat(YARD, board.caps - own.length)]) };
   },
-  flaw(written, { rules }) {
+  flaw(written, options) {
     const position = v.parse(schema, written);
-    const flaws = range(MIN_SEATS, MAX_SEATS).map((seats) => flawFor(position, rules, seats));
+    const flaws = range(MIN_SEATS, MAX_SEATS).map((seats) => flawFor(position, options, seats));
     return flaws.find(Boolean) ?? null;
   },
 };
@@ -40,15 +40,19 @@ function placedCaps({ everyone, players }: Position, board: RaceBoard, seats: nu
   return allSeats(seats).map((seat) => [...everyone, ...(players[seat] ?? []).map((n) => asCountedBy(seat, n))]);
 }
 
-function flawFor(position: Position, rules: RuleSet, seats: number): KeyedMessage | null {
-  const board = RACE_BOARDS[rules];
+function flawFor(
+  position: Position,
+  options: Pick<GameOptions, 'rules' | 'level'>,
+  seats: number,
+): KeyedMessage | null {
+  const board = raceBoardFor(options);
   const placed = placedCaps(position, board, seats);
   const circle = placed.flat().find((cap) => cap > lastCircle(board));
   if (circle) return flaw('no-circle', { circle, max: lastCircle(board) });
   if (placed.some((own) => own.length > board.caps)) return flaw('too-many-caps', { max: board.caps });
 
-  // On the short board one cap at home wins a game of three or four.
-  const mostAtHome = rules === 'short' ? 0 : board.caps - 1;
+  // On the smaller boards one cap at home can win.
+  const mostAtHome = options.rules === 'classic' ? board.caps - 1 : 0;
   const homes = placed.map((own) => own.filter((cap) => isGoal(board, cap)));
   if (homes.some((home) => home.length > mostAtHome)) return flaw('already-won', { max: mostAtHome });
   if (homes.some((home) => unique(home).length < home.length)) return flaw('shared-goal');

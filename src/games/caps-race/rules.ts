@@ -2,22 +2,31 @@ import { at, last, leaders, repeat, sum, update } from '../../core/lists';
 import { passTurn, startRounds } from '../../core/rounds';
 import { rollDie, type Rules, type Step } from '../../core/rules';
 import type { Seat } from '../../core/seats';
-import { capActions, overStep, pendingOf, turnStep, YARD } from '../caps/turn';
-import { isGoal, RACE_BOARDS } from './board';
+import { boardChoice, capActions, overStep, pendingOf, turnStep, YARD } from '../caps/turn';
+import { isGoal, raceBoardOf } from './board';
 import { landing, movable, passesBarrier, rivalAt, skipReason } from './moves';
 import type { Race, RaceState } from './types';
 
 export const raceRules: Rules<Race> = {
   setup(seats, options) {
-    const board = RACE_BOARDS[options.rules];
+    const board = raceBoardOf(boardChoice(options));
     const rounds = startRounds(seats, options, board.maxTurns);
-    return { rules: options.rules, rounds, roll: null, outcome: null, caps: repeat(repeat(YARD, board.caps), seats) };
+    return {
+      ...boardChoice(options),
+      rounds,
+      roll: null,
+      outcome: null,
+      caps: repeat(repeat(YARD, board.caps), seats),
+    };
   },
   pending: pendingOf,
   actions: (state, seat) => capActions(state, seat, (roll) => movable(state, roll)),
   apply: (state, { action }, rng) =>
-    action.type === 'roll' ? rollSteps(state, rollDie(action, rng)) : moveSteps(state, action.from),
+    action.type === 'roll'
+      ? rollSteps(state, rollDie(action, rng, raceBoardOf(state).dieSides))
+      : moveSteps(state, action.from),
   view: (state) => state,
+  dieSides: (state) => raceBoardOf(state).dieSides,
 };
 
 const raceStanding = (state: RaceState): number[] => state.caps.map(sum);
@@ -38,13 +47,14 @@ export function moveSteps(before: RaceState, from: number): Step<Race>[] {
   const seat = before.rounds.turn;
   const state = moveCap(before, seat, from, to);
   const steps: Step<Race>[] = [{ event: { type: 'moved', seat, from, roll, to }, state }];
-  if (passesBarrier(before, from, roll)) steps.push({ event: { type: 'leapt', seat, at: to }, state });
+  if (state.rules !== 'mini' && passesBarrier(before, from, roll))
+    steps.push({ event: { type: 'leapt', seat, at: to }, state });
   steps.push(...landingSteps(state, from, to));
   return [...steps, endTurn(last(steps).state)];
 }
 
 function landingSteps(state: RaceState, from: number, to: number): Step<Race>[] {
-  const board = RACE_BOARDS[state.rules];
+  const board = raceBoardOf(state);
   const seat = state.rounds.turn;
   const rival = rivalAt(state, to);
   if (rival?.size === 1) {
@@ -63,14 +73,18 @@ function moveCap(state: RaceState, seat: Seat, from: number, to: number): RaceSt
   return { ...state, caps: update(state.caps, seat, (own) => update(own, own.indexOf(from), () => to)) };
 }
 
+export function capsToWin(state: RaceState): number {
+  const { rules, rounds } = state;
+  return rules === 'mini' || (rules === 'short' && rounds.seats > 2) ? 1 : raceBoardOf(state).caps;
+}
+
 function endTurn(state: RaceState): Step<Race> {
-  const board = RACE_BOARDS[state.rules];
-  const { seats, turn } = state.rounds;
+  const board = raceBoardOf(state);
+  const { turn } = state.rounds;
   const standing = raceStanding(state);
-  const capsToWin = state.rules === 'short' && seats > 2 ? 1 : board.caps;
   const capsHome = at(state.caps, turn).filter((cap) => isGoal(board, cap)).length;
-  if (capsHome >= capsToWin) return overStep(state, { winners: [turn], standing });
+  if (capsHome >= capsToWin(state)) return overStep(state, { winners: [turn], standing });
 
   const rounds = passTurn(state.rounds);
-  return rounds ? turnStep(state, rounds) : overStep(state, { winners: leaders(standing), standing });
+  return rounds ? turnStep(state, rounds) : overStep(state, { winners: leaders(standing), standing, byLimit: true });
 }

@@ -4,7 +4,7 @@ import type { CountedMove } from '../caps/prompts/count';
 import { moveTrigger } from '../caps/prompts/move-trigger';
 import type { Moved } from '../caps/turn';
 import type { Game } from '../game';
-import { lastCircle, RACE_BOARDS } from './board';
+import { lastCircle, raceBoardOf } from './board';
 import { rivalAt } from './moves';
 import type { Race, RaceState } from './types';
 
@@ -13,7 +13,7 @@ export const raceTrigger: Game<Race>['trigger'] = (event, view) =>
 
 function trackMove(event: Moved, view: RaceState): CountedMove {
   const { seats } = view.rounds;
-  const board = RACE_BOARDS[view.rules];
+  const board = raceBoardOf(view);
   const stacks = range(1, board.track).flatMap((circle) => {
     const rival = rivalAt(view, circle);
     return rival ? [{ ...rival, circle, colour: seatColour(seats, rival.seat) }] : [];

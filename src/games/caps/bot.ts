@@ -8,10 +8,10 @@ import type { CapAction, CapState } from './turn';
 /** How often a gentle bot so much as considers a capture that it could avoid. */
 const GENTLE_BOLDNESS = 0.15;
 const WIN = 1000;
-const ROLLS = range(1, 6);
 
 /** What a cap game tells its bots. `movable` and `after` concern the seat on turn. */
 export interface Judgement<S extends CapState> {
+  dieSides?(state: S): number;
   movable(state: S, roll: number): readonly number[];
   after(state: S, from: number, roll: number): S;
   /** How well a seat stands; it drops when a rival's move harms her. */
@@ -24,12 +24,13 @@ export function capBot<S extends CapState>(judge: Judgement<S>): Pick<Bot<CapTyp
   /** What `seat` can expect to lose if every rival, on each roll, makes the move that harms her most. */
   function danger(state: S, seat: Seat): number {
     const worth = judge.worth(state, seat);
+    const rolls = range(1, judge.dieSides?.(state) ?? 6);
     const losses = seatsAfter(state.rounds.seats, seat).flatMap((turn) => {
       const theirs = { ...state, rounds: { ...state.rounds, turn } };
       const loss = (from: number, roll: number) => worth - judge.worth(judge.after(theirs, from, roll), seat);
-      return ROLLS.map((roll) => Math.max(0, ...judge.movable(theirs, roll).map((from) => loss(from, roll))));
+      return rolls.map((roll) => Math.max(0, ...judge.movable(theirs, roll).map((from) => loss(from, roll))));
     });
-    return sum(losses) / ROLLS.length;
+    return sum(losses) / rolls.length;
   }
 
   function lead(state: S, seat: Seat): number {

@@ -1,18 +1,25 @@
 import type { Rounds } from '../../core/rounds';
 import type { Outcome, Pending, Roll, TurnEvent } from '../../core/rules';
 import type { Seat } from '../../core/seats';
-import type { RuleSet } from '../options';
+import { isLongBoard, type GameOptions, type RuleSet } from '../options';
 
 /** In both cap games a circle's number is counted from its player's own start, which is 1. */
 export const YARD = 0;
 
 export interface CapState {
   readonly rules: RuleSet;
+  /** The longer of the two first boards. */
+  readonly isLong?: boolean;
   readonly rounds: Rounds;
   /** The die, from the roll until the turn ends. */
   readonly roll: number | null;
   readonly outcome: Outcome | null;
 }
+
+export const boardChoice = (options: Pick<GameOptions, 'rules' | 'level'>): Pick<CapState, 'rules' | 'isLong'> => ({
+  rules: options.rules,
+  ...(isLongBoard(options) && { isLong: true }),
+});
 
 export type CapAction = Roll | { readonly type: 'move'; readonly from: number };
 

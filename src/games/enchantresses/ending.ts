@@ -8,8 +8,10 @@ import type { Enchantresses, EnchantressesState } from './types';
 
 export function endTurn(state: EnchantressesState, rng: Rng): Step<Enchantresses>[] {
   const emptyHanded = state.hands.findIndex((hand) => hand.length === 0);
-  if (emptyHanded >= 0) return endGame(state, emptyHanded, false, rng);
-  const rounds = passTurn(state.rounds);
+  const rounds = passTurn(state.rounds, (seat) => at(state.hands, seat).length > 0);
+  // With so few tokens a turn matters, so a short brew finishes its round.
+  const finishesRound = state.isBrew && rounds?.round === state.rounds.round;
+  if (emptyHanded >= 0 && !finishesRound) return endGame(state, emptyHanded, false, rng);
   if (!rounds) return endGame(state, state.rounds.turn, true, rng);
   const next: EnchantressesState = { ...state, rounds, face: null, phase: { kind: 'roll' } };
   return [{ event: { type: 'turn', seat: rounds.turn }, state: next }];
@@ -33,6 +35,10 @@ function endGame(before: EnchantressesState, scatterer: Seat, byLimit: boolean, 
     return score;
   });
 
-  const outcome = { standing, winners: leaders(standing).filter((seat) => at(standing, seat) > 0) };
+  const outcome = {
+    standing,
+    winners: leaders(standing).filter((seat) => at(standing, seat) > 0),
+    ...(byLimit && { byLimit }),
+  };
   return [...steps, { event: { type: 'over', ...outcome }, state: { ...state, phase: { kind: 'over', ...outcome } } }];
 }

@@ -24,11 +24,7 @@ export const enchantresses: ListedGame<Enchantresses, 'enchantresses'> = {
   kinds: ENCHANTRESSES_KINDS,
   frequentKinds: ENCHANTRESSES_KINDS,
   hasPoints: true,
-  // The youngest neither bluff nor add large strengths.
-  optionsAt: (level) => ({
-    openHands: level <= 3,
-    scoring: level <= 2 ? 'count' : level === 3 ? 'small-strength' : 'strength',
-  }),
+
   dieFace(value) {
     const face = at(DIE_FACES, value - 1);
     return { label: message(`play:label.face.${face}`), icons: [{ kind: 'colour-die', face }] };

@@ -4,12 +4,13 @@ import { shuffled } from '../../core/rng';
 import { allSeats, byColour, COLOURS, MAX_SEATS, type Colour } from '../../core/seats';
 import { described, fields, flaw, listOf, oneOf, wholeNumber } from '../fields';
 import type { Positions } from '../game';
+import { brewHands, brewScoring } from './brew';
 import { deck, sortedTokens, type Token } from './tokens';
 import type { Enchantresses } from './types';
 
 const potion = fields({
-  right: described(listOf(wholeNumber(1, 6), 2, 6), "The strengths of the tokens of the cauldron's own colour."),
-  wrong: described(wholeNumber(1, 4), 'How many tokens of other colours it holds.'),
+  right: described(listOf(wholeNumber(1, 6), 0, 6), "The strengths of the tokens of the cauldron's own colour."),
+  wrong: described(wholeNumber(0, 4), 'How many tokens of other colours it holds.'),
 });
 
 const schema = fields({
@@ -43,9 +44,11 @@ export const enchantressesPositions: Positions<Enchantresses> = {
     );
     const handSize = Math.min(position.hand, Math.floor(pile.length / seats));
     // While the deck allows, everyone holds a token that suits her own cauldron.
-    const hands = owners
-      .map((own) => draw(({ colour }) => colour === own))
-      .map((first) => sortedTokens([first, ...pile.splice(0, handSize - 1)]));
+    const dealt = () =>
+      owners
+        .map((own) => draw(({ colour }) => colour === own))
+        .map((first) => [first, ...pile.splice(0, handSize - 1)]);
+    const hands = (state.isBrew ? brewHands(owners, pile, handSize) : dealt()).map(sortedTokens);
 
     const cauldrons = byColour((colour) => {
       const seat = owners.indexOf(colour);
@@ -54,11 +57,11 @@ export const enchantressesPositions: Positions<Enchantresses> = {
     return { ...state, owners, hands, cauldrons, princeIn: position.prince ? at(colours, position.prince - 1) : null };
   },
 
-  flaw(written, { scoring }) {
+  flaw(written, options) {
     const position = v.parse(schema, written);
     if (unique(position.colours).length < position.colours.length) return flaw('shared-cauldron');
 
-    const tokens = deck(scoring);
+    const tokens = deck(options.rules === 'mini' ? brewScoring(options) : options.scoring);
     const strengths = tokens.filter(({ colour }) => colour === 'red').map(({ strength }) => strength);
     const times = (list: readonly number[], strength: number) => list.filter((other) => other === strength).length;
     const lacking = position.potions.find(({ right }) => right.some((n) => times(right, n) > times(strengths, n)));

@@ -3,6 +3,7 @@ import { shuffled } from '../../core/rng';
 import { startRounds } from '../../core/rounds';
 import type { Pending, Rules } from '../../core/rules';
 import { allSeats, byColour, COLOURS, seatsAfter } from '../../core/seats';
+import { BREW_HAND, brewHands, brewScoring } from './brew';
 import { deck, distinctTokens, sortedTokens } from './tokens';
 import { applyMove } from './turn';
 import type { Enchantresses, EnchantressesState } from './types';
@@ -11,16 +12,21 @@ const SHORT_TURNS = 48;
 
 export const enchantressesRules: Rules<Enchantresses> = {
   setup(seats, options, rng) {
-    const tokens = shuffled(deck(options.scoring), rng);
+    const isBrew = options.rules === 'mini';
+    const scoring = isBrew ? brewScoring(options) : options.scoring;
+    const tokens = shuffled(deck(scoring), rng);
+    const owners = shuffled(COLOURS, rng).slice(0, seats);
+    const dealt = () => allSeats(seats).map((seat) => tokens.filter((_, index) => index % seats === seat));
     return {
       rounds: startRounds(seats, options, options.rules === 'short' ? SHORT_TURNS : null),
-      scoring: options.scoring,
+      scoring,
+      ...(isBrew && { isBrew }),
       openHands: options.openHands,
       phase: { kind: 'roll' },
       face: null,
       opened: [],
-      hands: allSeats(seats).map((seat) => sortedTokens(tokens.filter((_, index) => index % seats === seat))),
-      owners: shuffled(COLOURS, rng).slice(0, seats),
+      hands: (isBrew ? brewHands(owners, tokens, BREW_HAND) : dealt()).map(sortedTokens),
+      owners,
       cauldrons: byColour(() => []),
       held: null,
       princeIn: null,
@@ -31,7 +37,8 @@ export const enchantressesRules: Rules<Enchantresses> = {
 
   actions(state, seat) {
     const waiting = pending(state);
-    if (waiting.kind === 'call') return [waiting.callers.includes(seat) ? waiting.call : waiting.lapse.action];
+    if (waiting.kind === 'call' && seat === waiting.lapse.seat) return [waiting.lapse.action];
+    if (waiting.kind === 'call') return waiting.callers.includes(seat) ? [waiting.call] : [];
     if (waiting.kind === 'over' || waiting.seat !== seat) return [];
     switch (state.phase.kind) {
       case 'roll':
@@ -50,8 +57,9 @@ export const enchantressesRules: Rules<Enchantresses> = {
   reveals: ({ event, state }) =>
     event.type === 'opened' || (!state.openHands && ['called', 'gave', 'swapped'].includes(event.type)),
 
-  view: ({ rounds, scoring, openHands, phase, face, opened, hands, owners, cauldrons }, viewer) => ({
+  view: ({ rounds, scoring, isBrew, openHands, phase, face, opened, hands, owners, cauldrons }, viewer) => ({
     viewer,
+    ...(isBrew && { isBrew }),
     rounds,
     scoring,
     openHands,
@@ -64,14 +72,15 @@ export const enchantressesRules: Rules<Enchantresses> = {
   }),
 };
 
-function pending({ phase, rounds }: EnchantressesState): Pending<Enchantresses> {
+function pending({ phase, rounds, hands }: EnchantressesState): Pending<Enchantresses> {
   switch (phase.kind) {
     case 'over':
       return phase;
     case 'hover':
       return {
         kind: 'call',
-        callers: seatsAfter(rounds.seats, rounds.turn),
+        // Whoever catches a bluff gives a token, so she must have one.
+        callers: seatsAfter(rounds.seats, rounds.turn).filter((seat) => at(hands, seat).length > 0),
         call: { type: 'call' },
         lapse: { seat: rounds.turn, action: { type: 'drop' } },
       };

@@ -1,6 +1,5 @@
 import type { Colour } from '../../core/seats';
-import type { Scoring } from '../options';
-import { strengthOf, type Hair, type Token } from './tokens';
+import { strengthOf, type Hair, type Scoring, type Token } from './tokens';
 
 /** All that lies in one cauldron at the end. */
 export interface Potion {
@@ -9,7 +8,7 @@ export interface Potion {
   readonly hair: Hair;
 }
 
-const PRINCE_WORTH: Record<Scoring, number> = { count: 1, strength: 6, 'small-strength': 2 };
+const PRINCE_WORTH: Record<Scoring, number> = { count: 1, strength: 6, 'small-strength': 2, 'brew-strength': 2 };
 
 /** Below zero for the horse's. */
 export const hairWorth = (hair: Hair, scoring: Scoring): number => (hair === 'prince' ? PRINCE_WORTH[scoring] : -1);

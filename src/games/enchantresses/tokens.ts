@@ -1,6 +1,9 @@
 import { sum } from '../../core/lists';
 import { COLOURS, type Colour } from '../../core/seats';
-import type { Scoring } from '../options';
+import type { Scoring as ChosenScoring } from '../options';
+
+/** `brew-strength` is `strength` in a short brew, where the prince's hair is too small to undo good play. */
+export type Scoring = ChosenScoring | 'brew-strength';
 
 export interface Token {
   readonly colour: Colour;

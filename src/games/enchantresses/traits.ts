@@ -8,4 +8,9 @@ export const traits: GameTraits = {
   hasSeatColours: false,
   setting: 'indoors',
   advice: 'potions',
+  // The youngest neither bluff nor add large strengths.
+  optionsAt: (level) => ({
+    openHands: level <= 3,
+    scoring: level <= 2 ? 'count' : level === 3 ? 'small-strength' : 'strength',
+  }),
 };

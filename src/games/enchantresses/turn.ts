@@ -2,6 +2,7 @@ import { at, last, update, withoutIndex } from '../../core/lists';
 import type { Rng } from '../../core/rng';
 import { rollDie, type Move, type Step } from '../../core/rules';
 import type { Colour, Seat } from '../../core/seats';
+import { brewFace } from './brew';
 import { endTurn } from './ending';
 import { DIE_FACES, isSameToken, sortedTokens, type DieFace, type Token } from './tokens';
 import type { Enchantresses, EnchantressesState as State, Phase } from './types';
@@ -11,7 +12,8 @@ type Steps = Step<Enchantresses>[];
 export function applyMove(state: State, { seat, action }: Move<Enchantresses>, rng: Rng): Steps {
   switch (action.type) {
     case 'roll': {
-      const face = at(DIE_FACES, rollDie(action, rng) - 1);
+      const thrown = at(DIE_FACES, rollDie(action, rng) - 1);
+      const face = state.isBrew ? brewFace(state, thrown) : thrown;
       return [{ event: { type: 'rolled', seat, face }, state: { ...state, face, phase: phaseAfter(face) } }];
     }
     case 'aim': {

@@ -1,9 +1,9 @@
 import type { Rounds } from '../../core/rounds';
 import type { Outcome, Roll, TurnEvent } from '../../core/rules';
 import type { Colour, Seat } from '../../core/seats';
-import type { GameOptions, Scoring } from '../options';
+import type { GameOptions } from '../options';
 import type { Potion } from './score';
-import type { DieFace, Token } from './tokens';
+import type { DieFace, Scoring, Token } from './tokens';
 
 /** What the game waits for. Phases are public: a token in mid-air is kept apart, in `held`. */
 export type Phase =
@@ -29,6 +29,8 @@ export interface OpenedPotion extends Potion {
 interface PublicState {
   readonly rounds: Rounds;
   readonly scoring: Scoring;
+  /** The first board: five tokens a hand, most of her own colour, and no swaps. */
+  readonly isBrew?: boolean;
   readonly openHands: boolean;
   readonly phase: Phase;
   /** The die, from the roll until the turn ends. */

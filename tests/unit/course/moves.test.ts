@@ -10,7 +10,10 @@ import { resultOf } from '../../../src/learning/result';
 import { bySkill } from '../../../src/learning/skills';
 import { worded } from './support';
 
-const LAST_CIRCLE = { 'caps-race': { short: 26, classic: 80 }, 'caps-chase': { short: 24, classic: 36 } };
+const LAST_CIRCLE = {
+  'caps-race': { mini: 10, short: 26, classic: 80 },
+  'caps-chase': { mini: 12, short: 24, classic: 36 },
+};
 const rng = seededRng(1);
 
 /** Her caps stand on `circles`, and she moves the first. Null when the rules do not let her. */
@@ -53,7 +56,7 @@ describe.each(['caps-race', 'caps-chase'])('in %s', (board) => {
     );
     const disagrees = ({ event: { from, roll, to }, landed, promptAt }) => {
       const path = hopsOf(from, to, end);
-      const parks = board === 'caps-race' && rules === 'short' && from + roll > 24;
+      const parks = board === 'caps-race' && rules !== 'classic' && from + roll > end - (rules === 'short' ? 2 : 0);
       const [hops] = promptAt(1, 'count-hops').questions;
       const [sum] = (promptAt(4, 'landing') ?? promptAt(6, 'big-sum'))?.questions ?? [];
       const isMirrored = path.every((circle, hop) => hops.input.spots[hop + 1] === `circle:${circle}`);

@@ -1,7 +1,7 @@
 import { houseSvg } from '../../../art/pieces';
 import { range } from '../../../core/lists';
 import { allSeats, seatColour } from '../../../core/seats';
-import { CAPS_EACH, CHASE_BOARDS, circleOwner, startIndex } from '../board';
+import { CHASE_BOARDS, circleOwner, startIndex } from '../board';
 import { Arrow, Piece } from '../../../ui/kit/pictures/drawing';
 import { Circle, MarkedYard, Road, turned } from '../../caps/pages/board-parts';
 import { BoardOffer } from '../../caps/pages/board-sheets';
@@ -43,5 +43,5 @@ function ChaseBoard({ seats }: { readonly seats: number }) {
 }
 
 export const Printout = () => (
-  <BoardOffer game="caps-chase" Board={ChaseBoard} caps={CAPS_EACH} last={CHASE_BOARDS.short.size} />
+  <BoardOffer game="caps-chase" Board={ChaseBoard} caps={CHASE_BOARDS.short.caps} last={CHASE_BOARDS.short.size} />
 );

@@ -15,7 +15,7 @@ import { MOON, PADLOCK } from '../../caps/scene/props';
 import { capScene, SHARED_CUES } from '../../caps/scene/scene';
 import { campOnTurn, pileOn, type Table } from '../../caps/scene/table';
 import type { Box } from '../../game';
-import { CAPS_EACH } from '../board';
+import { CHASE_BOARDS } from '../board';
 import { chaseLayout } from '../layout';
 import type { Chase, ChaseEvent } from '../types';
 import { chaseGround, chaseRoad } from './ground';
@@ -41,7 +41,7 @@ function tableOf({ view, marks, avatars }: Picture<Chase>, box: Box): Table {
     ...view.stacks.flatMap(({ index, top, under }) => on(at(layout.track, index), [top, ...under].reverse())),
   ];
   const board = boardDrawing(`chase ${view.rules}`, layout, chaseRoad(layout), () => chaseGround(layout));
-  return { view, marks, avatars, layout, board, capsEach: CAPS_EACH, caps, barriers: [] };
+  return { view, marks, avatars, layout, board, capsEach: CHASE_BOARDS[view.rules].caps, caps, barriers: [] };
 }
 
 /** The newcomer rises to show whom it has caught, and comes down over them. */

@@ -2,7 +2,7 @@ import type { Display, Icon } from '../../../learning/display';
 import { minusEquation, sumEquation } from '../../../learning/equations';
 import { frames, text } from '../../../learning/icons';
 import type { Slips } from '../../../learning/prompt';
-import type { Scoring } from '../../options';
+import type { Scoring } from '../tokens';
 import { hairWorth } from '../score';
 import { HAIR_SPOT } from '../spots';
 import type { Hair } from '../tokens';

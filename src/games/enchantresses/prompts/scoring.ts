@@ -1,5 +1,5 @@
 import type { PromptSettings, Prompt } from '../../../learning/prompt';
-import type { Scoring } from '../../options';
+import type { Scoring } from '../tokens';
 import { hairWorth, type Potion } from '../score';
 import { gatherTasks } from './gather';
 import { hairTask } from './hair';

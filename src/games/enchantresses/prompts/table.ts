@@ -1,6 +1,6 @@
 import type { Marks, Spot } from '../../../learning/display';
 import type { PromptSettings } from '../../../learning/prompt';
-import type { Scoring } from '../../options';
+import type { Scoring } from '../tokens';
 import { rightWorth, type Potion } from '../score';
 import { tokenSpot } from '../spots';
 import type { Token } from '../tokens';

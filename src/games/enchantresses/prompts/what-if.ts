@@ -3,7 +3,7 @@ import { COLOURS, type Colour } from '../../../core/seats';
 import type { Icon } from '../../../learning/display';
 import { frames, text } from '../../../learning/icons';
 import type { PromptSettings, Slips } from '../../../learning/prompt';
-import type { Scoring } from '../../options';
+import type { Scoring } from '../tokens';
 import type { EnchantressesView } from '../types';
 import { cauldronIcon, tokenIcon } from '../words';
 import { sumTask, takeTask } from './arithmetic';
