@@ -12,6 +12,12 @@ export interface AudioOutput {
   running(): Promise<AudioContext | null>;
 }
 
+/** iOS takes Web Audio for a ringtone, which its silent mode mutes, unless the page says otherwise. */
+function playDespiteSilentMode(): void {
+  const session = (globalThis as { navigator?: { audioSession?: { type: string } } }).navigator?.audioSession;
+  if (session && session.type !== 'playback') session.type = 'playback';
+}
+
 export function audioOutput(): AudioOutput {
   let context: AudioContext | undefined;
   let waking: Promise<unknown> = Promise.resolve();
@@ -23,6 +29,7 @@ export function audioOutput(): AudioOutput {
       context.suspend().catch(() => undefined);
     },
     wake() {
+      playDespiteSilentMode();
       if (!hasAudio || context?.state === 'running') return;
       if (!context || context.state === 'closed') context = new AudioContext();
       waking = Promise.race([context.resume().catch(() => undefined), delay(WAKING_MS)]);

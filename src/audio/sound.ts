@@ -5,7 +5,7 @@ import type { PreferenceStore } from '../storage/preferences';
 import { delay } from '../browser/timing';
 import { audioOutput } from './audio-output';
 import type { Sound, Speakers } from './contract';
-import { chosenVoice, speak, synthesiser } from './device-voice';
+import { synthesiser, unlockSpeech } from './device-voice';
 
 /** The events in which one browser or another lets sound start. */
 const GESTURES = ['pointerup', 'touchend', 'click', 'keydown'];
@@ -76,11 +76,7 @@ export function createSound(preferences: PreferenceStore, muted: boolean): Sound
 
   function onGesture(): void {
     output.wake();
-    if (!isTouched) {
-      // iOS lets a page speak only after it has once spoken inside a gesture.
-      const voice = chosenVoice(language.peek(), preferences.current.peek().voices[language.peek()]);
-      if (voice) void speak('', voice, 0);
-    }
+    unlockSpeech(language.peek(), preferences.current.peek().voices[language.peek()]);
     isTouched = true;
     if (current?.state === 'awaiting-tap') void delay(SETTLING_MS).then(() => repeatIf('awaiting-tap'));
   }

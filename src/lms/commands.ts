@@ -5,14 +5,14 @@ import { LANGUAGES, loadWords, phrase, t } from '../i18n/index';
 import { LESSONS } from '../files/shipped-lessons';
 import { restoreLearner } from '../progress/learner-state';
 import type { HostCommands } from './host';
-import type { Keeper } from './keeper';
+import type { Recorder } from './recorder';
 
 type Fields = Readonly<Record<string, unknown>>;
 
 const refusal = (key: string, allowed: readonly (string | number)[] = []) =>
   new Error(t(`share:command.${key}`, { allowed: allowed.join(', ') }));
 
-const HANDLERS: Readonly<Record<Command['type'], (fields: Fields, app: HostCommands, keeper: Keeper) => void>> = {
+const HANDLERS: Readonly<Record<Command['type'], (fields: Fields, app: HostCommands, recorder: Recorder) => void>> = {
   pause: (_, app) => app.pause(),
   resume: (_, app) => app.resume(),
   setLanguage({ language }, app) {
@@ -46,10 +46,10 @@ function lessonFrom(given: unknown): Lesson {
 }
 
 /** A bad command changes nothing, and throws an error whose message is for the host's author. */
-export async function carryOut(fields: Fields, app: HostCommands, keeper: Keeper): Promise<void> {
+export async function carryOut(fields: Fields, app: HostCommands, recorder: Recorder): Promise<void> {
   await loadWords('share', 'lesson-errors');
   if (fields.version !== VERSION) throw refusal('version', [VERSION]);
   const [, handle] = Object.entries(HANDLERS).find(([type]) => type === fields.type) ?? [];
   if (!handle) throw refusal('type', Object.keys(HANDLERS));
-  handle(fields, app, keeper);
+  handle(fields, app, recorder);
 }

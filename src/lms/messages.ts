@@ -2,9 +2,9 @@ import { isOurs, sealed, type Message } from '../embed/protocol';
 import { learnerState } from '../progress/learner-state';
 import { isFramed } from './frame';
 import type { Host, HostCommands, HostReport } from './host';
-import type { Keeper } from './keeper';
+import type { Recorder } from './recorder';
 
-function messageFor(report: HostReport, { progress, learner }: Keeper): Message {
+function messageFor(report: HostReport, { progress, learner }: Recorder): Message {
   if (report.type === 'ready') return report;
   const state = learner === null ? null : learnerState(progress, learner);
   if (report.type !== 'answer') return { ...report, state };
@@ -14,7 +14,7 @@ function messageFor(report: HostReport, { progress, learner }: Keeper): Message 
 }
 
 /** Talks with the page that framed or opened this one, and only while that page is at `origin`. */
-export function talkTo(origin: string, keeper: Keeper): Pick<Host, 'report' | 'obey'> {
+export function talkTo(origin: string, recorder: Recorder): Pick<Host, 'report' | 'obey'> {
   const page = isFramed() ? window.parent : (window.opener as Window | null);
   const send = (message: Message) => page?.postMessage(sealed(message), origin);
 
@@ -28,12 +28,12 @@ export function talkTo(origin: string, keeper: Keeper): Pick<Host, 'report' | 'o
     const command = typeof data.type === 'string' ? data.type.slice(0, 40) : '';
     queue = queue.then(async () => {
       try {
-        await (await import('./commands')).carryOut(data, await obeyed, keeper);
+        await (await import('./commands')).carryOut(data, await obeyed, recorder);
       } catch (error) {
         send({ type: 'rejected', command, reason: error instanceof Error ? error.message : String(error) });
       }
     });
   });
 
-  return { report: (report) => send(messageFor(report, keeper)), obey: (commands) => obey(commands) };
+  return { report: (report) => send(messageFor(report, recorder)), obey: (commands) => obey(commands) };
 }

@@ -3,7 +3,7 @@ import { openPreferences } from '../storage/preferences';
 import type { ProgressStore } from '../progress/store';
 import { askForHeight, framePlace, isFramed } from './frame';
 import type { Host } from './host';
-import { keptIn, MATCHES, type Keeper } from './keeper';
+import { keptIn, MATCHES, type Recorder } from './recorder';
 import { talkTo } from './messages';
 import { keepForOffline } from '../browser/offline';
 import { packageSettings } from './package-settings';
@@ -21,9 +21,9 @@ export async function openHost(query: URLSearchParams): Promise<OpenHost> {
   const settings = await readHostSettings(query);
   const packaged = packageSettings();
   const lms = packaged?.scorm && !settings.preview ? (await import('./scorm/launch')).launchScorm(packaged) : null;
-  const keeper = lms ?? keeperFor(settings);
-  const { storage, progress, learner } = keeper;
-  const page = settings.origin && !settings.preview ? talkTo(settings.origin, keeper) : null;
+  const recorder = lms ?? recorderFor(settings);
+  const { storage, progress, learner } = recorder;
+  const page = settings.origin && !settings.preview ? talkTo(settings.origin, recorder) : null;
 
   if (packaged?.language) openPreferences(storage).change({ language: packaged.language });
   if (isFramed()) askForHeight();
@@ -37,7 +37,7 @@ export async function openHost(query: URLSearchParams): Promise<OpenHost> {
     lesson: settings.lesson,
     locked: settings.lock || Boolean(lms && packaged?.lesson),
     report(report) {
-      keeper.report?.(report);
+      recorder.report?.(report);
       page?.report(report);
     },
     obey: (commands) => page?.obey(commands),
@@ -45,7 +45,7 @@ export async function openHost(query: URLSearchParams): Promise<OpenHost> {
   return { host, storage, progress };
 }
 
-function keeperFor({ preview, learner }: HostSettings): Keeper {
+function recorderFor({ preview, learner }: HostSettings): Recorder {
   if (preview) return keptIn(memoryStorage());
   return learner === null ? keptIn(browserStorage()) : keptIn(scoped(browserStorage(), `learner:${learner}`), true);
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { gradebook } from '../support/strict-lms.js';
 import { button, countClips, expectVoice, frameOf, pack, pageOf, test } from './support/hosts';
-import { expectScreen, linkTo, onward, ONWARD, playToResult } from './support/play';
+import { expectScreen, linkTo, onward, ONWARD, playToResult, settle } from './support/play';
 import { expect } from './support/watched';
 
 const FORMATS = { 1.2: 'scorm12', 2004: 'scorm2004' };
@@ -29,7 +29,7 @@ async function upload({ page, hostSite }, version, zip) {
         const [runtime, { strictLms }] = await Promise.all(
           ['/runtime.js', '/strict-lms.js'].map((path) => import(path)),
         );
-        const { record, globals } = strictLms(runtime, version, stored);
+        const { record, globals } = strictLms(runtime, version, stored, { isOnline: () => navigator.onLine });
         Object.assign(window, { record }, globals);
         document.body.innerHTML = html;
       },
@@ -52,12 +52,15 @@ async function upload({ page, hostSite }, version, zip) {
   };
 }
 
-/** Plays to the result, or until the LMS has that many interactions. A careful child gets every written sum right. */
-const play = (frame, { isCareful, interactions = Infinity }) =>
+/** Plays to the result, or until she has given that many answers. A careful child gets every written sum right. */
+const play = (frame, { isCareful, answers = Infinity }) =>
   frame.locator('body').evaluate(
-    async (body, { isCareful, interactions, ONWARD }) => {
-      const hasEnough = () => `cmi.interactions.${interactions - 1}.id` in parent.record.stored;
-      for (let presses = 0; body.dataset.screen !== 'result' && !hasEnough(); presses++) {
+    async (body, { isCareful, answers, ONWARD }) => {
+      const isAsked = () => document.querySelector('[data-prompt]') !== null;
+      for (let [presses, answered, wasAsked] = [0, 0, false]; body.dataset.screen !== 'result'; presses++) {
+        answered += Number(wasAsked && !isAsked());
+        if (answered === answers) return;
+        wasAsked = isAsked();
         const [, a, b] = /(\d+) \+ (\d+) = \?/.exec(body.innerText) ?? [];
         const buttons = [...document.querySelectorAll(ONWARD)];
         const fitting = buttons.filter(({ textContent }) => (textContent === String(+a + +b)) === isCareful);
@@ -65,7 +68,7 @@ const play = (frame, { isCareful, interactions = Infinity }) =>
         await new Promise((resolve) => setTimeout(resolve));
       }
     },
-    { isCareful, interactions, ONWARD },
+    { isCareful, answers, ONWARD },
   );
 
 const shareOf = (results) => Math.round((100 * results.filter((each) => each === 'correct').length) / results.length);
@@ -84,7 +87,8 @@ for (const version of Object.keys(FORMATS)) {
     expect(bare).toMatchObject({ status: 'incomplete', score: undefined, results: [] });
 
     visit = await launch(bare.kept);
-    await play(visit.frame, { isCareful: true, interactions: 3 });
+    await play(visit.frame, { isCareful: true, answers: 3 });
+    await expect.poll(async () => gradebook(version, await page.evaluate('record.stored')).results).toHaveLength(3);
     const table = await visit.frame.locator('.board').textContent();
     const halfway = await visit.leave();
     expect(halfway).toMatchObject({ status: 'incomplete', score: undefined, results: { length: 3 } });
@@ -104,6 +108,25 @@ for (const version of Object.keys(FORMATS)) {
     expect(replay).toMatchObject({ status: 'completed', score: first.score });
   });
 }
+
+test('SCORM 1.2: a lesson that is finished offline arrives when the line is back', async ({
+  page,
+  hostSite,
+  context,
+  faults,
+}) => {
+  const launch = await upload({ page, hostSite }, '1.2', pack(LESSON, 'scorm12', '--lang', 'en'));
+  const { frame, leave } = await launch({}, { rounds: 3 });
+  await settle(frame);
+  await context.setOffline(true);
+  await play(frame, { isCareful: true });
+  await expect(frame.getByRole('alert')).toContainText('not being saved');
+  await context.setOffline(false);
+  await expect(frame.getByRole('alert')).toHaveCount(0);
+  const answers = parseInt(await frame.locator('.place small').textContent());
+  expect(await leave()).toMatchObject({ status: 'completed', score: expect.any(String), results: { length: answers } });
+  faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('ERR_INTERNET_DISCONNECTED')));
+});
 
 test('a package of the whole course speaks, and brings back her finished lessons', async ({ page, hostSite }) => {
   await page.addInitScript(countClips);

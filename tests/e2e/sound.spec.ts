@@ -11,6 +11,7 @@ function fakeDevice(languages) {
     }
   };
   const synthesiser = Object.assign(new EventTarget(), {
+    speaking: true,
     getVoices: () => window.languages.map((lang) => ({ lang, name: lang, voiceURI: lang, localService: true })),
     speak: ({ text, voice }) => text && window.spoken.push({ text, lang: voice.lang }),
     cancel: () => undefined,
@@ -73,6 +74,13 @@ test('when speech never reports its end, answers are still taken and the match g
   // Nobody presses "next": the turn passes by itself.
   await expectScreen(page, 'result');
   expect(await lastSpoken(page)).toMatchObject({ lang: 'en-GB' });
+});
+
+test('a line that the device’s voice drops in silence is said by the clips', async ({ page }) => {
+  await page.addInitScript(fakeDevice, ['en-GB']);
+  await page.goto(link({}));
+  await page.evaluate(() => Object.assign(speechSynthesis, { speaking: false, speak: () => undefined }));
+  await expectClips(page, 'en');
 });
 
 test('Russian never goes to an English voice, and a Russian voice that comes late is taken up', async ({ page }) => {

@@ -28,6 +28,7 @@ beforeEach(async () => {
   });
   // Like some real devices, it never reports the end of an utterance.
   vi.stubGlobal('speechSynthesis', {
+    speaking: true,
     getVoices: () => voices,
     speak: ({ text, voice, volume }) => text && heard.push(`${voice.name} ${volume}: ${text}`),
     cancel: () => heard.push('cut'),
@@ -72,6 +73,28 @@ test('of the lines asked for before the first tap, only the current one is spoke
   tap();
   await pass(1000);
   expect(heard).toEqual(['Milena 1: два']);
+});
+
+test('where a swipe unlocks no speech, as on iOS, the next tap does, and the dropped line is said', async () => {
+  let [isTap, isUnlocked] = [false, false];
+  const { speak } = speechSynthesis;
+  Object.assign(speechSynthesis, { speaking: false, speak: (line) => (isUnlocked ||= isTap) && speak(line) });
+  window.dispatchEvent(new Event('touchend'));
+  sound.count(1);
+  await pass(0);
+  await pass(1000);
+  expect(heard).toEqual([]);
+  isTap = true;
+  tap();
+  isTap = false;
+  await pass(300);
+  expect(heard.filter((line) => line !== 'cut')).toEqual(['Milena 1: один']);
+});
+
+test('a tap asks iOS to play in its silent mode too', () => {
+  vi.stubGlobal('navigator', { audioSession: { type: 'auto' } });
+  tap();
+  expect(navigator.audioSession.type).toBe('playback');
 });
 
 test('a line that the first tap makes stale is never spoken', async () => {

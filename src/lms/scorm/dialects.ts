@@ -41,8 +41,11 @@ const firstAnswer = ({ given }: Attempt, element: string): Values =>
 const resultOf = ({ outcome }: Attempt, wrong: string) =>
   outcome === 'first-try' ? 'correct' : outcome === 'helped' ? 'neutral' : wrong;
 
-/** `2026-12-25T10:00:00`: Moodle rejects the fraction and the zone that follow. */
-const timestamp = ({ at }: Attempt) => new Date(at * 1000).toISOString().slice(0, 19);
+/** `2026-12-25T10:00:00`, by the child's own clock: Moodle rejects a zone, and shows a time just as it was sent. */
+function timestamp({ at }: Attempt): string {
+  const offset = new Date(at * 1000).getTimezoneOffset() * 60;
+  return new Date((at - offset) * 1000).toISOString().slice(0, 19);
+}
 
 export const DIALECTS: Readonly<Record<ScormVersion, Dialect>> = {
   '1.2': {

@@ -6,7 +6,7 @@ export type Grade = Pick<Suspended, 'completed' | 'score' | 'lessons'>;
 
 const UNPLAYED = { best: null, sitting: '', answered: 0, firstTry: 0 };
 
-/** Counted here rather than taken from the sitting, whose figures include a classmate at the same screen. */
+/** Counted here rather than taken from the session, whose figures include a classmate at the same screen. */
 export function afterAnswer(grade: Grade, lesson: string, { session: sitting, outcome }: Attempt): Grade {
   if (outcome === 'helped') return grade;
   const known = grade.lessons.find(({ id }) => id === lesson) ?? UNPLAYED;
@@ -22,7 +22,7 @@ export function afterAnswer(grade: Grade, lesson: string, { session: sitting, ou
  * The score is the mean of each lesson's best first-try share, with lessons still to come as 0, so it can only rise.
  * `course` is the lessons in the package, and `done` those that the child has completed.
  */
-export function afterSitting(grade: Grade, sitting: string, course: readonly string[], done: readonly string[]): Grade {
+export function afterSession(grade: Grade, sitting: string, course: readonly string[], done: readonly string[]): Grade {
   const lessons = grade.lessons
     .filter(({ id }) => course.includes(id))
     .map((lesson) => {

@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals';
 import type { Attempt } from '../../learning/attempt';
+import { givenNameIn } from '../../roster/names';
 import { memoryStorage, type KeyValue, type StorageProblem } from '../../storage/key-value';
 import { learnerState, restoreLearner } from '../../progress/learner-state';
 import { openProgress } from '../../storage/open-progress';
-import { addLearner, MATCHES, type Keeper } from '../keeper';
+import { addLearner, MATCHES, type Recorder } from '../recorder';
 import type { ScormVersion } from '../package-settings';
 import type { Lms } from './api';
 import { DIALECTS, type Values } from './dialects';
-import { afterAnswer, afterSitting, type Grade } from './grade';
+import { afterAnswer, afterSession, type Grade } from './grade';
+import { openInteractions } from './interactions';
 import { readSuspended, writeSuspended } from './suspend-data';
 
 export interface Course {
@@ -16,14 +18,21 @@ export interface Course {
   readonly lessons: readonly string[];
 }
 
-export interface ScormSession extends Keeper {
-  /** Hands everything to the LMS, as when the tab is hidden and may never come back. */
+export interface Surroundings {
+  readonly now: () => number;
+  readonly whenStill: () => Promise<void>;
+  readonly isServerReachable: () => Promise<boolean>;
+  readonly untilWorthRetrying: () => Promise<void>;
+}
+
+export interface ScormSession extends Recorder {
+  /** Commits the learner's state at once, as when the tab is hidden and may never come back. */
   save(): void;
   finish(): void;
 }
 
 /** `lms` has been initialized. The browser's storage is left alone: an LMS wipes it, or leaves it to the next pupil. */
-export function openSession(lms: Lms, course: Course, now: () => number = () => Date.now()): ScormSession {
+export function openSession(lms: Lms, course: Course, { now, ...page }: Surroundings): ScormSession {
   const dialect = DIALECTS[course.version];
   const suspended = readSuspended(lms.get('cmi.suspend_data'));
   const began = now();
@@ -35,10 +44,14 @@ export function openSession(lms: Lms, course: Course, now: () => number = () => 
   const storage: KeyValue = { ...memoryStorage(), problem };
   for (const [key, value] of suspended.extras) storage.set(key, value);
   const progress = openProgress(storage, now);
-  const learner = addLearner(progress, givenName(lms.get(dialect.learnerName)));
+  const learner = addLearner(progress, givenNameIn(lms.get(dialect.learnerName)).slice(0, 40));
   restoreLearner(progress, learner, suspended.learner);
 
-  const setAll = (values: Values, under = '') => values.map(([element, value]) => lms.set(under + element, value));
+  const interactions = openInteractions(lms, dialect, suspended.interactions);
+  const unsent: Attempt[] = [];
+  let isSendDue = false;
+
+  const setAll = (values: Values) => values.forEach(([element, value]) => lms.set(element, value));
 
   function extras() {
     const keys = [
@@ -56,26 +69,40 @@ export function openSession(lms: Lms, course: Course, now: () => number = () => 
 
   function save() {
     if (finished) return;
-    const state = { ...grade, version: 1, counter: ++counter, learner: learnerState(progress, learner) } as const;
-    const kept = lms.set('cmi.suspend_data', writeSuspended({ ...state, extras: extras() }));
-    setAll([
-      // Left unset, Moodle marks a bare visit as completed, and its 2004 player drops the state.
-      [dialect.status, grade.completed ? 'completed' : 'incomplete'],
-      [dialect.exit, 'suspend'],
-      ...(course.scores && grade.score !== null ? dialect.score(grade.score) : []),
-      ...dialect.time((now() - began) / 1000),
-    ]);
+    const state = { ...grade, counter: ++counter, learner: learnerState(progress, learner), extras: extras() };
+    const kept = lms.set(
+      'cmi.suspend_data',
+      writeSuspended({ ...state, version: 1, interactions: interactions.used() }),
+    );
+    // Left unset, Moodle's 2004 player drops the state.
+    setAll([[dialect.exit, 'suspend'], ...dialect.time((now() - began) / 1000)]);
     problem.value = lms.commit() && kept ? null : 'refused';
   }
 
-  // The count persists between launches.
-  let interactions = Number(lms.get('cmi.interactions._count')) || 0;
-  function addInteraction(attempt: Attempt) {
-    const [accepted] = setAll(dialect.interaction(attempt), `cmi.interactions.${interactions}.`);
-    if (accepted) interactions++;
+  /** Moodle's 1.2 player sends each of these values once, whether or not it arrives. */
+  function send() {
+    if (finished) return;
+    for (const attempt of unsent.splice(0)) interactions.add(attempt);
+    // Left unset, Moodle marks a bare visit as completed.
+    lms.set(dialect.status, grade.completed ? 'completed' : 'incomplete');
+    if (course.scores && grade.score !== null) setAll(dialect.score(grade.score));
+    save();
   }
 
-  save();
+  /** A commit holds the page until the server answers, so it also waits until nothing moves. */
+  async function sendWhenSafe() {
+    isSendDue = true;
+    await page.whenStill();
+    while (!finished && !(await page.isServerReachable())) {
+      problem.value = 'refused';
+      await page.untilWorthRetrying();
+      await page.whenStill();
+    }
+    isSendDue = false;
+    send();
+  }
+
+  send();
   return {
     storage,
     progress,
@@ -85,16 +112,16 @@ export function openSession(lms: Lms, course: Course, now: () => number = () => 
       if (finished || report.type === 'ready' || report.type === 'progress') return;
       const { sitting, lesson } = report;
       if (report.type === 'completed') {
-        grade = afterSitting(grade, sitting, course.lessons, progress.completedLessons(learner));
+        grade = afterSession(grade, sitting, course.lessons, progress.completedLessons(learner));
       } else if (report.attempt.child === learner) {
-        addInteraction(report.attempt);
+        unsent.push(report.attempt);
         if (lesson !== null && course.lessons.includes(lesson)) grade = afterAnswer(grade, lesson, report.attempt);
       }
-      save();
+      if (!isSendDue) void sendWhenSafe();
     },
     finish() {
       if (finished) return;
-      save();
+      send();
       finished = true;
       lms.finish();
       problem.value = 'refused';
@@ -111,6 +138,3 @@ function atLeast({ completed, score, lessons }: Grade, status: string, rawScore:
     score: held > (score ?? 0) ? held : score,
   };
 }
-
-/** An LMS gives "Last, First". */
-const givenName = (name: string) => name.replace(/^.*,/, '').trim().slice(0, 40);

@@ -12,10 +12,12 @@ const schema = v.object({
   /** Moodle sends only changed values, also after a commit that was lost offline, so this makes each one differ. */
   counter: v.number(),
   learner: v.string(),
+  /** How many have been written, of which some may not have arrived. */
+  interactions: v.optional(v.pipe(v.number(), v.maxValue(10_000)), 0),
   /** Kept here as well, since Open edX gives back neither. */
   completed: v.boolean(),
   score: v.nullable(percent),
-  /** Each lesson's best first-try score, and the answers so far in its unfinished sitting. */
+  /** Each lesson's best first-try score, and the answers so far in its unfinished session. */
   lessons: v.array(
     v.object({
       id: v.string(),
@@ -35,6 +37,7 @@ const FIRST_LAUNCH: Suspended = {
   version: 1,
   counter: 0,
   learner: '',
+  interactions: 0,
   completed: false,
   score: null,
   lessons: [],

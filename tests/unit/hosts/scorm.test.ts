@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import * as scormAgain from 'scorm-again';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { levelsOf } from '../../../src/learning/estimates';
 import { SKILLS } from '../../../src/learning/skills';
 import { findLms } from '../../../src/lms/scorm/api';
+import { MAX_INTERACTIONS } from '../../../src/lms/scorm/interactions';
 import { openSession } from '../../../src/lms/scorm/session';
 import { LESSONS } from '../../../src/files/shipped-lessons';
 import { gradebook, strictLms } from '../../support/strict-lms.js';
@@ -17,14 +18,27 @@ function frameUnder(globals) {
   return { parent: { parent: top } };
 }
 
-function launch(version, stored = {}, course = {}) {
-  const { record, globals } = strictLms(scormAgain, version, stored);
+const settled = () => new Promise(setImmediate);
+
+function launch(version, stored = {}, course = {}, learnerName) {
+  // `looksOnline` is what the page can find out, and `retry` ends its wait for the line.
+  const world = { isOnline: true, looksOnline: true, still: Promise.resolve(), retry: () => undefined };
+  const { record, globals } = strictLms(scormAgain, version, stored, { learnerName, isOnline: () => world.isOnline });
   const lms = findLms(version, frameUnder(globals));
   lms.initialize();
-  const session = openSession(lms, { version, scores: true, lessons: ['one'], ...course }, () => seconds * 1000);
+  const session = openSession(
+    lms,
+    { version, scores: true, lessons: ['one'], ...course },
+    {
+      now: () => seconds * 1000,
+      whenStill: () => world.still,
+      isServerReachable: async () => world.looksOnline,
+      untilWorthRetrying: () => new Promise((resolve) => (world.retry = resolve)),
+    },
+  );
 
   /** Plays a lesson as the app reports it. */
-  function play(lesson, outcomes, childAt = () => session.learner) {
+  async function play(lesson, outcomes, childAt = () => session.learner) {
     const facts = { sitting: `s${seconds}`, game: 'caps-race', lesson, seconds: 60, answered: 0, firstTry: 0 };
     for (const [index, outcome] of outcomes.entries()) {
       const child = childAt(index);
@@ -45,6 +59,7 @@ function launch(version, stored = {}, course = {}) {
       facts.answered++;
       facts.firstTry += Number(outcome === 'first-try');
       session.report({ type: 'answer', attempt, ...facts });
+      await settled();
     }
     session.progress.saveVisit({
       ...facts,
@@ -54,9 +69,10 @@ function launch(version, stored = {}, course = {}) {
       completed: true,
     });
     session.report({ type: 'completed', winners: [0], ...facts });
+    await settled();
   }
 
-  return { session, record, play, book: () => gradebook(version, record.stored) };
+  return { session, record, play, world, book: () => gradebook(version, record.stored) };
 }
 
 const noise = (length, seed = 1) =>
@@ -74,26 +90,101 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
     expect(record).toMatchObject({ faults: [], finishes: 1 });
   });
 
-  test('the learner is called by the given name that the LMS has', () => {
-    expect(launch(version).session.progress.children()).toMatchObject([{ name: 'Аня' }]);
+  test.each([
+    ['Аня Иванова', 'Аня'],
+    ['Иванова Аня', 'Аня'],
+    ['Иванова, Анна Петровна', 'Анна'],
+    ['Алина Ким', 'Алина'],
+    ['Tom Smith', 'Tom'],
+    ['Smith, Mary Ann', 'Mary Ann'],
+  ])('a learner whom the LMS shows as %s is called %s', (shown, name) => {
+    expect(launch(version, {}, {}, shown).session.progress.children()).toMatchObject([{ name }]);
   });
 
-  test('each answer is an interaction and a commit, and the score is the share of first tries', () => {
+  test.each([
+    ['she leaves', ({ session }) => session.finish()],
+    ['the page tries again', ({ world }) => world.retry()],
+  ])('a lesson that is finished offline arrives whole once the line is back and %s', async (_, then) => {
+    const visit = launch(version);
+    Object.assign(visit.world, { isOnline: false, looksOnline: false });
+    await visit.play('one', ['first-try', 'hinted']);
+    visit.session.save();
+    Object.assign(visit.world, { isOnline: true, looksOnline: true });
+    then(visit);
+    await settled();
+    expect(visit.book()).toEqual({ status: 'completed', score: '50', results: ['correct', wrong] });
+    expect(visit.record.faults).toEqual([]);
+  });
+
+  test('the adult is told for as long as the server cannot be reached', async () => {
+    const { session, play, world } = launch(version);
+    world.looksOnline = false;
+    await play('one', ['first-try']);
+    expect(session.storage.problem.value).toBe('refused');
+    world.looksOnline = true;
+    world.retry();
+    await settled();
+    expect(session.storage.problem.value).toBeNull();
+  });
+
+  test('after a commit that is lost unnoticed, the next launch overwrites no answer and mends the grade', async () => {
+    const first = launch(version, {}, { lessons: ['one', 'two'] });
+    await first.play('one', ['first-try']);
+    first.world.isOnline = false;
+    await first.play('two', ['first-try']);
+    first.world.isOnline = true;
+    await first.play('two', ['hinted', 'hinted']);
+    const second = launch(version, first.record.stored, { lessons: ['one', 'two'] });
+    await second.play('two', ['helped']);
+    expect(second.record.faults).toEqual([]);
+    expect(second.book()).toMatchObject({ status: 'completed', score: '100' });
+    expect(second.book().results).toEqual([...first.book().results, 'neutral']);
+  });
+
+  test('nothing is committed while something moves, and then all of it at once', async () => {
+    const { play, world, record, book } = launch(version);
+    let stop;
+    world.still = new Promise((resolve) => (stop = resolve));
+    await play('one', ['first-try', 'first-try']);
+    expect(record.commits).toBe(1);
+    stop();
+    await settled();
+    expect([record.commits, book().results.length]).toEqual([2, 2]);
+  });
+
+  test('interactions stop at their cap, and the score goes on', async () => {
+    const { play, world, session, book } = launch(version);
+    world.still = new Promise(() => undefined);
+    await play('one', [...Array(MAX_INTERACTIONS).fill('shown'), ...Array(MAX_INTERACTIONS).fill('first-try')]);
+    session.finish();
+    expect(book()).toMatchObject({ score: '50', results: { length: MAX_INTERACTIONS } });
+  });
+
+  test('an answer’s time is that of the child’s own clock', async () => {
+    const zone = vi.spyOn(Date.prototype, 'getTimezoneOffset').mockReturnValue(-180);
+    onTestFinished(() => zone.mockRestore());
+    seconds = Date.UTC(2030, 0, 1, 7) / 1000;
+    const { play, record } = launch(version);
+    await play('one', ['first-try']);
+    expect(Object.values(record.stored)).toContain(version === '1.2' ? '10:00:01' : '2030-01-01T10:00:01');
+  });
+
+  test('each answer is an interaction and a commit, and the score is the share of first tries', async () => {
     const { play, record, book } = launch(version);
-    play('one', ['first-try', 'hinted', 'first-try', 'shown']);
+    await play('one', ['first-try', 'hinted', 'first-try', 'shown']);
     expect(book()).toEqual({ status: 'completed', score: '50', results: ['correct', wrong, 'correct', wrong] });
     expect(record).toMatchObject({ faults: [], commits: 6 });
   });
 
-  test('a classmate’s answers count neither as interactions nor in the score', () => {
+  test('a classmate’s answers count neither as interactions nor in the score', async () => {
     const { play, book } = launch(version);
-    play('one', ['first-try', 'shown'], (index) => ['learner', 'guest'][index]);
+    await play('one', ['first-try', 'shown'], (index) => ['learner', 'guest'][index]);
     expect(book()).toEqual({ status: 'completed', score: '100', results: ['correct'] });
   });
 
-  test('an author can leave scores out', () => {
+  test('an author can leave scores out', async () => {
     const { play, book } = launch(version, {}, { scores: false });
-    play('one', ['first-try']);
+    await play('one', ['first-try']);
     expect(book()).toMatchObject({ status: 'completed', score: undefined });
   });
 
@@ -101,31 +192,31 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
     ['everything', () => true],
     ['only the suspended state', (element) => element === 'cmi.suspend_data'],
     ['all but the suspended state', (element) => element !== 'cmi.suspend_data'],
-  ])('a worse replay lowers nothing when the LMS gives back %s', (_, isKept) => {
+  ])('a worse replay lowers nothing when the LMS gives back %s', async (_, isKept) => {
     const first = launch(version);
-    first.play('one', ['first-try', 'first-try', 'first-try', 'hinted']);
+    await first.play('one', ['first-try', 'first-try', 'first-try', 'hinted']);
     const second = launch(
       version,
       Object.fromEntries(Object.entries(first.record.stored).filter(([key]) => isKept(key))),
     );
-    second.play('one', ['shown']);
+    await second.play('one', ['shown']);
     expect(second.book()).toMatchObject({ status: 'completed', score: '75' });
     expect(second.record.faults).toEqual([]);
   });
 
-  test('the course is complete with its last lesson, and its score only rises on the way', () => {
+  test('the course is complete with its last lesson, and its score only rises on the way', async () => {
     const { play, book, record } = launch(version, {}, { lessons: ['one', 'two'] });
-    play('one', ['first-try']);
+    await play('one', ['first-try']);
     expect(book()).toMatchObject({ status: 'incomplete', score: '50' });
-    play('two', ['first-try', 'hinted']);
+    await play('two', ['first-try', 'hinted']);
     expect(book()).toMatchObject({ status: 'completed', score: '75' });
     expect(record.faults).toEqual([]);
   });
 
-  test('the longest history fits 4,096 characters and resumes, even beside a match that does not fit', () => {
+  test('the longest history fits 4,096 characters and resumes, even beside a match that does not fit', async () => {
     const first = launch(version, {}, { lessons: COURSE });
     const own = Array.from({ length: 60 }, (_, index) => noise(40, index + 1));
-    for (const lesson of [...own, ...COURSE]) first.play(lesson, ['first-try', 'first-try', 'hinted']);
+    for (const lesson of [...own, ...COURSE]) await first.play(lesson, ['first-try', 'first-try', 'hinted']);
     first.session.storage.set('matches/long', noise(20_000));
     first.session.storage.set('matches/short', 'kept');
     first.session.finish();
@@ -177,11 +268,15 @@ describe('finding the LMS', () => {
 
   test('an LMS whose calls throw does not stop play, and the adult is told that nothing is kept', () => {
     const broken = new Proxy({}, { get: () => () => JSON.parse('{') });
-    const session = openSession(findLms('1.2', frameUnder({ API: broken })), {
-      version: '1.2',
-      scores: true,
-      lessons: [],
-    });
+    const session = openSession(
+      findLms('1.2', frameUnder({ API: broken })),
+      {
+        version: '1.2',
+        scores: true,
+        lessons: [],
+      },
+      { now: Date.now },
+    );
     expect(session.storage.problem.value).toBe('refused');
   });
 });

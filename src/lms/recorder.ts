@@ -7,7 +7,7 @@ import type { HostReport } from './host';
 export const MATCHES = 'matches';
 
 /** Whoever keeps the progress: this browser, a host page or an LMS. */
-export interface Keeper {
+export interface Recorder {
   readonly storage: KeyValue;
   readonly progress: ProgressStore;
   readonly learner: string | null;
@@ -18,7 +18,7 @@ export interface Keeper {
 export const addLearner = (progress: ProgressStore, name = ''): string =>
   progress.addChild({ avatar: 'fox', name }, 'learner').id;
 
-export function keptIn(storage: KeyValue, knowsLearner = false): Keeper {
+export function keptIn(storage: KeyValue, knowsLearner = false): Recorder {
   const progress = openProgress(storage);
   return { storage, progress, learner: knowsLearner ? addLearner(progress) : null };
 }
