@@ -1,6 +1,6 @@
 import { backupRefusal, parseBackup, type BackupReading } from '../progress/backup';
 
-/** About ten times the backup of a class of 30 after ten years. */
+/** Over ten times the backup of a class of 30 after ten years. */
 export const MAX_BACKUP_BYTES = 250_000_000;
 
 export function readBackup(source: string | Uint8Array): BackupReading {

@@ -5,6 +5,7 @@ export type StorageProblem = 'refused' | 'full';
 /** Slow and roomy, as IndexedDB is. Any call may reject. */
 export interface BulkStore {
   entries(): Promise<[key: string, text: string][]>;
+  read(keys: string[]): Promise<(string | undefined)[]>;
   write(entries: [key: string, text: string][]): Promise<void>;
   remove(keys: string[]): Promise<void>;
 }

@@ -17,7 +17,7 @@ import { edit } from './records/editable';
 import { addressOf, own } from './records/keys';
 import { openRecords, type Records } from './records/records';
 import { DEVICE } from './records/texts';
-import { saveSummaries, summaryOf } from './summary';
+import { refreshSummaries, saveSummaries, summaryOf } from './summary';
 
 /** Stands for whoever plays without a picture: only the lessons completed are kept. */
 export const GUEST = 'guest';
@@ -57,7 +57,10 @@ export function createProgress(storage: KeyValue, now: () => number, newId: () =
   const idsOf = (id: string) => memberOf(id)?.ids ?? [id];
   const isErased = (id: string) => records.read(CHILD, own(id)) === 'erased';
 
-  const archive = openArchive(records, storage, () => saveSummaries(store));
+  const archive = openArchive(records, storage, {
+    refresh: () => refreshSummaries(store),
+    save: (children) => saveSummaries(store, children),
+  });
   const history = (child: string) =>
     readHistory(records, idsOf(child), summaryOf(records, memberOf(child)?.id ?? child));
 

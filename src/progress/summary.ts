@@ -18,15 +18,20 @@ export const baselineOf = (store: ProgressStore, child: string): Baseline => ({
 export const summaryOf = (records: Records, child: string): Baseline | null =>
   records.hasArchived() ? null : valueOf(BASELINE, summaryKey(child), records.text(summaryKey(child)));
 
-/** They say nothing new about a child, so her readers are not told. */
-export function saveSummaries(store: ProgressStore): void {
+/** It says nothing new about her, so her readers are not told. */
+function save(store: ProgressStore, child: string): void {
+  const text = textOf(BASELINE, baselineOf(store, child));
+  if (text !== store.storage.get(summaryKey(child))) store.storage.set(summaryKey(child), text);
+}
+
+export function saveSummaries(store: ProgressStore, children: readonly string[]): void {
+  for (const { id, ids } of store.children()) if (ids.some((one) => children.includes(one))) save(store, id);
+}
+
+export function refreshSummaries(store: ProgressStore): void {
   const { records, storage } = store;
-  for (const { id, ids } of store.children()) {
-    const isNeeded = ids.some((one) => records.keys(VISIT.kind, one).some((key) => records.isArchived(key)));
-    const text = isNeeded ? textOf(BASELINE, baselineOf(store, id)) : null;
-    // Where the browser has lost the archive, the summaries are all that is left of it.
-    if (!records.hasArchived() || text === storage.get(summaryKey(id))) continue;
-    if (text === null) storage.remove(summaryKey(id));
-    else storage.set(summaryKey(id), text);
-  }
+  for (const { id, ids } of store.children())
+    if (ids.some((one) => records.keys(VISIT.kind, one).some((key) => records.isArchived(key)))) save(store, id);
+    // Where the browser has lost the whole archive, the summaries are all that is left of it.
+    else if (records.hasArchived()) storage.remove(summaryKey(id));
 }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { createStore, delMany, entries, setMany, type UseStore } from 'idb-keyval';
+import { createStore, delMany, entries, getMany, setMany, type UseStore } from 'idb-keyval';
 import type { BulkStore, KeyValue, StorageProblem } from '../progress/key-value';
 import { joinTexts } from '../progress/records/texts';
 
@@ -99,6 +99,7 @@ function indexedStore(): BulkStore {
   const table = () => (opened ??= createStore('caps-and-cauldrons', 'records'));
   return {
     entries: () => entries<string, string>(table()),
+    read: (keys) => getMany<string | undefined>(keys, table()),
     write: (texts) => setMany(texts, table()),
     remove: (keys) => delMany(keys, table()),
   };

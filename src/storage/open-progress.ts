@@ -1,5 +1,4 @@
 import { effect } from '@preact/signals-core';
-import { isCrowded } from '../progress/room';
 import { createProgress, type ProgressStore } from '../progress/store';
 import type { KeyValue } from './key-value';
 import { randomId } from './random-id';
@@ -12,8 +11,8 @@ const TIDY_AFTER_MS = 2000;
 export function openProgress(storage: KeyValue, now: () => number = () => Date.now()): ProgressStore {
   const store = createProgress(storage, now, () => randomId(ID_LENGTH));
   if (storage.bulk) {
-    setTimeout(() => void (isCrowded(storage) && store.archive.tidy()), TIDY_AFTER_MS);
-    effect(() => void (storage.problem.value === 'full' && store.archive.tidy()));
+    setTimeout(() => void store.archive.makeRoom(), TIDY_AFTER_MS);
+    effect(() => void (storage.problem.value === 'full' && store.archive.makeRoom()));
   }
   return store;
 }

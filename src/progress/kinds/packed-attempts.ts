@@ -14,7 +14,10 @@ export interface StoredAttempt extends Omit<Attempt, 'skill' | 'level' | 'outcom
   readonly stamp: number;
 }
 
-/** The ids that the attempts use, their numbers, and by index any fields beyond those. */
+/**
+ * Each word is ids with spaces between: a skill and a kind, an outcome and its slips, or the chances of slips. The
+ * numbers refer to the words by place. `others` holds, by index, any fields beyond those.
+ */
 export type PackedAttempts = [words: string[], numbers: string, others: Record<string, object>];
 
 /** The year 2286: a later time is damage, and would not make a date. */
@@ -34,7 +37,7 @@ export function packAttempts(attempts: readonly StoredAttempt[], start: number):
     if (more.length > 0) others[index] = Object.fromEntries(more);
     const steps = [index - before.index, at - before.at, stamp - at - (before.stamp - before.at)];
     before = attempt;
-    const ids = [kind, skill, outcome, slips.join(' '), chances.join(' ')].map(word);
+    const ids = [[skill, kind], [outcome, ...slips], chances].map((some) => word(some.join(' ')));
     return [...steps, ...ids, level, numbers.length, ...numbers, expected, given.length, ...given];
   });
   return [words, pack(packed), others];
@@ -60,6 +63,7 @@ export function checkSteps(indexStep: number, second: number): void {
 export function unpackAttempts([words, packed, others]: PackedAttempts, { child, name }: Address, start: number) {
   const { next, list, hasMore } = readerOf(packed);
   const lists = words.map((word) => (word === '' ? [] : word.split(' ')));
+  const splits = lists.map(([first = '', ...rest]) => ({ first, rest, restText: rest.join(' ') }));
   const attempts: StoredAttempt[] = [];
   for (let index = -1, second = start, lead = 0; hasMore();) {
     const step = next();
@@ -67,6 +71,7 @@ export function unpackAttempts([words, packed, others]: PackedAttempts, { child,
     second += next();
     lead += next();
     checkSteps(step, second);
+    const [task, ending] = [at(splits, next()), at(splits, next())];
     // One literal, and a spread only where it is needed, since a class report builds hundreds of thousands.
     const attempt = {
       session: name,
@@ -74,10 +79,10 @@ export function unpackAttempts([words, packed, others]: PackedAttempts, { child,
       child,
       at: second,
       stamp: second + lead,
-      kind: at(words, next()),
-      skill: at(words, next()),
-      outcome: at(words, next()),
-      slips: at(lists, next()),
+      kind: task.restText,
+      skill: task.first,
+      outcome: ending.first,
+      slips: ending.rest,
       chances: at(lists, next()),
       level: next(),
       numbers: list(),

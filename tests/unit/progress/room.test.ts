@@ -27,12 +27,33 @@ async function archived() {
   return { bulk, tablet, store };
 }
 
+test('a year of a class of 30, with 81,000 answers, fits in 2.5 million characters even with no archive', () => {
+  const store = device();
+  playSchoolYear(store);
+  expect(charactersUsed(store.storage)).toBeLessThan(2_500_000);
+});
+
+test('a tab with the archive open still has every answer after another tab has moved more into it', async () => {
+  const tablet = browser(Infinity, bulkStore());
+  const listeners = [];
+  const playing = school({ ...tablet.tab(), room: QUOTA });
+  const desk = device({ ...tablet.tab(), watch: (listener) => listeners.push(listener) });
+  await desk.archive.tidy();
+  const before = desk.storage.keys();
+  await playing.archive.makeRoom();
+  for (const key of ['device::archive', ...before]) listeners.forEach((listener) => listener(key));
+  expect(desk.archive.state.value).toBe('closed');
+  await expect.poll(() => desk.archive.state.value).toBe('open');
+  expect([answersOf(desk), levelsOf(desk)]).toEqual([answersOf(WHOLE), levelsOf(WHOLE)]);
+});
+
 test('when the storage fills, old sessions move to the archive by themselves, and all that waited is stored', async () => {
   const tablet = browser(QUOTA, bulkStore());
   const store = school(tablet.tab());
   expect(store.storage.problem.value).toBe('full');
   await expect.poll(() => store.storage.problem.value).toBe(null);
   expect(charactersUsed(store.storage)).toBeLessThan(QUOTA / 2);
+  expect([store.archive.state.value, levelsOf(store)]).toEqual(['closed', levelsOf(WHOLE)]);
 
   const reloaded = device(tablet.tab());
   await reloaded.archive.tidy();

@@ -56,6 +56,7 @@ export function bulkStore() {
   return {
     texts,
     entries: async () => [...texts],
+    read: async (keys) => keys.map((key) => texts.get(key)),
     write: async (entries) => entries.forEach(([key, text]) => texts.set(key, text)),
     remove: async (keys) => keys.forEach((key) => texts.delete(key)),
   };

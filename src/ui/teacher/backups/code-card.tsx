@@ -24,18 +24,18 @@ export function CodeCard({ store }: Pick<PageProps, 'store'>) {
     <section class="desk-card">
       <h3>{t('backups:code.label')}</h3>
       <p>{t('backups:code.about')}</p>
-      <div class="desk-row bottom">
-        <Field label={t('backups:code.type')}>
-          <input
-            value={typed}
-            placeholder="XXXX-XXXX-XXXX-…"
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-            onKeyDown={({ key }) => key === 'Enter' && read()}
-          />
-        </Field>
+      <Field label={t('backups:code.type')}>
+        <input
+          value={typed}
+          placeholder="XXXX-XXXX-XXXX-…"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onKeyDown={({ key }) => key === 'Enter' && read()}
+        />
+      </Field>
+      <div>
         <Button label={t('backups:code.read')} disabled={typed.trim() === ''} onClick={read} />
       </div>
       {reading?.ok === false && (

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../../i18n/index';
 import { levelsOf } from '../../../learning/estimates';
+import type { Child } from '../../../learning/progress';
 import { SKILLS } from '../../../learning/skills';
 import { applyCode } from '../../../progress/apply-code';
 import { changeChild, undoAll } from '../../../progress/class-edits';
@@ -18,6 +19,9 @@ interface Props {
 }
 
 const NEW_CHILD = Symbol('new child');
+
+/** The picture tells namesakes apart. */
+const labelOf = ({ name, avatar, group }: Child) => [name, playerName({ avatar }), group].filter(Boolean).join(' · ');
 
 export function CodeDialog({ store, code, onClose }: Props) {
   const children = byName(store.children());
@@ -61,7 +65,7 @@ export function CodeDialog({ store, code, onClose }: Props) {
         options={[
           ...(whose === null ? [[null, t('backups:code.choose')] as const] : []),
           [NEW_CHILD, t('backups:code.newChild')],
-          ...children.map((one) => [one.id, [playerName(one), one.group].filter(Boolean).join(' · ')] as const),
+          ...children.map((one) => [one.id, labelOf(one)] as const),
         ]}
         onChange={setWhose}
       />
