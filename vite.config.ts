@@ -1,6 +1,5 @@
 import { copyFileSync } from 'node:fs';
 import { defineConfig, type BuildEnvironmentOptions, type Plugin, type ViteBuilder } from 'vite';
-import { compileHint } from './build/compile-hint.ts';
 import { writeEmbedTypes } from './build/embed-types.ts';
 import { LIBRARY_NOTICES, writeNotices } from './build/notices.ts';
 import { page, writeSandboxedPage } from './build/page.ts';
@@ -83,7 +82,7 @@ async function buildApp(builder: ViteBuilder): Promise<void> {
 
 export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [slimPhaser(), forSite(voiceClips()), forSite(compileHint()), page()],
+  plugins: [slimPhaser(), forSite(voiceClips()), page()],
   // Each language's own name is imported at once, from a folder whose other files load as they are needed.
   build: {
     reportCompressedSize: false,

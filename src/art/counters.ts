@@ -20,7 +20,7 @@ export function dotsSvg(count: number): string {
 }
 
 /** Dark, light, then hollow: neighbouring groups differ in greyscale too, and none has a player's colour. */
-const GROUP_FILLS = [PAINT.plum, '#ffb066', PAINT.white];
+export const GROUP_FILLS = [PAINT.plum, '#ffb066', PAINT.white];
 const CELL = 46;
 const FRAME_PITCH = ROW * CELL + 20;
 

@@ -1,3 +1,4 @@
+import type { Point } from '../core/geometry';
 import type { Colour } from '../core/seats';
 import { PAINT, SHADES } from './palette';
 import { bodyPaint, dot, gradient, highlight, ring, shape, stroke, svg } from './svg';
@@ -14,13 +15,17 @@ const cube = (edge: string, outline: string): string =>
 
 const PALE_CUBE = PALE + cube('#d9c08f', '#7a5a36');
 
+/** Where a face's pips lie in the die's box. */
+export const pipsOf = (value: number): Point[] =>
+  (PIP_CELLS[value] ?? []).map((cell) => ({ x: 27 + 23 * (cell % 3), y: 24 + 23 * Math.floor(cell / 3) }));
+
+export const blankDieSvg = (): string => svg(PALE_CUBE);
+
 /** The first `spent` pips are hollow. */
 export function dieSvg(value: number, spent = 0): string {
-  const pips = (PIP_CELLS[value] ?? []).map((cell, index) => {
-    const x = 27 + 23 * (cell % 3);
-    const y = 24 + 23 * Math.floor(cell / 3);
-    return index < spent ? ring(x, y, 8, PAINT.white, '#9a8aa8', 2.5) : dot(x, y, 9.5, PAINT.ink);
-  });
+  const pips = pipsOf(value).map(({ x, y }, index) =>
+    index < spent ? ring(x, y, 8, PAINT.white, '#9a8aa8', 2.5) : dot(x, y, 9.5, PAINT.ink),
+  );
   return svg(PALE_CUBE, ...pips);
 }
 

@@ -32,3 +32,6 @@ export const SHADES: Record<Colour, Shades> = {
 export const SYMBOLS = { red: 'heart', yellow: 'star', green: 'leaf', blue: 'drop' } as const;
 
 export const FONT_FAMILY = 'Nunito, ui-rounded, system-ui, sans-serif';
+
+/** A colour such as `#3b2552`, as Phaser's Graphics takes it. */
+export const colourNumber = (colour: string): number => parseInt(colour.slice(1), 16);

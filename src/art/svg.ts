@@ -38,3 +38,8 @@ export const placed = (x: number, y: number, size: number, drawing: string): str
 
 /** A whole picture as a drawing to place in another. */
 export const unwrapped = (picture: string): string => picture.replace(/<\/?svg[^>]*>/g, '');
+
+/** The left half of a figure that stands on x = 100, turned into the right. */
+export const flipped = (half: string): string => `<g transform="matrix(-1 0 0 1 200 0)">${half}</g>`;
+
+export const mirrored = (half: string): string => half + flipped(half);

@@ -47,6 +47,17 @@ const TUNES: Readonly<Record<Cue, readonly Note[]>> = {
     ...run([0, 4, 7, 12, 7], 0.12, { length: 0.25, wave: 'triangle' }),
     ...run([0, 7, 12, 16], 0.02, { at: 0.62, length: 1, loudness: 0.6 }),
   ],
+  twinkle: run([19, 24], 0.05, { length: 0.18, loudness: 0.25 }),
+  rattle: run([-5, -10, -3], 0.04, { length: 0.04, wave: 'triangle', loudness: 0.7 }),
+  giggle: run([16, 14, 16, 12], 0.07, { glide: 19, length: 0.06, loudness: 0.45 }),
+  squeak: [{ pitch: 12, glide: 21, length: 0.12, loudness: 0.5 }],
+  bubble: run([-10, -5, -8], 0.09, { glide: 4, length: 0.08, loudness: 0.7 }),
+  rise: [{ pitch: -5, glide: 14, length: 0.5, loudness: 0.6 }],
+  fall: [{ pitch: 9, glide: -10, length: 0.5, loudness: 0.6 }],
+  pop: [{ pitch: -12, glide: 16, length: 0.06 }],
+  gallop: [0, 0.3, 0.6].flatMap((at) => run([-8, -5, -12], 0.075, { at, length: 0.05, wave: 'triangle' })),
+  neigh: run([21, 19, 16, 14, 12, 9], 0.06, { glide: 16, length: 0.09, wave: 'triangle', loudness: 0.5 }),
+  hiccup: [{ pitch: 0, glide: 19, length: 0.09, wave: 'triangle' }],
 };
 
 /** Well below the voice, which must be heard over it. */

@@ -13,4 +13,15 @@ export type Cue =
   | 'magic'
   | 'right'
   | 'again'
-  | 'cheer';
+  | 'cheer'
+  | 'twinkle'
+  | 'rattle'
+  | 'giggle'
+  | 'squeak'
+  | 'bubble'
+  | 'rise'
+  | 'fall'
+  | 'pop'
+  | 'gallop'
+  | 'neigh'
+  | 'hiccup';

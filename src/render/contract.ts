@@ -1,6 +1,6 @@
 import type { GameTypes } from '../core/rules';
 import type { Cue } from '../learning/cues';
-import type { Marks } from '../learning/display';
+import type { Marks, Spot } from '../learning/display';
 
 /** All that a scene is told. The view is always the table's, so a canvas cannot show a secret. */
 export interface Picture<G extends GameTypes = GameTypes> {
@@ -8,28 +8,35 @@ export interface Picture<G extends GameTypes = GameTypes> {
   readonly marks: Marks;
   /** Each seat's avatar. */
   readonly avatars: readonly string[];
+  /** Each seat's hat, if it has one. */
+  readonly hats?: readonly (string | undefined)[];
 }
 
-export interface StageSettings {
+/** A control that can also be pressed on the board. */
+export interface BoardControl {
+  readonly spot: Spot;
+  /** One hop of a walk: a drag presses it in passing. */
+  readonly isStep?: boolean;
+  press(): void;
+}
+
+export interface BoardSettings {
   /** Read afresh for each motion. When false, nothing animates and `play` resolves at once. */
   motion(): boolean;
   cue(cue: Cue): void;
+  /** Left out, WebGL is used where it is accelerated. */
+  readonly renderer?: 'webgl' | 'canvas';
 }
 
-/** One board on one canvas that fills its parent, at any size. */
-export interface Stage<G extends GameTypes = GameTypes> {
-  /** Ends any motion and shows the picture. */
+/** One scene on one canvas that fills its parent, at any size. */
+export interface Board<G extends GameTypes = GameTypes> {
+  /** Resolves once the first picture is drawn. */
+  readonly ready: Promise<void>;
+  /** Cuts any event short and shows the picture. */
   show(picture: Picture<G>): void;
-  /** Acts an event out, from what is shown to `after`. Always resolves, also when cut short, hidden or destroyed. */
+  /** Animates an event, from what is shown to `after`. Always resolves, also when cut short, hidden or destroyed. */
   play(event: G['event'], after: Picture<G>): Promise<void>;
-  /** Stops any motion where it is, and draws nothing for a moment, in which the next picture may come. */
-  freeze(): void;
+  /** Replaces the controls that a touch can press. */
+  offer(controls: readonly BoardControl[]): void;
   destroy(): void;
 }
-
-/** Each `games/<id>/scene/index.ts` exports one as `openStage`. It resolves once the first picture is drawn. */
-export type OpenStage<G extends GameTypes = GameTypes> = (
-  parent: HTMLElement,
-  picture: Picture<G>,
-  settings: StageSettings,
-) => Promise<Stage<G>>;

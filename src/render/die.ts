@@ -1,40 +1,86 @@
-import { at } from '../core/lists';
+import { blankDieSvg, pipsOf } from '../art/dice';
+import { PAINT } from '../art/palette';
+import { dot, ring, svg } from '../art/svg';
+import { UNROLLED_DIE } from '../art/unrolled-dice';
+import { at, range } from '../core/lists';
 import type { Art } from './art';
-import { easeOut, thereAndBack } from './easing';
-import { pulse, wobble } from './effects';
-import type { Theatre } from './theatre';
+import type { BoardScene } from './board-scene';
+import { puff } from './effects';
+import { Piece } from './piece';
 
-const ROLL_MS = 600;
-const FLIPS = 6;
+export const PIP_DIE_ART = {
+  'die:unrolled': UNROLLED_DIE,
+  'die:blank': blankDieSvg(),
+  pip: svg(dot(50, 50, 10, PAINT.ink)),
+  'pip:spent': svg(ring(50, 50, 8, PAINT.white, '#9a8aa8', 2.5)),
+};
 
-/** Throws the sprite `key` up from where it lies. It shows `faces` as it tumbles, and lands on `result`. */
-export async function tumble(theatre: Theatre, key: string, faces: readonly Art[], result: Art): Promise<void> {
-  const die = theatre.get(key);
-  if (!die) return;
-  const size = die.width ?? 0;
-  // Near the top of the canvas there is less room to throw it.
-  const lift = Math.max(0, Math.min(size / 2, die.y - size * 0.85));
-  theatre.cue('roll');
-  theatre.raise(key);
-  await theatre.animate(ROLL_MS, (time) => {
-    const flip = Math.min(1, time / 0.75) * FLIPS;
-    const height = time < 0.65 ? thereAndBack(time / 0.65) : 0.2 * thereAndBack((time - 0.65) / 0.35);
-    const swell = 1 + 0.25 * height;
-    theatre.set(key, {
-      art: flip > FLIPS - 0.5 ? result : at(faces, (Math.round(flip) * 5 + 2) % faces.length),
-      y: die.y - lift * height,
-      angle: (die.angle ?? 0) + 360 * easeOut(time),
-      alpha: 1,
-      scaleX: swell,
-      scaleY: swell * (1 - 0.25 * Math.abs(thereAndBack(flip))),
+/** A number of pips, a frame such as a colour's, or null for a die that stands on its corner. */
+export type Face = number | string | null;
+
+/** Each bounce: how high, in hundredths of the die, and how long it is in the air. */
+const BOUNCES = [
+  [62, 340],
+  [24, 200],
+  [7, 110],
+] as const;
+
+export class Die extends Piece {
+  private readonly cube: Art;
+  private readonly pips: Art[];
+
+  constructor(
+    scene: BoardScene,
+    private readonly faces: readonly Face[] = range(1, 6),
+  ) {
+    super(scene);
+    this.cube = this.addArt('die:unrolled');
+    this.pips = faces.flatMap((face) => (typeof face === 'number' ? this.addArt('pip') : []));
+    this.voice = 'rattle';
+    this.setFace(null);
+  }
+
+  /** The first `spent` pips have gone out. */
+  setFace(face: Face, spent = 0): this {
+    const places = typeof face === 'number' ? pipsOf(face) : [];
+    this.cube.draw(typeof face === 'number' ? 'die:blank' : (face ?? 'die:unrolled'));
+    this.cube.cover({ x: 0, y: 0, radius: 50 }, face === null ? 1.2 : 1);
+    this.pips.forEach((pip, index) => {
+      const { x, y } = places[index] ?? { x: 0, y: 0 };
+      pip.draw(index < spent ? 'pip:spent' : 'pip');
+      pip.setPosition(x - 50, y - 50).setVisible(index < places.length);
     });
-  });
-}
+    return this;
+  }
 
-/** The die asks to be tapped; for a scene's `linger`. */
-export async function beckon(theatre: Theatre, key: string): Promise<void> {
-  for (const pause of [250, 550]) {
-    await theatre.wait(pause);
-    await Promise.all([wobble(theatre, key, 700, 16), pulse(theatre, key, 700, 0.12)]);
+  /** Bounces and spins through its faces, and lands on `result`. */
+  async tumble(result: Face, faces = this.faces): Promise<void> {
+    const { scene, figure, home } = this;
+    // Near the top of the board there is less room to throw it.
+    const room = Math.max(0.3, Math.min(1, (home.y - home.radius) / (home.radius * 1.3)));
+    scene.cue('roll');
+    let turns = 0;
+    const flip = () => this.setFace(at(faces, (turns++ * 5 + 2) % faces.length));
+    const flipping = scene.time.addEvent({ delay: 85, repeat: 4, callback: flip });
+    flip();
+    const bouncing = this.flourish(
+      ...BOUNCES.map(([height, ms], index) => ({
+        y: -height * room,
+        scale: 1 + height / 240,
+        duration: ms / 2,
+        yoyo: true,
+        ease: 'Quad.easeOut',
+        onComplete: () => void (index === 0 && puff(scene, { ...home, y: home.y + home.radius * 0.8 })),
+      })),
+    );
+    await scene.tween({ targets: figure, angle: { from: -360, to: 0 }, duration: 560, ease: 'Quad.easeOut' });
+    flipping.remove();
+    this.setFace(result);
+    await bouncing;
+  }
+
+  /** Asks to be thrown. */
+  async beckon(): Promise<void> {
+    await this.wobble(16, 300);
   }
 }

@@ -1,50 +1,30 @@
 import { signal } from '@preact/signals';
 import type { GameTypes } from '../../core/rules';
-import type { BoardId } from '../../games/options';
-import { nextFrame } from '../../browser/timing';
-import type { Picture, Stage, StageSettings } from '../../render/contract';
+import type { Board, BoardControl, BoardSettings, Picture } from '../../render/contract';
 import { loadScene } from '../scenes';
 
 /** Keeps the canvas showing the latest picture, through loading, changes of board, and coming and going from the page. */
-export function openBoard(settings: StageSettings, onError: (error: unknown) => void) {
+export function openBoard(settings: BoardSettings, onError: (error: unknown) => void) {
   const isReady = signal(false);
   let parent: HTMLElement | null = null;
-  let latest: { board: BoardId; picture: Picture } | null = null;
-  let stage: Stage | null = null;
+  let latest: { id: string; picture: Picture } | null = null;
+  let controls: readonly BoardControl[] = [];
+  let board: Board | null = null;
   let opening = 0;
-  let showing = Promise.resolve();
 
   async function reopen(): Promise<void> {
     const ticket = ++opening;
-    stage?.destroy();
-    stage = null;
+    board?.destroy();
+    board = null;
     isReady.value = false;
     if (!parent || !latest) return;
     const place = parent;
-    const openStage = await loadScene(latest.board);
+    const startBoard = await loadScene(latest.id);
     if (ticket !== opening) return;
-    const first = latest.picture;
-    const opened = await openStage(place, first, settings);
-    if (ticket !== opening) {
-      opened.destroy();
-      return;
-    }
-    stage = opened;
-    if (latest.picture !== first) stage.show(latest.picture);
-    isReady.value = true;
-  }
-
-  /** Stops the board, and resolves once all that is drawn has reached the screen: heavy work then tears no motion. */
-  async function rest(): Promise<void> {
-    stage?.freeze();
-    await nextFrame();
-    if (settings.motion()) await nextFrame();
-  }
-
-  /** The words and buttons answer a tap first, and the board follows. */
-  async function showSoon(picture: Picture): Promise<void> {
-    await rest();
-    if (latest?.picture === picture) stage?.show(picture);
+    board = startBoard(place, latest.picture, settings);
+    board.offer(controls);
+    await board.ready;
+    if (ticket === opening) isReady.value = true;
   }
 
   return {
@@ -57,17 +37,18 @@ export function openBoard(settings: StageSettings, onError: (error: unknown) => 
         void reopen();
       };
     },
-    show(board: BoardId, picture: Picture): void {
-      const isNewBoard = latest?.board !== board;
-      latest = { board, picture };
+    show(id: string, picture: Picture): void {
+      const isNewBoard = latest?.id !== id;
+      latest = { id, picture };
       if (isNewBoard) reopen().catch(onError);
-      else showing = showSoon(picture).catch(onError);
+      else board?.show(picture);
     },
     async play(event: GameTypes['event'], after: Picture): Promise<void> {
-      const before = latest;
-      await showing;
-      if (latest === before) await stage?.play(event, after);
+      await board?.play(event, after);
     },
-    rest,
+    offer(offered: readonly BoardControl[]): void {
+      controls = offered;
+      board?.offer(offered);
+    },
   };
 }

@@ -1,9 +1,9 @@
+import { between, distance, type Box, type Circle, type Point, type Spots } from '../../core/geometry';
 import { at, range } from '../../core/lists';
 import { allSeats, seatColour, seatColours } from '../../core/seats';
-import { between, capSpots, distance, roomAt, type Camp, type CapLayout, type Place, type Point } from '../caps/layout';
-import type { Box, Circle, Game } from '../game';
+import { capSpots, roomAt, type Camp, type CapLayout, type Place } from '../caps/layout';
 import { circleOwner, indexOfNumber, ringOf, startIndex, type Ring } from './board';
-import type { Chase, ChaseState } from './types';
+import type { ChaseState } from './types';
 
 /** A ring with full corners is longer than a true circle, so its circles are larger: 2 is an ellipse. */
 const SQUARENESS = 3.6;
@@ -64,7 +64,8 @@ function trackIn(box: Box, ring: Ring): { middle: Point; track: Place[] } {
 const overlap = (circles: readonly Circle[]): boolean =>
   circles.some((a, index) => circles.slice(0, index).some((b) => distance(a, b) < (a.radius + b.radius) * 1.06));
 
-function layOut(ring: Ring, box: Box): CapLayout {
+export function chaseLayout(view: ChaseState, box: Box): CapLayout {
+  const ring = ringOf(view);
   const { middle, track } = trackIn(box, ring);
   const { radius } = at(track, 0);
   const colours = seatColours(ring.seats);
@@ -111,17 +112,7 @@ function layOut(ring: Ring, box: Box): CapLayout {
   return { box, radius, track, camps };
 }
 
-let latest: { readonly key: string; readonly layout: CapLayout } | null = null;
-
-/** Fitting the village is a search, and every tap asks for the same one, so the latest is kept. */
-export function chaseLayout(view: ChaseState, box: Box): CapLayout {
-  const ring = ringOf(view);
-  const key = JSON.stringify([ring, box.width, box.height]);
-  if (latest?.key !== key) latest = { key, layout: layOut(ring, box) };
-  return latest.layout;
-}
-
-export const chaseSpots: Game<Chase>['spots'] = (view, box) => {
+export const chaseSpots = (view: ChaseState, box: Box): Spots => {
   const layout = chaseLayout(view, box);
   return capSpots(layout, at(layout.camps, view.rounds.turn));
 };

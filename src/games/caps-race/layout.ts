@@ -1,10 +1,10 @@
+import type { Box, Circle, Point, Spots } from '../../core/geometry';
 import { at, range } from '../../core/lists';
 import { COLOURS, seatColours, type Colour } from '../../core/seats';
-import { capSpots, roomAt, type Camp, type CapLayout, type Place, type Point } from '../caps/layout';
-import type { Box, Circle, Game } from '../game';
+import { capSpots, roomAt, type Camp, type CapLayout, type Place } from '../caps/layout';
 import type { RuleSet } from '../options';
 import { isGoal, RACE_BOARDS, trackIndex } from './board';
-import type { Race, RaceState } from './types';
+import type { RaceState } from './types';
 
 /** How much wider than tall, or taller than wide, the X may be drawn. */
 const MAX_STRETCH = 1.35;
@@ -44,6 +44,8 @@ const quarterOfTrack = (arm: number): Point[] => [
 export interface RaceLayout extends CapLayout {
   /** The lanes of the colours that are not in play. */
   readonly spareLanes: readonly Circle[];
+  /** What everybody races to. */
+  readonly castle: Circle;
 }
 
 export function raceLayout({ rules, rounds: { seats } }: RaceState, box: Box): RaceLayout {
@@ -101,11 +103,12 @@ export function raceLayout({ rules, rounds: { seats } }: RaceState, box: Box): R
     radius,
     track,
     camps,
+    castle: { x: box.width / 2, y: box.height / 2, radius: radius * 1.12 },
     spareLanes: COLOURS.filter((colour) => !colours.includes(colour)).flatMap(laneOf),
   };
 }
 
-export const raceSpots: Game<Race>['spots'] = (view, box) => {
+export const raceSpots = (view: RaceState, box: Box): Spots => {
   const layout = raceLayout(view, box);
   return capSpots(layout, at(layout.camps, view.rounds.turn));
 };

@@ -1,12 +1,7 @@
+import { distance, type Box, type Circle, type Point, type Spots } from '../../core/geometry';
 import { at, range } from '../../core/lists';
 import type { Colour } from '../../core/seats';
-import type { Box, Circle, Spots } from '../game';
 import { circleSpot, DIE_SPOT, houseSpot } from './spots';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** Somewhere for caps to stand. Unlike a spot's name, its id is the same on every player's turn. */
 export interface Place extends Circle {
@@ -38,17 +33,6 @@ export interface CapLayout {
   /** By seat. */
   readonly camps: readonly Camp[];
 }
-
-/** `Math.hypot` is several times slower, and laying out a board calls this many thousands of times. */
-export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
-
-export const between = (a: Point, b: Point, share: number): Point => ({
-  x: a.x + (b.x - a.x) * share,
-  y: a.y + (b.y - a.y) * share,
-});
-
-/** In degrees, clockwise from the right. */
-export const heading = (from: Point, to: Point): number => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
 
 /** The radius of the largest circle round `point` that stays in the box and off the others. */
 export const roomAt = (point: Point, box: Box, others: readonly Circle[]): number =>

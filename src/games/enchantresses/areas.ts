@@ -1,11 +1,5 @@
+import type { Area, Box, Circle } from '../../core/geometry';
 import { range } from '../../core/lists';
-import type { Box, Circle } from '../game';
-
-/** A rectangle by its top left corner. */
-export interface Area extends Box {
-  readonly x: number;
-  readonly y: number;
-}
 
 export const inset = ({ x, y, width, height }: Area, by: number): Area => ({
   x: x + by,
@@ -31,13 +25,6 @@ export const circleIn = ({ x, y, width, height }: Area): Circle => ({
   x: x + width / 2,
   y: y + height / 2,
   radius: Math.min(width, height) / 2,
-});
-
-/** A circle of `size` radii, `across` and `down` radii from the middle of another. */
-export const beside = ({ x, y, radius }: Circle, across: number, down: number, size: number): Circle => ({
-  x: x + across * radius,
-  y: y + down * radius,
-  radius: size * radius,
 });
 
 export const largest = <T>(items: readonly T[], size: (item: T) => number): T =>

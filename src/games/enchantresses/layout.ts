@@ -1,28 +1,29 @@
+import type { Box, Circle, Spots } from '../../core/geometry';
 import { COLOURS } from '../../core/seats';
-import type { Spot } from '../../learning/display';
-import type { Circle, Game, Spots } from '../game';
+import type { Marks, Spot } from '../../learning/display';
 import { playLayout, type PlayLayout } from './play-layout';
 import { scoringLayout, type ScoringLayout } from './scoring-layout';
-import { cauldronSpot, DIE_SPOT, HAIR_SPOT, seatSpot, shelfSpot, tokenSpot } from './spots';
-import type { Enchantresses, OpenedPotion } from './types';
+import { cauldronSpot, DIE_SPOT, HAIR_SPOT, PRINCE_SPOT, seatSpot, shelfSpot, tokenSpot } from './spots';
+import type { EnchantressesView, OpenedPotion } from './types';
 
 type Entry = readonly [Spot, Circle];
 
-export const enchantressesSpots: Game<Enchantresses>['spots'] = ({ rounds, opened }, box, marks) => {
+export const enchantressesSpots = ({ rounds, opened }: EnchantressesView, box: Box, marks: Marks): Spots => {
   const potion = opened[opened.length - 1];
   return potion
     ? scoringSpots(scoringLayout(rounds.seats, potion, box, marks), potion)
     : playSpots(playLayout(rounds.seats, box));
 };
 
-const playSpots = ({ die, cauldrons, seats }: PlayLayout): Spots =>
+export const playSpots = ({ die, cauldrons, seats, prince }: PlayLayout): Spots =>
   Object.fromEntries([
     [DIE_SPOT, die],
+    [PRINCE_SPOT, prince],
     ...COLOURS.map((colour): Entry => [cauldronSpot(colour), cauldrons[colour].pot]),
-    ...seats.map(({ princess }, seat): Entry => [seatSpot(seat), princess]),
+    ...seats.map(({ enchantress }, seat): Entry => [seatSpot(seat), enchantress]),
   ]);
 
-const scoringSpots = (layout: ScoringLayout, potion: OpenedPotion): Spots =>
+export const scoringSpots = (layout: ScoringLayout, potion: OpenedPotion): Spots =>
   Object.fromEntries([
     [cauldronSpot(potion.colour), layout.pot],
     [HAIR_SPOT, layout.hair],

@@ -1,11 +1,11 @@
-import { at } from '../../core/lists';
+import { distance, type Area, type Box, type Circle } from '../../core/geometry';
+import { at, range } from '../../core/lists';
 import { allSeats, byColour, COLOURS, type Colour } from '../../core/seats';
-import type { Box, Circle } from '../game';
-import { below, centred, inset, largest, type Area } from './areas';
+import { below, centred, inset, largest } from './areas';
 
 export interface SeatPlace {
-  /** The princess, from her hat to the hem of her screen, fills the square round this circle. */
-  readonly princess: Circle;
+  /** The enchantress, from her hat to the hem of her screen, fills the square round this circle. */
+  readonly enchantress: Circle;
   readonly hand: Area;
 }
 
@@ -22,6 +22,8 @@ export interface PlayLayout {
   readonly table: Area;
   readonly cauldrons: Readonly<Record<Colour, CauldronPlace>>;
   readonly die: Circle;
+  /** Where the prince waits on his horse. */
+  readonly prince: Circle;
 }
 
 type Point = readonly [x: number, y: number];
@@ -43,7 +45,7 @@ const ARRANGEMENTS: readonly Arrangement[] = [
 
 const PILE_HEIGHT = 0.46;
 
-/** The princesses stand in a row behind the table, and the cauldrons and the die are on it. */
+/** The enchantresses stand in a row behind the table, and the cauldrons and the die are on it. */
 export function playLayout(seats: number, box: Box): PlayLayout {
   const whole = inset({ x: 0, y: 0, ...box }, Math.min(box.width, box.height) * 0.012);
   const column = (whole.width * 0.97) / seats;
@@ -54,16 +56,19 @@ export function playLayout(seats: number, box: Box): PlayLayout {
 
   const table = below(whole, size * 0.9);
   const cloth = below(whole, size * 0.97 + handHeight * 1.06);
+  const top = inset(cloth, Math.min(cloth.width, cloth.height) * 0.05);
+  const pieces = arrange(top);
   return {
     seats: allSeats(seats).map((seat) => {
       const x = box.width / 2 + (seat - (seats - 1) / 2) * pitch;
       return {
-        princess: { x, y: hem - size / 2, radius: size / 2 },
+        enchantress: { x, y: hem - size / 2, radius: size / 2 },
         hand: centred(x, hem - size * 0.03 + handHeight / 2, Math.min(pitch * 0.88, size * 1.2), handHeight),
       };
     }),
     table,
-    ...arrange(inset(cloth, Math.min(cloth.width, cloth.height) * 0.05)),
+    ...pieces,
+    prince: roomiest(top, pieces),
   };
 }
 
@@ -92,4 +97,22 @@ function arrange(area: Area): Pick<PlayLayout, 'cauldrons' | 'die'> {
       };
     }),
   };
+}
+
+/** The largest circle that the cauldrons, their piles and the die leave free. */
+function roomiest(area: Area, { cauldrons, die }: Pick<PlayLayout, 'cauldrons' | 'die'>): Circle {
+  const taken = Object.values(cauldrons).flatMap(({ pot, hover, pile }) => {
+    const radius = pile.height * 0.6;
+    return [pot, hover, ...[0.2, 0.5, 0.8].map((share) => ({ x: pile.x + pile.width * share, y: pile.y + pile.height / 2, radius }))];
+  });
+  const shares = range(1, 23).map((n) => n / 24);
+  const places = shares.flatMap((across) =>
+    shares.map((down) => {
+      const point = { x: area.x + area.width * across, y: area.y + area.height * down };
+      const edge = Math.min(area.width * Math.min(across, 1 - across), area.height * Math.min(down, 1 - down));
+      const gaps = [die, ...taken].map((circle) => distance(point, circle) - circle.radius);
+      return { ...point, radius: Math.min(edge * 1.15, die.radius * 1.3, ...gaps) };
+    }),
+  );
+  return largest(places, ({ radius }) => radius);
 }

@@ -1,8 +1,8 @@
+import type { Area, Box, Circle } from '../../core/geometry';
 import { at } from '../../core/lists';
 import { allSeats } from '../../core/seats';
 import type { Marks } from '../../learning/display';
-import type { Box, Circle } from '../game';
-import { above, below, cellFor, centred, circleIn, inRows, inset, largest, leftOf, type Area } from './areas';
+import { above, below, cellFor, centred, circleIn, inRows, inset, largest, leftOf, rightOf } from './areas';
 import { rightTokens } from './score';
 import { pileBelow, pileBeside, shelvesBelow, shelvesBeside, type Furniture, type Shelf } from './shelves';
 import type { OpenedPotion } from './types';
@@ -10,6 +10,7 @@ import type { OpenedPotion } from './types';
 export interface SeatCard {
   readonly card: Area;
   readonly portrait: Circle;
+  readonly score: Circle;
 }
 
 /** The right shelf's part of the width, from the most even. */
@@ -18,6 +19,8 @@ const SHARES = [0.5, 0.6, 0.4, 0.68, 0.32];
 export interface ScoringLayout extends Furniture {
   readonly cards: readonly SeatCard[];
   readonly table: Area;
+  /** Where the potion is bottled, beside all else. */
+  readonly bottle: Area;
   /** The places on each shelf, taken or not. */
   readonly shelved: Readonly<Record<Shelf, readonly Circle[]>>;
   /** In the potion's order. */
@@ -30,9 +33,11 @@ export const sortedCount = (potion: OpenedPotion, marks: Marks): number =>
 export function scoringLayout(seats: number, potion: OpenedPotion, box: Box, marks: Marks): ScoringLayout {
   const gap = Math.min(box.width, box.height) * 0.012;
   const whole = inset({ x: 0, y: 0, ...box }, gap);
-  const cardHeight = Math.min(Math.max(whole.height * 0.17, 46), whole.height * 0.25, (whole.width / seats) * 0.575);
+  const cardHeight = Math.min(Math.max(whole.height * 0.19, 56), whole.height * 0.26, (whole.width / seats) * (box.width < 400 ? 0.71 : 0.575));
   const table = below(whole, cardHeight + gap * 1.5);
-  const top = inset(table, gap * 2.2);
+  const cloth = inset(table, gap * 2.2);
+  const top = leftOf(cloth, cloth.width - Math.min(cloth.width * 0.17, cloth.height * 0.26));
+  const bottle = inset(rightOf(cloth, top.width), gap);
 
   const right = rightTokens(potion).length;
   const counts = { right, wrong: potion.tokens.length - right };
@@ -42,7 +47,7 @@ export function scoringLayout(seats: number, potion: OpenedPotion, box: Box, mar
 
   const { length } = potion.tokens;
   const cellIn = ({ pile }: Furniture) => Math.min(largestCell, pile ? cellFor(length, pile) : 0);
-  // Her princess is worth slightly smaller tokens.
+  // Her enchantress is worth slightly smaller tokens.
   const merit = (cell: (choice: Furniture) => number) => (choice: Furniture) =>
     Math.min(largestCell, cell(choice)) * (choice.owner ? 1.25 : 1);
 
@@ -69,7 +74,7 @@ export function scoringLayout(seats: number, potion: OpenedPotion, box: Box, mar
       ? at(shelved[shelf], shelfOf.slice(0, index).filter((other) => other === shelf).length)
       : at(poured, index),
   );
-  return { ...furniture, cards: seatCards(seats, above(whole, cardHeight)), table, shelved, tokens };
+  return { ...furniture, cards: seatCards(seats, above(whole, cardHeight)), table, bottle, shelved, tokens };
 }
 
 function seatCards(seats: number, row: Area): SeatCard[] {
@@ -77,6 +82,7 @@ function seatCards(seats: number, row: Area): SeatCard[] {
   const middle = circleIn(row);
   return allSeats(seats).map((seat) => {
     const card = centred(middle.x + (seat - (seats - 1) / 2) * pitch, middle.y, pitch * 0.95, row.height);
-    return { card, portrait: circleIn(leftOf(card, row.height)) };
+    const side = row.height * 0.8;
+    return { card, portrait: circleIn(leftOf(card, side)), score: circleIn(inset(rightOf(card, side * 0.92), side * 0.08)) };
   });
 }

@@ -1,5 +1,5 @@
-import type { Circle } from '../game';
-import { above, below, beside, circleIn, inset, leftOf, rightOf, type Area } from './areas';
+import { beside, type Area, type Circle } from '../../core/geometry';
+import { above, below, circleIn, inset, leftOf, rightOf } from './areas';
 
 export const SHELVES = ['right', 'wrong'] as const;
 export type Shelf = (typeof SHELVES)[number];
@@ -13,7 +13,7 @@ export interface ShelfPlace {
 
 /** One way to set the scoring table. */
 export interface Furniture {
-  /** The princess whose potion it is; null where there is no room for her. */
+  /** The enchantress whose potion it is; null where there is no room for her. */
   readonly owner: Circle | null;
   readonly pot: Circle;
   readonly hair: Circle;
@@ -22,7 +22,7 @@ export interface Furniture {
   readonly shelves: Readonly<Record<Shelf, ShelfPlace>>;
 }
 
-/** The princess, her cauldron and the hair in a row along the top, and the area that is left under them. */
+/** The enchantress, her cauldron and the hair in a row along the top, and the area that is left under them. */
 function headRow(top: Area, share: number, gap: number) {
   const size = Math.min(top.height * share, top.width * 0.34);
   const middle = circleIn(above(top, size));

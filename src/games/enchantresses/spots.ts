@@ -4,8 +4,10 @@ import type { Spot } from '../../learning/display';
 // During play.
 export const DIE_SPOT: Spot = 'die';
 export const cauldronSpot = (colour: Colour): Spot => `cauldron:${colour}`;
+/** Lit, he and his horse show their hair. */
+export const PRINCE_SPOT: Spot = 'prince';
 
-/** A princess during play, and her portrait with its score on the scoring table. */
+/** An enchantress during play, and her portrait with its score on the scoring table. */
 export const seatSpot = (seat: Seat): Spot => `seat:${seat}`;
 
 // On the scoring table. A token's index is its place in the opened potion.

@@ -1,7 +1,7 @@
+import type { Box, Circle, Spots } from '../../core/geometry';
 import { at } from '../../core/lists';
 import { allSeats, type Seat } from '../../core/seats';
-import type { Box, Circle, Game } from '../game';
-import { ROLLS_EACH, type RollOff, type RollOffState } from './rules';
+import { ROLLS_EACH, type RollOffState } from './rules';
 import { DIE_SPOT, seatSpot } from './spots';
 
 /** Along a card, in sides of a die: portrait, die + die = sum, and then any dice that break a tie. */
@@ -55,7 +55,7 @@ export function cardsOf(view: RollOffState, box: Box): Card[] {
   });
 }
 
-export const rollOffSpots: Game<RollOff>['spots'] = (view, box) => {
+export const rollOffSpots = (view: RollOffState, box: Box): Spots => {
   const cards = cardsOf(view, box);
   const { turn } = view.rounds;
   const { dice } = at(cards, turn);

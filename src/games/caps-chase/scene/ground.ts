@@ -1,11 +1,11 @@
 import { PAINT, SHADES } from '../../../art/palette';
 import { houseSvg } from '../../../art/pieces';
 import { placed, ring, shape, stroke } from '../../../art/svg';
+import { between, distance, type Circle } from '../../../core/geometry';
 import { at, range } from '../../../core/lists';
-import { between, distance, type Camp, type CapLayout } from '../../caps/layout';
-import { mat, pathThrough, takenGround } from '../../caps/scene/board';
+import type { Camp, CapLayout } from '../../caps/layout';
+import { mat, pathThrough, takenGround } from '../../caps/scene/board-art';
 import { garden, MEADOW, POND } from '../../caps/scene/plants';
-import type { Circle } from '../../game';
 
 /** A smooth loop through the circles. */
 export function chaseRoad({ track }: CapLayout): string {

@@ -1,7 +1,7 @@
 import { PAINT } from '../../../art/palette';
 import { dot, highlight, shadow, shape, stroke } from '../../../art/svg';
 import { at } from '../../../core/lists';
-import { mat, pathThrough, takenGround } from '../../caps/scene/board';
+import { mat, pathThrough, takenGround } from '../../caps/scene/board-art';
 import { DAISY, garden, MEADOW, PINK, sown, TREES } from '../../caps/scene/plants';
 import type { RaceLayout } from '../layout';
 
@@ -29,17 +29,16 @@ export const raceRoad = ({ track }: RaceLayout): string => `${pathThrough(track)
 
 /** A meadow, with a mown cross under the track and flower beds for the lanes that nobody uses. */
 export function raceGround(layout: RaceLayout): string {
-  const { box, radius, spareLanes, camps } = layout;
+  const { box, radius, spareLanes, camps, castle } = layout;
   const cross = raceRoad(layout);
-  const middle = { x: box.width / 2, y: box.height / 2, radius: radius * 1.12 };
   return (
     mat(box, '#c9ec9c', '#9bd474') +
     `<g opacity=".55">${stroke(cross, '#e3f6bd', radius * 2.5)}</g>` +
     shape(cross, '#7cc262', 'none') +
-    garden(box, [...takenGround(layout), ...spareLanes, middle], MEADOW) +
+    garden(box, [...takenGround(layout), ...spareLanes, castle], MEADOW) +
     // The die's dish hides the tree that it lies on.
     camps.map(({ die }, seat) => sown({ ...die, radius: die.radius * 0.72 }, at(TREES, seat % TREES.length))).join('') +
     spareLanes.map((bed, index) => sown({ ...bed, radius: radius * 0.62 }, index % 2 === 0 ? DAISY : PINK)).join('') +
-    sown({ ...middle, y: middle.y - radius * 0.1 }, CASTLE)
+    sown({ ...castle, y: castle.y - radius * 0.1 }, CASTLE)
   );
 }

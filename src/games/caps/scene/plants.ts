@@ -1,8 +1,8 @@
 import { PAINT } from '../../../art/palette';
 import { dot, highlight, placed, ring, shadow, shape, stroke } from '../../../art/svg';
+import { distance, type Box, type Circle } from '../../../core/geometry';
 import { at, range } from '../../../core/lists';
-import type { Box, Circle } from '../../game';
-import { distance, roomAt } from '../layout';
+import { roomAt } from '../layout';
 
 const LEAF = { light: '#8fd46a', main: '#5cb356', dark: '#37803f' };
 

@@ -1,8 +1,7 @@
 import { allSeats, type Seat } from '../../../core/seats';
-import type { Picture } from '../../../render/contract';
 import type { Token } from '../tokens';
-import type { Enchantresses, EnchantressesEvent, EnchantressesView } from '../types';
-import type { Mood } from './face-art';
+import type { EnchantressesEvent, EnchantressesView } from '../types';
+import type { Mood } from './gown-art';
 
 /** What the last event leaves on the table while it is being told, and the view does not hold. All of it is public. */
 export interface Echo {
@@ -13,14 +12,7 @@ export interface Echo {
   readonly caller?: Seat;
   /** The gift or the swap is done, though the phase still names it. */
   readonly isHandedOver?: boolean;
-  readonly hasPrinceCome?: boolean;
 }
-
-export interface Staged extends Enchantresses {
-  view: EnchantressesView & { readonly echo: Echo };
-}
-
-export type StagedPicture = Picture<Staged>;
 
 export const NO_ECHO: Echo = { moods: {} };
 
@@ -48,7 +40,7 @@ export function echoOf(event: EnchantressesEvent, earlier: Echo, seats: number):
     case 'ready':
       return { moods: { ...everyone('surprised'), [event.seat]: 'glad' }, caller: event.seat };
     case 'hair':
-      return { moods: everyone('glad'), hasPrinceCome: true };
+      return { moods: everyone('glad') };
     case 'scored':
       return { moods: { [event.seat]: 'glad' } };
     default:

@@ -1,5 +1,13 @@
-import { wideSvg } from '../../../art/svg';
-import { featuresArt, headArt } from './face-art';
+import { PAINT } from '../../../art/palette';
+import { mirrored, stroke, wideSvg } from '../../../art/svg';
+
+/** About (100, 80), without hair. */
+const HEAD = `<g fill="#ffe0c7" stroke="#d99a78" stroke-width="2">${mirrored('<circle cx="66" cy="85" r="6"/>')}
+  <path d="M66 78c0-42 68-42 68 0c0 24-15 33-34 33s-34-9-34-33z"/></g>${stroke('M98 90q2 2 4 0', '#d99a78', 1.6)}`;
+
+const FACE = `${mirrored(`<ellipse cx="77" cy="93" rx="7" ry="4.6" fill="#ff6f8a" opacity=".5"/>${stroke('M79 84q7-10 14 0', PAINT.ink, 3.2)}`)}
+  <path d="M90 93h20q-1 13-10 13t-10-13z" fill="#a3304f"/><path d="M94.5 103.5q5.5-6 11 0q-5.5 4.5-11 0z" fill="#ff8fa3"/>
+  <path d="M92.5 93.5h15l-1 3h-13z" fill="#fff"/>`;
 
 const COAT = 'fill="#fffaf2" stroke="#a898b8" stroke-width="2.4"';
 const FAR_COAT = 'fill="#e6dcec" stroke="#a898b8" stroke-width="2.4"';
@@ -33,10 +41,10 @@ const PRINCE = `<path d="M88 88c-16 6-34 12-48 32c14-2 18 8 30 6l22 4z" fill="#f
   <path d="M84 123q17 6 33 0M102 102v1m0 8v1" fill="none" stroke="#ffc83d" stroke-width="4.5"/>
   <path d="M110 98q6 16 16 19M88 98q-18 0-26-16" fill="none" stroke="#3d3480" stroke-width="11"/>
   <g fill="#ffe0c7" stroke="#d99a78" stroke-width="1.8"><circle cx="128" cy="118" r="6"/><circle cx="59" cy="78" r="6.5"/></g>
-  <g transform="translate(20 4)scale(.8)">${headArt({ main: '#ffe0c7', dark: '#d99a78' })}
+  <g transform="translate(20 4)scale(.8)">${HEAD}
     <path d="M66 84c-12-4-12-18-6-22c-4-14 8-24 18-22c10-10 34-10 44 0c10-2 22 8 18 22c6 4 6 18-6 22c-4-6-6-12-6-19c-8 4-16 2-20-4c-8 8-24 10-35 4c0 7-3 14-7 19z" ${CURLS}/>
     <path d="M80 42l-4-28l14 11l10-19l10 19l14-11l-4 28q-20 6-40 0z" fill="#ffe27a" stroke="#b97a12" stroke-width="2.2"/>
-    <circle cx="100" cy="33" r="4.5" fill="#9a62e0"/>${featuresArt('glad')}</g>`;
+    <circle cx="100" cy="33" r="4.5" fill="#9a62e0"/>${FACE}</g>`;
 
 /** The prince on his horse, riding to the right. */
 export const RIDER = wideSvg(240, 240, HORSE, PRINCE);

@@ -1,26 +1,16 @@
 import { signSvg } from '../../../art/counters';
 import { numeral } from '../../../art/numerals';
 import { PAINT, SHADES } from '../../../art/palette';
-import { cauldronSvg, colourDieSvg, hairSvg, tokenBackSvg } from '../../../art/pieces';
 import { dot, gradient, highlight, placed, ring, shape, stroke, svg, unwrapped } from '../../../art/svg';
 import { symbol } from '../../../art/symbols';
 import { range } from '../../../core/lists';
-import { byColour, COLOURS, type Colour } from '../../../core/seats';
+import { COLOURS, type Colour } from '../../../core/seats';
 import type { Shelf } from '../shelves';
-import { DIE_FACES } from '../tokens';
-
-export const POTS = byColour(cauldronSvg);
-export const TOKEN_BACK = tokenBackSvg();
-export const FACES = DIE_FACES.map(colourDieSvg);
-export const HAIRS = { prince: hairSvg('prince'), horse: hairSvg('horse') };
-export const VERDICTS = { right: signSvg('right'), wrong: signSvg('wrong') };
 
 const light = (colour: string, solid: number): string =>
   `<radialGradient id="light"><stop offset="${solid}" stop-color="${colour}"/><stop offset="1" stop-color="${colour}" stop-opacity="0"/></radialGradient>`;
 
-/** A burst that turns by one ray looks as it did before. */
-export const RAY_DEGREES = 24;
-const RAYS = 360 / RAY_DEGREES;
+const RAYS = 15;
 
 const rays = (count: number, spread: number): string =>
   range(1, count)
@@ -40,9 +30,6 @@ export const SUNBURST = burst(PAINT.gold);
 
 /** Behind a cauldron or the die: deeper, so that it shows on the pale cloth. */
 export const SHINE = burst('#ff9416');
-
-/** Keeps a princess apart from the scenery behind her. */
-export const AURA = svg(light('#d9c2f7', 0.35), `<g opacity=".6">${dot(50, 50, 50, 'url(#light)')}</g>`);
 
 /** The prince rides out of it. */
 export const MIST = svg(light('#7b3fd0', 0.66), `<g opacity=".88">${dot(50, 50, 50, 'url(#light)')}</g>`);
@@ -66,8 +53,15 @@ export const FIRE = svg(
   flame(50, 15),
 );
 
-export const BUBBLES = byColour((colour) =>
-  svg(ring(50, 50, 43, SHADES[colour].light, SHADES[colour].main, 11), dot(37, 36, 11, PAINT.white)),
+/** A brew changes colour with each token, by their number alone: their colours are a secret. */
+export const BREWS = ['#f7b6e8', '#b9f06a', '#8fe8e0', '#ffb066', '#c9a2f7'].map((brew) =>
+  svg(
+    shape('M21 28C21 18 79 18 79 28S21 38 21 28Z', brew, PAINT.ink, 2),
+    ring(39, 24, 5.5, brew, PAINT.ink, 2),
+    ring(60, 16, 6.5, brew, PAINT.ink, 2),
+    ring(46, 7, 3.8, brew, PAINT.ink, 2),
+    dot(58, 14, 1.8, PAINT.white),
+  ),
 );
 
 export const DIE_SHADOW = svg(light(PAINT.ink, 0.3), `<g opacity=".28">${dot(50, 50, 50, 'url(#light)')}</g>`);
@@ -116,17 +110,6 @@ export const SECRET_POT = svg(
 
 export const PLATE = svg(dot(50, 52, 48, '#d9bd8a'), ring(50, 49, 47, '#fffdf5', '#c79a55', 2.5));
 
-export const CURSOR = svg(ring(50, 50, 44, 'none', PAINT.white, 11), ring(50, 50, 44, 'none', PAINT.ink, 6));
-
-export const CROWN = svg(
-  gradient('body', '#fff0ad', PAINT.gold),
-  shape('M18 82 8 30 33 50 50 18 67 50 92 30 82 82Q50 92 18 82Z', 'url(#body)', '#946200', 4),
-  ring(9, 28, 6, PAINT.white, '#946200'),
-  ring(50, 16, 7, PAINT.white, '#946200'),
-  ring(91, 28, 6, PAINT.white, '#946200'),
-  ring(50, 67, 8, '#f25cb4', '#ad3a80'),
-);
-
 /** The cauldron's symbol with a tick, or the other three with a cross. */
 export function shelfSignSvg(shelf: Shelf, colour: Colour): string {
   const isRight = shelf === 'right';
@@ -138,6 +121,6 @@ export function shelfSignSvg(shelf: Shelf, colour: Colour): string {
   return svg(
     ring(48, 49, 45, PAINT.white, isRight ? SHADES[colour].dark : '#6f6582', 5),
     shown,
-    placed(76, 76, 48, unwrapped(VERDICTS[shelf])),
+    placed(76, 76, 48, unwrapped(signSvg(shelf))),
   );
 }

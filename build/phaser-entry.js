@@ -1,0 +1,30 @@
+// The parts of Phaser that the scenes use. Its types show the whole API, so add a part here before using it.
+import 'phaser-src/events/EventEmitter';
+import 'phaser-src/cameras/2d/CameraManager';
+import 'phaser-src/gameobjects/GameObjectCreator';
+import 'phaser-src/gameobjects/GameObjectFactory';
+import 'phaser-src/gameobjects/DisplayList';
+import 'phaser-src/gameobjects/UpdateList';
+import 'phaser-src/scene/ScenePlugin';
+import 'phaser-src/input/InputPlugin';
+import 'phaser-src/loader/LoaderPlugin';
+import 'phaser-src/time/Clock';
+import 'phaser-src/tweens/TweenManager';
+import 'phaser-src/gameobjects/container/ContainerFactory';
+import 'phaser-src/gameobjects/graphics/GraphicsFactory';
+import 'phaser-src/gameobjects/image/ImageFactory';
+import 'phaser-src/gameobjects/particles/ParticleEmitterFactory';
+import 'phaser-src/gameobjects/zone/ZoneFactory';
+import constants from 'phaser-src/const';
+import BitmapText from 'phaser-src/gameobjects/bitmaptext/static/BitmapText';
+import Parse from 'phaser-src/gameobjects/bitmaptext/ParseRetroFont';
+import Container from 'phaser-src/gameobjects/container/Container';
+import Graphics from 'phaser-src/gameobjects/graphics/Graphics';
+import Image from 'phaser-src/gameobjects/image/Image';
+import ImageFile from 'phaser-src/loader/filetypes/ImageFile';
+
+export { default as Game } from 'phaser-src/core/Game';
+export { default as Scene } from 'phaser-src/scene/Scene';
+export const { CANVAS, WEBGL } = constants;
+export const GameObjects = { BitmapText, Container, Graphics, Image, RetroFont: { Parse } };
+export const Loader = { FileTypes: { ImageFile } };

@@ -1,0 +1,109 @@
+import { GROUP_FILLS } from '../art/counters';
+import { colourNumber, PAINT } from '../art/palette';
+import { beside, type Circle, type Spots } from '../core/geometry';
+import { at, last, repeat } from '../core/lists';
+import type { Marks } from '../learning/display';
+import { aidLayout, type Aid, type AidLayout } from './aid-layout';
+import type { BoardScene } from './board-scene';
+import { sparkle } from './effects';
+import { Highlights } from './highlights';
+import { Numeral } from './numeral';
+
+const DEPTH = 4000;
+const INK = colourNumber(PAINT.ink);
+
+/** A large die, ten-frames or a number line, laid over any board while a prompt is about it. */
+export class CountingAid {
+  spots: Spots = {};
+  private readonly card: Phaser.GameObjects.Container;
+  private readonly pen: Phaser.GameObjects.Graphics;
+  private readonly rings: Highlights;
+  private readonly cursor: Highlights;
+  private readonly numerals: Numeral[] = [];
+  private counted = 0;
+
+  constructor(private readonly scene: BoardScene) {
+    this.pen = scene.add.graphics();
+    this.card = scene.add.container(0, 0, [this.pen]).setDepth(DEPTH).setVisible(false);
+    this.rings = new Highlights(scene, 'glow', DEPTH + 1, 1.42);
+    this.cursor = new Highlights(scene, 'cursor', DEPTH + 1, 1.08);
+    scene.events.on('rest', this.rest, this);
+    this.card.once('destroy', () => scene.events.off('rest', this.rest, this));
+  }
+
+  show({ aid, lit = [], dimmed = [], cursor }: Marks): void {
+    const { scene, card } = this;
+    if (aid && !card.visible && scene.hasMotion)
+      scene.tweens.add({ targets: card, alpha: { from: 0, to: 1 }, y: { from: 40, to: 0 }, duration: 240, ease: 'Back' });
+    card.setVisible(aid !== undefined);
+    this.spots = {};
+    if (aid) this.draw(aid, dimmed);
+    this.rings.show(lit, this.spots);
+    this.cursor.show([cursor], this.spots);
+
+    const counted = dimmed.flatMap((spot) => this.spots[spot] ?? []);
+    if (counted.length > this.counted) void sparkle(scene, last(counted), 6);
+    this.counted = counted.length;
+  }
+
+  private draw(aid: Aid, dimmed: readonly string[]): void {
+    const layout = aidLayout(aid, this.scene.box);
+    const { x, y, width, height } = layout.card;
+    const corner = Math.min(width, height) * 0.18;
+    const nameOf = (index: number) => (aid.kind === 'number-line' ? `number:${aid.from + index}` : `count:${index}`);
+    this.spots = Object.fromEntries(layout.cells.map((cell, index) => [nameOf(index), cell]));
+    this.numerals.forEach((numeral) => numeral.setVisible(false));
+    this.pen.clear().fillStyle(0x7a5a36).fillRoundedRect(x - 3, y - 3, width + 6, height + 11, corner + 3);
+    this.pen.fillStyle(colourNumber(PAINT.cream)).fillRoundedRect(x, y, width, height, corner);
+
+    if (aid.kind === 'number-line') return this.drawLine(aid.from, layout.cells);
+    if (aid.kind === 'pips') for (const pip of layout.cells) this.pen.fillStyle(INK).fillCircle(pip.x, pip.y, pip.radius);
+    else this.drawFrames(aid.groups, aid.taken ?? 0, layout);
+    // What she has touched turns gold and shows how far she has counted.
+    dimmed
+      .flatMap((spot) => this.spots[spot] ?? [])
+      .forEach((cell, index) => {
+        this.pen.fillStyle(colourNumber(PAINT.gold)).fillCircle(cell.x, cell.y, cell.radius * 0.86);
+        this.write(index, index + 1, beside(cell, 0, 0, 0.66));
+      });
+  }
+
+  private drawFrames(groups: readonly number[], taken: number, { frames, cells }: AidLayout): void {
+    const { pen } = this;
+    const line = at(cells, 0).radius / 12;
+    for (const { x, y, width, height } of frames) pen.fillStyle(0xffffff).fillRect(x, y, width, height);
+    for (const { x, y, radius } of cells)
+      pen.lineStyle(line, 0xb5a3c9).strokeRect(x - radius, y - radius, 2 * radius, 2 * radius);
+    for (const { x, y, width, height } of frames) pen.lineStyle(line * 2, INK).strokeRect(x, y, width, height);
+    const counters = groups.flatMap((size, group) => repeat(at(GROUP_FILLS, group % GROUP_FILLS.length), size));
+    counters.forEach((fill, index) => {
+      const { x, y, radius } = beside(at(cells, index), 0, 0, 0.72);
+      const isTaken = index >= counters.length - taken;
+      pen.fillStyle(colourNumber(fill), isTaken ? 0.3 : 1).fillCircle(x, y, radius);
+      pen.lineStyle(line * 1.5, INK, isTaken ? 0.3 : 1).strokeCircle(x, y, radius);
+      if (!isTaken) return;
+      pen.lineStyle(line * 2.5, INK).lineBetween(x - radius, y - radius, x + radius, y + radius);
+      pen.lineBetween(x - radius, y + radius, x + radius, y - radius);
+    });
+  }
+
+  private drawLine(from: number, cells: readonly Circle[]): void {
+    const { x: left, y, radius } = at(cells, 0);
+    const rail = y - radius * 1.45;
+    this.pen.lineStyle(radius / 6, INK).lineBetween(left - radius * 0.7, rail, last(cells).x + radius * 0.7, rail);
+    cells.forEach((cell, index) => {
+      const tick = radius * ((from + index) % 5 === 0 ? 0.46 : 0.26);
+      this.pen.lineBetween(cell.x, rail - tick, cell.x, rail + tick);
+      this.write(index, from + index, beside(cell, 0, 0, 0.68));
+    });
+  }
+
+  private write(index: number, value: number, circle: Circle): void {
+    if (!this.numerals[index]) this.card.add((this.numerals[index] = new Numeral(this.scene)));
+    at(this.numerals, index).write(value, circle);
+  }
+
+  private rest(): void {
+    this.card.setAlpha(1).setY(0);
+  }
+}

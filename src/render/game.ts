@@ -1,0 +1,71 @@
+import { CANVAS, Game, WEBGL } from 'phaser';
+import type { BoardSettings } from './contract';
+
+const CONTEXT = { alpha: true, antialias: true, depth: false, stencil: true, premultipliedAlpha: true };
+
+/** WebGL in software is several times slower than the canvas renderer, so it is taken only when it is asked for. */
+function webGlOn(canvas: HTMLCanvasElement, renderer: BoardSettings['renderer']): WebGLRenderingContext | null {
+  if (renderer === 'canvas') return null;
+  return canvas.getContext('webgl', { ...CONTEXT, failIfMajorPerformanceCaveat: renderer !== 'webgl' });
+}
+
+/** Boots Phaser on a transparent canvas that leaves the host page its focus, its wheel and its scrolling. */
+export function bootGame(parent: HTMLElement, renderer: BoardSettings['renderer'], onReady: () => void): Game {
+  const canvas = document.createElement('canvas');
+  const webGl = webGlOn(canvas, renderer);
+  canvas.dataset.renderer = webGl ? 'webgl' : 'canvas';
+  canvas.style.cssText = 'position: absolute; width: 100%; height: 100%; border-radius: 1rem';
+  parent.prepend(canvas);
+
+  const game = new Game({
+    type: webGl ? WEBGL : CANVAS,
+    canvas,
+    ...(webGl && { context: webGl as RenderingContext as CanvasRenderingContext2D }),
+    parent: null,
+    width: 1,
+    height: 1,
+    transparent: true,
+    banner: false,
+    autoFocus: false,
+    // Timers keep to the clock on a slow device, as tweens do.
+    fps: { smoothStep: false },
+    // An image element needs no CORS, so it also loads from `file://` and in a sandboxed frame.
+    loader: { imageLoadType: 'HTMLImageElement', maxParallelDownloads: 64 },
+    input: {
+      keyboard: false,
+      windowEvents: false,
+      activePointers: 4,
+      touch: { capture: false },
+      mouse: { preventDefaultWheel: false },
+    },
+    callbacks: { postBoot: () => queueMicrotask(onReady) },
+  });
+  // A browser keeps only a few contexts, and frees a dropped one late.
+  game.events.once('destroy', () => queueMicrotask(() => webGl?.getExtension('WEBGL_lose_context')?.loseContext()));
+  return game;
+}
+
+/** Puts the loop to sleep whenever the scene is still, and returns the way to wake it. */
+export function sleepWhenStill(game: Game, scene: () => { isMoving: boolean } | null, onSleep: () => void): () => void {
+  let stillFrames = 0;
+  let request = 0;
+  game.events.on('postrender', () => {
+    // What awaits a tween starts the next one only after the frame in which the last has ended.
+    stillFrames = scene()?.isMoving ? -1 : stillFrames + 1;
+    if (stillFrames < 1) return;
+    game.loop.sleep();
+    onSleep();
+  });
+  game.events.once('destroy', () => cancelAnimationFrame(request));
+
+  return () => {
+    stillFrames = 0;
+    if (game.loop.running || request !== 0) return;
+    // Waking draws at once, so it waits for the frame.
+    request = requestAnimationFrame(() => {
+      request = 0;
+      game.loop.resetDelta();
+      game.loop.wake();
+    });
+  };
+}
