@@ -1,7 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Rng } from '../core/rng';
 import type { GameTypes, Rules } from '../core/rules';
-import type { Display, Icon, Marks, Spot } from '../learning/display';
+import type { Display, Icon, Spot } from '../learning/display';
 import type { Kind } from '../learning/kinds';
 import type { KeyedMessage, Message } from '../learning/message';
 import type { PromptTrigger } from '../learning/prompt';
@@ -11,20 +11,6 @@ import type { BotStyle, GameOptions, GameTraits } from './options';
 export interface BoardTypes extends GameTypes {
   options: GameOptions;
 }
-
-/** In CSS pixels, from the top left corner of the board's box. */
-export interface Box {
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Circle {
-  readonly x: number;
-  readonly y: number;
-  readonly radius: number;
-}
-
-export type Spots = Readonly<Record<Spot, Circle>>;
 
 /** One legal action, as a button. */
 export interface Control<Action = GameTypes['action']> {
@@ -91,8 +77,6 @@ export interface Game<G extends BoardTypes = BoardTypes> {
   describe(view: G['view']): readonly Message[];
   /** `view` is the table's, before the event. */
   trigger(event: G['event'], view: G['view']): PromptTrigger | null;
-  /** Where things are in a box. The scene draws by it, and buttons are laid over the canvas by it. */
-  spots(view: G['view'], box: Box, marks: Marks): Spots;
 }
 
 /** A game that the menus offer and a lesson may name, as the roll-off is not. */

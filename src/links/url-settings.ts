@@ -73,6 +73,7 @@ const READERS = {
   tutorial: onOff,
   motion: onOff,
   sound: onOff,
+  renderer: oneOf(['webgl', 'canvas']),
   host: origin,
   who: oneOf(['ask']),
   screen: oneOf(['home', 'adult']),

@@ -56,7 +56,7 @@ export function openController(
   const pointer = openPointer(services, sayAgain);
   // Nothing moves where the curtain would hide it.
   const motion = () => hasMotion(services) && view.peek().phase !== 'curtain';
-  const board = openBoard({ motion, cue: (cue) => sound.cue(cue) }, onError);
+  const board = openBoard({ motion, cue: (cue) => sound.cue(cue), renderer: services.settings.renderer }, onError);
 
   function apply({ revision = state.revision, ...request }: Omit<Request, 'revision'> & Partial<Request>): boolean {
     const outcome = advance(state, { ...request, revision });
@@ -90,11 +90,10 @@ export function openController(
     if (!isRunning) return;
     noteActivity();
     perform(next, pace.peek(), announce(sound, next, previous))
-      .then(async (isOver) => {
-        const isDue = () => isOver && mine === ticket;
-        if (isDue() && hasMotion(services)) await board.rest();
-        if (isDue()) send({ ...NEXT, revision: next.revision });
-        else if (mine === ticket) noteStill();
+      .then((isOver) => {
+        if (mine !== ticket) return;
+        if (isOver) send({ ...NEXT, revision: next.revision });
+        else noteStill();
       })
       .catch(onError);
   }
@@ -140,6 +139,7 @@ export function openController(
     isPointing: pointer.isPointing,
     isBoardReady: board.isReady,
     mountBoard: (parent) => board.mount(parent),
+    offerOnBoard: (controls) => board.offer(controls),
     sayAgain,
     send(request) {
       if (request.actor !== 'adult') pointer.noteDone();

@@ -3,7 +3,6 @@ import { capDecision } from '../caps/decision';
 import { CAPTIVE_KINDS, MOVE_KINDS, ROLL_OFF_KINDS } from '../caps/prompts/kinds';
 import type { ListedGame } from '../game';
 import { chaseBot } from './bot';
-import { chaseSpots } from './layout';
 import { chaseTrigger } from './triggers';
 import { describeChase, narrateChase } from './narration';
 import { chasePositions } from './positions';
@@ -26,5 +25,4 @@ export const chase: ListedGame<Chase, 'caps-chase'> = {
   narrate: narrateChase,
   describe: describeChase,
   trigger: chaseTrigger,
-  spots: chaseSpots,
 };

@@ -3,7 +3,6 @@ import { capDecision } from '../caps/decision';
 import { MOVE_KINDS, ROLL_OFF_KINDS } from '../caps/prompts/kinds';
 import type { ListedGame } from '../game';
 import { raceBot } from './bot';
-import { raceSpots } from './layout';
 import { raceTrigger } from './triggers';
 import { describeRace, narrateRace } from './narration';
 import { racePositions } from './positions';
@@ -26,5 +25,4 @@ export const race: ListedGame<Race, 'caps-race'> = {
   narrate: narrateRace,
   describe: describeRace,
   trigger: raceTrigger,
-  spots: raceSpots,
 };

@@ -3,7 +3,6 @@ import { message } from '../../learning/message';
 import type { ListedGame } from '../game';
 import { enchantressesBot } from './bot';
 import { enchantressesDecision } from './decision';
-import { enchantressesSpots } from './layout';
 import { enchantressesTrigger } from './triggers';
 import { describeEnchantresses, narrateEnchantresses } from './narration';
 import { enchantressesPositions } from './positions';
@@ -33,5 +32,4 @@ export const enchantresses: ListedGame<Enchantresses, 'enchantresses'> = {
   narrate: narrateEnchantresses,
   describe: describeEnchantresses,
   trigger: enchantressesTrigger,
-  spots: enchantressesSpots,
 };

@@ -3,7 +3,6 @@ import { pipDie, playerIcon } from '../../learning/icons';
 import { message } from '../../learning/message';
 import type { Game } from '../game';
 import { pipFace, rollDecision } from '../roll';
-import { rollOffSpots } from './layout';
 import { rollOffTrigger } from './triggers';
 import { rollOffRules, type RollOff } from './rules';
 import { DIE_SPOT } from './spots';
@@ -37,5 +36,4 @@ export const rollOff: Game<RollOff> = {
       dice.length > 0 ? message('caps:describe.rolls', { who: { seat }, dice: dice.join(', ') }) : [],
     ),
   trigger: rollOffTrigger,
-  spots: rollOffSpots,
 };

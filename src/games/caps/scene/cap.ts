@@ -16,6 +16,7 @@ export const BALLOON_MS = 1100;
 export class Cap extends Piece {
   /** The place that the rules have it on. */
   spot: Place | null = null;
+  private mood: Mood = 'calm';
   private readonly face: Art;
   private readonly pupils: Art;
   private readonly balloon: Art;
@@ -37,7 +38,7 @@ export class Cap extends Piece {
   }
 
   setMood(mood: Mood): this {
-    this.face.draw(`face:${mood}`);
+    this.face.draw(`face:${(this.mood = mood)}`);
     this.pupils.setVisible(mood === 'calm' || mood === 'worried');
     return this;
   }
@@ -57,10 +58,11 @@ export class Cap extends Piece {
   async blink(delay: number): Promise<void> {
     if (!this.scene.hasMotion) return;
     await this.scene.wait(delay);
-    if (this.face.frame.name !== 'face:calm') return;
-    this.setMood('shut');
+    if (this.mood !== 'calm') return;
+    this.face.draw('face:shut');
+    this.pupils.setVisible(false);
     await this.scene.wait(110);
-    if (this.face.frame.name === 'face:shut') this.setMood('calm');
+    this.setMood(this.mood);
   }
 
   override poke(): void {

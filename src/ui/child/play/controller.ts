@@ -25,6 +25,8 @@ export interface Controller {
   sayAgain(): void;
   /** Gives the canvas its place on the page; returns what takes it away again. */
   mountBoard(parent: HTMLElement): () => void;
+  /** Replaces the controls that a touch on the board can press. */
+  offerOnBoard(controls: readonly { spot: string; isStep: boolean; press(): void }[]): void;
 }
 
 export interface PlayProps {
