@@ -18,6 +18,8 @@ const client: BuildEnvironmentOptions = {
   target,
   outDir: SITE,
   assetsInlineLimit: 0,
+  // Phaser is one chunk of about 780 KB.
+  chunkSizeWarningLimit: 850,
   license: { fileName: LIBRARY_NOTICES },
 };
 

@@ -45,12 +45,20 @@ export async function openLab() {
     /** Russian has the larger download: its words and a second font file. */
     link: (settings) => `${site}?${new URLSearchParams({ lang: 'ru', ...settings })}`,
 
-    /** Gives `measure` a page with a cold cache and empty storage, and the page's DevTools session. */
-    async visit(url, { slowCpu = false, slowLine = false, prepare, ...options }, measure) {
+    /**
+     * Gives `measure` a page with a cold cache and empty storage, and the page's DevTools session.
+     * `earlier` is given a page of the same browser first, at full speed.
+     */
+    async visit(url, { slowCpu = false, slowLine = false, prepare, earlier, ...options }, measure) {
       const context = await browser.newContext({ ...TABLET, ...options });
+      context.setDefaultTimeout(120_000);
       try {
+        if (earlier) {
+          const first = await context.newPage();
+          await earlier(first);
+          await first.close();
+        }
         const page = await context.newPage();
-        page.setDefaultTimeout(120_000);
         const devtools = await context.newCDPSession(page);
         if (slowCpu) await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
         if (slowLine) {

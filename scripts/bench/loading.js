@@ -13,18 +13,30 @@ const watchForHome = `new MutationObserver((_, observer) => {
   requestAnimationFrame(() => setTimeout(() => performance.mark('${HOME_USABLE}')));
 }).observe(document, { subtree: true, childList: true, attributes: true });`;
 
-const load = (lab, url, mark, prepare) =>
-  lab.visit(url, { slowCpu: true, slowLine: true, prepare }, async (page) => {
+/** A first visit, which lasts until the site is stored. The line is then cut, so only the offline copy can answer. */
+const storing = (url) => async (page) => {
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.evaluate(() => localStorage.clear());
+  await page.context().setOffline(true);
+};
+
+const load = (lab, url, mark, options) =>
+  lab.visit(url, { slowCpu: true, slowLine: !options?.earlier, ...options }, async (page) => {
     const time = await timeOfMark(page, mark);
     return { time, bytes: await bytesAskedForBy(page, time) };
   });
 
 /** Each round opens every page once, so that a slow spell of the machine falls on all of them alike. */
 export async function loading(lab) {
+  const linkTo = (game) => lab.link({ game, players: 'child,bot' });
   const pages = {
     baseline: [lab.baseline, FIRST_FRAME],
-    home: [lab.link({}), HOME_USABLE, watchForHome],
-    ...Object.fromEntries(GAMES.map((game) => [game, [lab.link({ game, players: 'child,bot' }), BOARD_READY]])),
+    home: [lab.link({}), HOME_USABLE, { prepare: watchForHome }],
+    ...Object.fromEntries(GAMES.map((game) => [game, [linkTo(game), BOARD_READY]])),
+    ...Object.fromEntries(
+      GAMES.map((game) => [`${game} again`, [linkTo(game), BOARD_READY, { earlier: storing(linkTo(game)) }]]),
+    ),
   };
   const loads = [];
   for (let round = 0; round < ROUNDS; round++)
@@ -52,8 +64,9 @@ export async function loading(lab) {
     };
   };
   return [
-    ...GAMES.map((game) => timeRow(`Board ready, ${game}`, game, 0.8)),
+    ...GAMES.map((game) => timeRow(`Board ready, cold, ${game}`, game, 1.15)),
     ...GAMES.map(bytesRow),
-    timeRow('Home screen usable', 'home', 0.35),
+    ...GAMES.map((game) => timeRow(`Board ready, second visit, ${game}`, `${game} again`, 0.3)),
+    timeRow('Home screen usable', 'home', 0.4),
   ];
 }

@@ -41,7 +41,7 @@ async function weigh(page, devtools) {
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
   const { nodes } = await devtools.send('Memory.getDOMCounters');
   const data = usedSize - (await codeBytes(devtools));
-  return { Heap: usedSize, 'Heap without compiled code': data, 'DOM nodes': nodes, Textures: textures };
+  return { 'Heap without compiled code': data, 'DOM nodes': nodes, Textures: textures };
 }
 
 /** Plays whole matches in one page, by way of the home screen, and weighs it on the first board of the next match. */

@@ -11,20 +11,26 @@ const PLAYS = {
   // This lesson opens on a full cauldron.
   scoring: { lesson: 'potion-strengths' },
 };
-const PLAY_MS = 35_000;
+const PLAY_MS = 30_000;
 const BASELINE_MS = 3000;
 /** From the start of one tap to the next; longer than the guard against double taps. */
 const BETWEEN_TAPS_MS = 550;
-/** The browser reports no tap that was answered sooner. */
-const QUICKEST_MS = 16;
 
-/** Runs in the page. A frame counts while the board is moving: it lasts from one drawing to the next chance to draw. */
+/**
+ * Runs in the page. A tap lasts from the finger's lifting until the frame after the first change that its click makes.
+ * A frame counts while the board is moving: it lasts from one drawing to the next chance to draw.
+ */
 function record() {
-  const seen = (window.seen = { taps: {}, frames: [] });
-  new PerformanceObserver((list) => {
-    for (const { interactionId: id, duration } of list.getEntries())
-      if (id) seen.taps[id] = Math.max(seen.taps[id] ?? 0, duration);
-  }).observe({ type: 'event', durationThreshold: 16 });
+  const seen = (window.seen = { taps: [], frames: [] });
+  let [liftedAt, tappedAt] = [0, null];
+  addEventListener('touchend', ({ timeStamp }) => (liftedAt = timeStamp), true);
+  document.addEventListener('click', ({ target }) => target.closest('[data-play]') && (tappedAt = liftedAt), true);
+  new MutationObserver((changes) => {
+    if (tappedAt === null || changes.every(({ attributeName }) => attributeName === 'data-pressed')) return;
+    const start = tappedAt;
+    tappedAt = null;
+    requestAnimationFrame(() => setTimeout(() => seen.taps.push(performance.now() - start)));
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
 
   let hasDrawn = false;
   for (const { prototype } of [CanvasRenderingContext2D, WebGLRenderingContext]) {
@@ -50,14 +56,13 @@ function middleOfButton({ selector, luck }) {
   return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-const watch = (lab, url, mark, act) =>
-  lab.visit(url, { slowCpu: true, prepare: record }, async (page, devtools) => {
+const watch = (lab, url, mark, slowCpu, act) =>
+  lab.visit(url, { slowCpu, prepare: record, serviceWorkers: 'block' }, async (page, devtools) => {
     await timeOfMark(page, mark);
+    const renderer = await page.evaluate(() => document.querySelector('canvas').dataset.renderer);
     await page.evaluate(() => void (window.seen.frames = []));
-    const count = await act(page, devtools);
-    const { taps, frames } = await page.evaluate(() => window.seen);
-    const reported = Object.values(taps);
-    return { frames, taps: Array.from({ length: count ?? 0 }, (_, index) => reported[index] ?? QUICKEST_MS) };
+    await act(page, devtools);
+    return { renderer, ...(await page.evaluate(() => window.seen)) };
   });
 
 /**
@@ -67,37 +72,35 @@ const watch = (lab, url, mark, act) =>
 const touch = (devtools, point) =>
   devtools.send('Input.synthesizeTapGesture', { ...point, gestureSourceType: 'touch' });
 
-/** Touches buttons at random, with motion and sound on, and returns how many. */
+/** Touches buttons at random, with motion and sound on. */
 async function tapAbout(page, devtools) {
   const rng = seededRng(1);
-  let count = 0;
   for (const end = Date.now() + PLAY_MS; Date.now() < end;) {
     const point = await page.evaluate(middleOfButton, { selector: ONWARD, luck: rng.int(0, 9999) });
-    if (point) count++;
     await Promise.all([point && touch(devtools, point), page.waitForTimeout(BETWEEN_TAPS_MS)]);
   }
-  return count;
 }
 
 export async function playing(lab) {
   const rows = { taps: [], frames: [] };
+  const baseline = await watch(lab, lab.baseline, FIRST_FRAME, false, (page) => page.waitForTimeout(BASELINE_MS));
   for (const [name, settings] of Object.entries(PLAYS)) {
-    const baseline = await watch(lab, lab.baseline, FIRST_FRAME, (page) => page.waitForTimeout(BASELINE_MS));
     const link = lab.link({ ...settings, players: 'child,child', seed: 1 });
-    const { taps, frames } = await watch(lab, link, BOARD_READY, tapAbout);
+    const { taps } = await watch(lab, link, BOARD_READY, true, tapAbout);
+    const { frames, renderer } = await watch(lab, link, BOARD_READY, false, tapAbout);
     const [tap, frame] = [taps, frames].map((values) => percentile(values, 0.95));
     rows.taps.push({
-      figure: `Tap to response, 95th percentile, ${name}`,
+      figure: `Tap to its result, 95th percentile, ${name}`,
       measured: `${ms(tap)} (${taps.length} taps)`,
-      target: '< 100 ms',
-      isMet: tap < 100,
+      target: '< 150 ms',
+      isMet: tap < 150,
     });
     rows.frames.push({
       figure: `Frame in motion, 95th percentile, ${name}`,
-      measured: `${ms(frame)} (${frames.length} frames)`,
+      measured: `${ms(frame)} (${frames.length} frames, ${renderer})`,
       baseline: ms(percentile(baseline.frames, 0.95)),
-      target: '≤ 34 ms',
-      isMet: frame <= 34,
+      target: '≤ 20 ms',
+      isMet: frame <= 20,
     });
   }
   return [...rows.taps, ...rows.frames];

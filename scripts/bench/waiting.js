@@ -1,20 +1,11 @@
 import { BOARD_READY, timeOfMark } from '../../tests/e2e/support/loading.ts';
 import { GAMES } from '../../tests/e2e/support/play.ts';
-import { ms, times } from './figures.js';
+import { times } from './figures.js';
 import { FIRST_FRAME } from './lab.js';
 
 const SLEEP_MS = 3000;
 /** Long enough for both of the guide's reminders. */
 const WAIT_MS = 20_000;
-
-/** Runs in the page. */
-function noteLastFrame() {
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) => {
-    window.lastFrame = performance.now();
-    return request(callback);
-  };
-}
 
 /** The share of one core that all the browser's processes use meanwhile. */
 async function cpuDuring(browser, wait) {
@@ -31,36 +22,26 @@ async function cpuDuring(browser, wait) {
 // The CPU runs at full speed here, since the browser slows it by spinning, which would be counted as work.
 // The site's one download for offline use is not waiting either, so it is left out.
 const leaveAlone = (lab, url, mark) =>
-  lab.visit(url, { prepare: noteLastFrame, serviceWorkers: 'block' }, async (page) => {
-    const ready = await timeOfMark(page, mark);
+  lab.visit(url, { serviceWorkers: 'block' }, async (page) => {
+    await timeOfMark(page, mark);
     await page.waitForTimeout(SLEEP_MS);
-    const cpu = await cpuDuring(lab.browser, () => page.waitForTimeout(WAIT_MS));
-    return { cpu, awake: (await page.evaluate(() => window.lastFrame)) - ready };
+    return cpuDuring(lab.browser, () => page.waitForTimeout(WAIT_MS));
   });
 
 const percent = (share) => `${(share * 100).toFixed(1)}% of a core`;
 
 export async function waiting(lab) {
   const rows = [];
+  const baseline = await leaveAlone(lab, lab.baseline, FIRST_FRAME);
   for (const game of GAMES) {
-    const baseline = await leaveAlone(lab, lab.baseline, FIRST_FRAME);
-    const { cpu, awake } = await leaveAlone(lab, lab.link({ game, players: 'child,child', seed: 1 }), BOARD_READY);
-    rows.push(
-      {
-        figure: `Loop asleep after, ${game}`,
-        measured: ms(awake),
-        baseline: 'never',
-        target: '≤ 3 s',
-        isMet: awake <= SLEEP_MS,
-      },
-      {
-        figure: `CPU while waiting, ${game}`,
-        measured: `${percent(cpu)} (${times(cpu / baseline.cpu)})`,
-        baseline: percent(baseline.cpu),
-        target: '≤ 0.1×',
-        isMet: cpu <= baseline.cpu * 0.1,
-      },
-    );
+    const cpu = await leaveAlone(lab, lab.link({ game, players: 'child,child', seed: 1 }), BOARD_READY);
+    rows.push({
+      figure: `CPU while waiting, ${game}`,
+      measured: `${percent(cpu)} (${times(cpu / baseline)})`,
+      baseline: percent(baseline),
+      target: '≤ 0.1×',
+      isMet: cpu <= baseline * 0.1,
+    });
   }
   return rows;
 }

@@ -43,3 +43,7 @@ export const unwrapped = (picture: string): string => picture.replace(/<\/?svg[^
 export const flipped = (half: string): string => `<g transform="matrix(-1 0 0 1 200 0)">${half}</g>`;
 
 export const mirrored = (half: string): string => half + flipped(half);
+
+/** Drawings share ids such as `body`, which one document cannot. */
+export const withOwnIds = (drawing: string, suffix: string | number): string =>
+  drawing.replace(/( id="|url\(#)([\w-]+)/g, `$1$2-${suffix}`);

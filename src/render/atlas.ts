@@ -1,3 +1,4 @@
+import { withOwnIds } from '../art/svg';
 import type { Area } from '../core/geometry';
 
 /** Drawings by frame name, and the width in the world at which they must be sharp. Each is SVG with a viewBox. */
@@ -15,9 +16,6 @@ const WIDEST_ROW = 2048;
 const LARGEST_FRAME = 2560;
 /** Keeps a frame's edge from bleeding into its neighbour. */
 const GUTTER = 2;
-
-/** The drawings share ids such as `body`, which one document cannot. */
-const withOwnIds = (svg: string, suffix: number): string => svg.replace(/( id="|url\(#)([\w-]+)/g, `$1$2-${suffix}`);
 
 /** Packs drawings into one SVG: a browser builds a whole document for each SVG image, which costs more than painting it. */
 export function packAtlas(groups: readonly Drawings[], resolution: number): Atlas {

@@ -34,7 +34,13 @@ export class CountingAid {
   show({ aid, lit = [], dimmed = [], cursor }: Marks): void {
     const { scene, card } = this;
     if (aid && !card.visible && scene.hasMotion)
-      scene.tweens.add({ targets: card, alpha: { from: 0, to: 1 }, y: { from: 40, to: 0 }, duration: 240, ease: 'Back' });
+      scene.tweens.add({
+        targets: card,
+        alpha: { from: 0, to: 1 },
+        y: { from: 40, to: 0 },
+        duration: 240,
+        ease: 'Back',
+      });
     card.setVisible(aid !== undefined);
     this.spots = {};
     if (aid) this.draw(aid, dimmed);
@@ -53,11 +59,15 @@ export class CountingAid {
     const nameOf = (index: number) => (aid.kind === 'number-line' ? `number:${aid.from + index}` : `count:${index}`);
     this.spots = Object.fromEntries(layout.cells.map((cell, index) => [nameOf(index), cell]));
     this.numerals.forEach((numeral) => numeral.setVisible(false));
-    this.pen.clear().fillStyle(0x7a5a36).fillRoundedRect(x - 3, y - 3, width + 6, height + 11, corner + 3);
+    this.pen
+      .clear()
+      .fillStyle(0x7a5a36)
+      .fillRoundedRect(x - 3, y - 3, width + 6, height + 11, corner + 3);
     this.pen.fillStyle(colourNumber(PAINT.cream)).fillRoundedRect(x, y, width, height, corner);
 
     if (aid.kind === 'number-line') return this.drawLine(aid.from, layout.cells);
-    if (aid.kind === 'pips') for (const pip of layout.cells) this.pen.fillStyle(INK).fillCircle(pip.x, pip.y, pip.radius);
+    if (aid.kind === 'pips')
+      for (const pip of layout.cells) this.pen.fillStyle(INK).fillCircle(pip.x, pip.y, pip.radius);
     else this.drawFrames(aid.groups, aid.taken ?? 0, layout);
     // What she has touched turns gold and shows how far she has counted.
     dimmed

@@ -1,18 +1,24 @@
 import { CANVAS, Game, WEBGL } from 'phaser';
 import type { BoardSettings } from './contract';
 
-const CONTEXT = { alpha: true, antialias: true, depth: false, stencil: true, premultipliedAlpha: true };
+const release = (webGl: WebGLRenderingContext | null) => webGl?.getExtension('WEBGL_lose_context')?.loseContext();
 
-/** WebGL in software is several times slower than the canvas renderer, so it is taken only when it is asked for. */
-function webGlOn(canvas: HTMLCanvasElement, renderer: BoardSettings['renderer']): WebGLRenderingContext | null {
-  if (renderer === 'canvas') return null;
-  return canvas.getContext('webgl', { ...CONTEXT, failIfMajorPerformanceCaveat: renderer !== 'webgl' });
+let isAccelerated: boolean | undefined;
+
+/** WebGL in software is several times slower than the canvas renderer. Chromium does not always own up to it. */
+function hasAcceleratedWebGl(): boolean {
+  const probe = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  const info = probe?.getExtension('WEBGL_debug_renderer_info');
+  const driver = info ? String(probe?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : '';
+  release(probe);
+  return probe !== null && !/swiftshader|llvmpipe|basic render/i.test(driver);
 }
 
 /** Boots Phaser on a transparent canvas that leaves the host page its focus, its wheel and its scrolling. */
 export function bootGame(parent: HTMLElement, renderer: BoardSettings['renderer'], onReady: () => void): Game {
   const canvas = document.createElement('canvas');
-  const webGl = webGlOn(canvas, renderer);
+  const wantsWebGl = renderer ? renderer === 'webgl' : (isAccelerated ??= hasAcceleratedWebGl());
+  const webGl = wantsWebGl ? canvas.getContext('webgl', { stencil: true, depth: false }) : null;
   canvas.dataset.renderer = webGl ? 'webgl' : 'canvas';
   canvas.style.cssText = 'position: absolute; width: 100%; height: 100%; border-radius: 1rem';
   parent.prepend(canvas);
@@ -41,7 +47,7 @@ export function bootGame(parent: HTMLElement, renderer: BoardSettings['renderer'
     callbacks: { postBoot: () => queueMicrotask(onReady) },
   });
   // A browser keeps only a few contexts, and frees a dropped one late.
-  game.events.once('destroy', () => queueMicrotask(() => webGl?.getExtension('WEBGL_lose_context')?.loseContext()));
+  game.events.once('destroy', () => queueMicrotask(() => release(webGl)));
   return game;
 }
 

@@ -11,7 +11,8 @@ export function listenForTouches({ game, input }: BoardScene, wake: () => void):
 
   // The board may have moved on the page since Phaser last measured it.
   canvas.addEventListener('pointerdown', () => game.scale.updateBounds(), before);
-  for (const type of ['pointerdown', 'pointerup', 'touchstart', 'touchend']) canvas.addEventListener(type, wake, before);
+  for (const type of ['pointerdown', 'pointerup', 'touchstart', 'touchend'])
+    canvas.addEventListener(type, wake, before);
   for (const type of ['mousemove', 'touchmove', 'mouseout'])
     canvas.addEventListener(type, () => game.input.pointers.some(({ isDown }) => isDown) && wake(), before);
 

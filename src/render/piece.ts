@@ -126,7 +126,12 @@ export class Piece extends GameObjects.Container {
   wobble(degrees = 14, delay = 0): Promise<void> {
     const swings = [1, -0.8, 0.55, -0.3, 0];
     return this.flourish(
-      ...swings.map((swing, n) => ({ angle: swing * degrees, duration: 110, delay: n ? 0 : delay, ease: 'Sine.inOut' })),
+      ...swings.map((swing, n) => ({
+        angle: swing * degrees,
+        duration: 110,
+        delay: n ? 0 : delay,
+        ease: 'Sine.inOut',
+      })),
     );
   }
 

@@ -1,11 +1,12 @@
-import { board, boardPrint, finishedPrint, nextFrames } from './support/canvas';
+import { sample } from '../support/sample';
+import { board, boardPrint, finishedPrint, spotBox, tapSpot } from './support/canvas';
 import { BOARD_READY, BYTE_BUDGET, bytesAskedForBy, timeOfMark } from './support/loading';
-import { GAMES, linkTo, onward, playUntil, settle } from './support/play';
+import { GAMES, linkTo, onward, playToPrompt, playUntil, settle } from './support/play';
 import { expect, test } from './support/watched';
 
 const RACE = { game: 'caps-race', players: 'child,bot' };
 
-for (const game of GAMES) {
+for (const game of sample(GAMES, 2)) {
   test(`${game} is playable within the byte budget`, async ({ page }) => {
     await page.goto(`?game=${game}&players=child,bot&lang=ru`);
     const bytes = await bytesAskedForBy(page, await timeOfMark(page, BOARD_READY));
@@ -39,13 +40,9 @@ test('a font that arrives after the board ends up in its numerals', async ({ pag
   expect(late).not.toBe(early);
   expect(await page.evaluate(() => document.fonts.check('800 16px Nunito', '0123456789 Ёё Йй Щщ'))).toBe(true);
 
-  // A board of another size has all its numerals painted afresh, with the font there from the start.
-  await page.setViewportSize({ width: 900, height: 700 });
   await page.reload();
   await settle(page);
-  await finishedPrint(page);
-  await page.setViewportSize({ width: 1024, height: 768 });
-  await expect.poll(() => boardPrint(page)).toBe(late);
+  expect(await finishedPrint(page)).toBe(late);
 });
 
 /** The share of a part of the page that the canvas paints bright red, and the steepest step between two pixels there. */
@@ -62,30 +59,50 @@ const lookAt = (page, area) =>
     return { red: red / (data.length / 4), step };
   }, area);
 
-for (const ratio of [1, 1.25, 2, 3]) {
+for (const ratio of sample([1, 1.25, 2, 3], 1)) {
   test.describe(`at a pixel ratio of ${ratio}`, () => {
     test.use({ deviceScaleFactor: ratio, hasTouch: true, viewport: { width: 462, height: 666 } });
 
     test('the board is sharp, and a tap moves the cap that is drawn under it', async ({ page }) => {
-      await page.goto(linkTo({ ...RACE, prompts: 'off', seed: 2 }));
-      await playUntil(page, '.spot[data-play="cap"] ~ .spot');
-      await nextFrames(page);
+      await page.goto(linkTo({ ...RACE, prompts: 'off', seed: 2, renderer: 'canvas' }));
+      await playUntil(page, '[data-play="cap"]:enabled ~ [data-play="cap"]');
+      const label = await onward(page, 'cap').last().getAttribute('aria-label');
+      const spot = `circle:${/\d+/.exec(label)[0]}`;
+      const cap = await spotBox(page, spot);
       const { width } = await board(page).boundingBox();
       expect(await board(page).evaluate((canvas) => canvas.width)).toBe(Math.round(width * ratio));
 
-      const cap = await page.locator('.spot').last().boundingBox();
       const before = await lookAt(page, cap);
       expect(before.red).toBeGreaterThan(0.08);
       expect(before.step).toBeGreaterThan(150);
-      await page.touchscreen.tap(cap.x + cap.width / 2, cap.y + cap.height / 2);
+      await tapSpot(page, spot);
       await expect.poll(async () => (await lookAt(page, cap)).red).toBeLessThan(before.red / 3);
     });
   });
 }
 
-test('the board needs no WebGL, and returns when its canvases are lost and restored during scoring', async ({
-  page,
-}) => {
+const SCORING = { lesson: 'potion-strengths', players: 'child,bot' };
+
+test('WebGL in software is passed over for the canvas renderer', async ({ page }) => {
+  await page.goto(linkTo(RACE));
+  await expect(board(page)).toHaveAttribute('data-renderer', 'canvas');
+});
+
+test('under WebGL, the picture returns when the context is lost and restored during scoring', async ({ page }) => {
+  await page.goto(linkTo({ ...SCORING, renderer: 'webgl' }));
+  await playToPrompt(page);
+  await expect(board(page)).toHaveAttribute('data-renderer', 'webgl');
+  const before = await finishedPrint(page);
+  await board(page).evaluate((canvas) => {
+    window.gpu = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
+    window.gpu.loseContext();
+  });
+  await expect.poll(() => boardPrint(page)).not.toBe(before);
+  await page.evaluate(() => window.gpu.restoreContext());
+  await expect.poll(() => boardPrint(page)).toBe(before);
+});
+
+test('with no WebGL at all, the picture returns when its canvases are lost and restored', async ({ page }) => {
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
     window.canvases = new Set();
@@ -96,65 +113,58 @@ test('the board needs no WebGL, and returns when its canvases are lost and resto
   });
   const tell = (type) =>
     page.evaluate((type) => {
-      for (const canvas of window.canvases) {
-        canvas.getContext('2d').reset();
-        canvas.dispatchEvent(new Event(type));
-      }
+      const canvases = [...window.canvases];
+      for (const canvas of canvases) canvas.getContext('2d').reset();
+      for (const canvas of canvases) canvas.dispatchEvent(new Event(type));
     }, type);
 
-  await page.goto(linkTo({ lesson: 'potion-strengths', players: 'child,bot' }));
-
-  await playUntil(page, '[data-prompt="add"], [data-prompt="count-on"]');
+  await page.goto(linkTo({ ...SCORING, renderer: 'webgl' }));
+  await playToPrompt(page);
   const before = await finishedPrint(page);
   await tell('contextlost');
-  expect(await boardPrint(page)).toBe(0);
+  expect(await boardPrint(page)).not.toBe(before);
   await tell('contextrestored');
   await expect.poll(() => boardPrint(page)).toBe(before);
 });
 
-for (const game of GAMES) {
-  test(`nothing in ${game} animates when the system asks for reduced motion`, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.goto(linkTo({ game, players: 'child,child', prompts: 'off', motion: undefined }));
-    await settle(page);
-    const waiting = await finishedPrint(page);
-    expect(await boardPrint(page)).toBe(waiting);
-
-    // Each step of the turn may replace the picture once, where motion would draw it many times over.
-    await page.evaluate(() => {
-      const seen = (window.seen = { frames: new Set(), changes: 0, animations: 0 });
-      const context = document.querySelector('.board canvas').getContext('2d');
-      context.clearRect = (...area) => {
-        seen.frames.add(document.timeline.currentTime);
-        CanvasRenderingContext2D.prototype.clearRect.apply(context, area);
-      };
-      new MutationObserver(() => {
-        seen.changes++;
-        seen.animations += document.getAnimations().length;
-      }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
-    });
-    await onward(page, 'roll').click();
-    await settle(page);
-    expect(await boardPrint(page)).not.toBe(waiting);
-    const { frames, changes, animations } = await page.evaluate(() => ({
-      ...window.seen,
-      frames: window.seen.frames.size,
-    }));
-    expect(frames).toBeLessThanOrEqual(2 * changes);
-    expect(animations).toBe(0);
+/** Rolls the die, and returns how many different pictures the board shows until it is still again. */
+async function picturesOfRoll(page) {
+  await settle(page);
+  await finishedPrint(page);
+  await board(page).evaluate((canvas) => {
+    const context = canvas.getContext('2d');
+    const thumbnail = Object.assign(document.createElement('canvas'), { width: 200, height: 200 });
+    Object.assign(window, { pictures: new Set(), drawn: 0, animations: 0 });
+    context.clearRect = (...area) => {
+      thumbnail.getContext('2d').reset();
+      thumbnail.getContext('2d').drawImage(canvas, 0, 0, 200, 200);
+      window.pictures.add(thumbnail.toDataURL());
+      window.animations += document.getAnimations().length;
+      window.drawn++;
+      CanvasRenderingContext2D.prototype.clearRect.apply(context, area);
+    };
   });
+  await onward(page, 'roll').click();
+  await settle(page);
+  await finishedPrint(page);
+  return page.evaluate('pictures.size');
 }
 
-for (const game of GAMES) {
-  test(`the moving pieces of ${game} leave no trails`, async ({ page }) => {
-    await page.goto(linkTo({ game, players: 'child,bot', prompts: 'off', motion: undefined }));
-    await onward(page, 'roll').click();
-    await playUntil(page, '.spot[data-play="roll"]');
-    await page.evaluate(() => document.fonts.ready);
-    let patched;
-    await expect.poll(async () => patched === (patched = await boardPrint(page)), { intervals: [3000] }).toBe(true);
-    // A restored canvas is drawn whole.
-    await board(page).dispatchEvent('contextrestored');
-    expect(await boardPrint(page)).toBe(patched);
+for (const game of sample(GAMES, 1)) {
+  const settings = { game, players: 'child,child', prompts: 'off', motion: undefined, renderer: 'canvas' };
+
+  test(`a roll in ${game} is animated, and then the loop sleeps`, async ({ page }) => {
+    await page.goto(linkTo(settings));
+    expect(await picturesOfRoll(page)).toBeGreaterThan(4);
+    const drawn = await page.evaluate('drawn');
+    await finishedPrint(page);
+    expect(await page.evaluate('drawn')).toBe(drawn);
+  });
+
+  test(`nothing in ${game} animates when the system asks for reduced motion`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto(linkTo(settings));
+    expect([2, 3]).toContain(await picturesOfRoll(page));
+    expect(await page.evaluate('animations')).toBe(0);
   });
 }

@@ -1,3 +1,4 @@
+import { spotBox } from './support/canvas';
 import { frameSnippet } from '../../src/packaging/snippet';
 import { button, countClips, expectBoard, expectVoice, frameOf, pageOf, test } from './support/hosts';
 import { expectScreen, linkTo, onward, passGate, playToPrompt, playToResult, settle } from './support/play';
@@ -118,13 +119,13 @@ test('a frame that loads hidden, is hidden mid-move or is squashed flat draws it
   for (const away of ['display: none', 'height: 0']) {
     await style('');
     await expectBoard(frame);
-    await frame.locator('[data-play]:not(:disabled):not(.spot)').first().click();
+    await frame.locator('[data-play]:not(:disabled)').first().click();
     await style(away);
     await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   }
   await style('');
   await expectBoard(frame);
-  await frame.locator('[data-play]:not(:disabled):not(.spot)').first().click();
+  await frame.locator('[data-play]:not(:disabled)').first().click();
   await settle(frame);
 });
 
@@ -167,7 +168,7 @@ test('the host’s clicks do nothing in the game, its wheel scrolls it, and taps
   await page.goto(host.origin);
   const frame = page.frameLocator('iframe');
   const board = frame.locator('.board');
-  const spot = frame.locator('.spot').first();
+  const spot = { boundingBox: () => spotBox(frame, 'die') };
   await settle(frame);
   const tapOn = async (target) => {
     const { x, y, width, height } = await target.boundingBox();

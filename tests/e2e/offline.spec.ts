@@ -110,7 +110,7 @@ test.describe('the installed site', () => {
       for (const [index, game] of GAMES.entries()) {
         await page.goto(host.site + linkTo({ game, rounds: 2, sound: 'on', lang: index % 2 ? 'en' : 'ru' }));
         await expectBoard(page);
-        await page.locator('[data-play]:not(:disabled):not(.spot)').first().click();
+        await page.locator('[data-play]:not(:disabled)').first().click();
         await expectVoice(page);
       }
       await playToResult(page);

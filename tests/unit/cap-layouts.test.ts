@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { distance } from '../../src/core/geometry';
 import { range, update } from '../../src/core/lists';
 import { allSeats } from '../../src/core/seats';
 import { ringOf, indexOfNumber } from '../../src/games/caps-chase/board';
@@ -7,7 +8,7 @@ import { chaseRules } from '../../src/games/caps-chase/rules';
 import { lastCircle, RACE_BOARDS } from '../../src/games/caps-race/board';
 import { raceLayout, raceSpots } from '../../src/games/caps-race/layout';
 import { raceRules } from '../../src/games/caps-race/rules';
-import { distance, hopsOf, slideOf } from '../../src/games/caps/layout';
+import { hopsOf, slideOf } from '../../src/games/caps/layout';
 import { rollOffSpots } from '../../src/games/roll-off/layout';
 import { rollOffRules } from '../../src/games/roll-off/rules';
 

@@ -41,10 +41,10 @@ function faults(spots, box) {
 }
 
 describe.each(BOXES)('in a box of $width by $height', (box) => {
-  test.each(SEATS)('the die, four cauldrons and %i princesses are apart, and each is 44 px or more', (seats) => {
-    const spots = spotsOf(seats, [], box);
+  test.each(SEATS)('the die, four cauldrons and %i enchantresses are apart, and each is 44 px or more', (seats) => {
+    const { prince, ...spots } = spotsOf(seats, [], box);
     expect(Object.keys(spots)).toHaveLength(5 + seats);
-    expect(faults(spots, box)).toEqual([]);
+    expect(faults({ prince, ...spots }, box)).toEqual([]);
     expect(Object.keys(spots).filter((name) => spots[name].radius < 22)).toEqual([]);
   });
 

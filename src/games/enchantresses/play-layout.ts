@@ -103,7 +103,11 @@ function arrange(area: Area): Pick<PlayLayout, 'cauldrons' | 'die'> {
 function roomiest(area: Area, { cauldrons, die }: Pick<PlayLayout, 'cauldrons' | 'die'>): Circle {
   const taken = Object.values(cauldrons).flatMap(({ pot, hover, pile }) => {
     const radius = pile.height * 0.6;
-    return [pot, hover, ...[0.2, 0.5, 0.8].map((share) => ({ x: pile.x + pile.width * share, y: pile.y + pile.height / 2, radius }))];
+    return [
+      pot,
+      hover,
+      ...[0.2, 0.5, 0.8].map((share) => ({ x: pile.x + pile.width * share, y: pile.y + pile.height / 2, radius })),
+    ];
   });
   const shares = range(1, 23).map((n) => n / 24);
   const places = shares.flatMap((across) =>

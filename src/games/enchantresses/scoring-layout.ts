@@ -33,7 +33,11 @@ export const sortedCount = (potion: OpenedPotion, marks: Marks): number =>
 export function scoringLayout(seats: number, potion: OpenedPotion, box: Box, marks: Marks): ScoringLayout {
   const gap = Math.min(box.width, box.height) * 0.012;
   const whole = inset({ x: 0, y: 0, ...box }, gap);
-  const cardHeight = Math.min(Math.max(whole.height * 0.19, 56), whole.height * 0.26, (whole.width / seats) * (box.width < 400 ? 0.71 : 0.575));
+  const cardHeight = Math.min(
+    Math.max(whole.height * 0.19, 56),
+    whole.height * 0.26,
+    (whole.width / seats) * (box.width < 400 ? 0.71 : 0.575),
+  );
   const table = below(whole, cardHeight + gap * 1.5);
   const cloth = inset(table, gap * 2.2);
   const top = leftOf(cloth, cloth.width - Math.min(cloth.width * 0.17, cloth.height * 0.26));
@@ -83,6 +87,10 @@ function seatCards(seats: number, row: Area): SeatCard[] {
   return allSeats(seats).map((seat) => {
     const card = centred(middle.x + (seat - (seats - 1) / 2) * pitch, middle.y, pitch * 0.95, row.height);
     const side = row.height * 0.8;
-    return { card, portrait: circleIn(leftOf(card, side)), score: circleIn(inset(rightOf(card, side * 0.92), side * 0.08)) };
+    return {
+      card,
+      portrait: circleIn(leftOf(card, side)),
+      score: circleIn(inset(rightOf(card, side * 0.92), side * 0.08)),
+    };
   });
 }

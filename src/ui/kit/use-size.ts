@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Box } from '../../games/game';
+import type { Box } from '../../core/geometry';
 
 export function useSize(element: RefObject<HTMLElement | null>): Box {
   const [size, setSize] = useState<Box>({ width: 0, height: 0 });

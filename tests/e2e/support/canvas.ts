@@ -1,22 +1,44 @@
-export const board = (page) => page.locator('.board canvas');
+import { createHash } from 'node:crypto';
+
+export const board = (frame) => frame.locator('.board canvas');
 
 export const nextFrames = (page) =>
   page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
-/** A checksum of the board's pixels, once any drawing that is due has been done. */
-export async function boardPrint(page) {
-  await nextFrames(page);
-  return board(page).evaluate((canvas) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return data.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0);
-  });
+export const untilStill = (frame) => frame.locator('.board canvas[data-spots]').waitFor();
+
+/** The square round a spot of the board, in the page, once the board is still. */
+export async function spotBox(frame, spot) {
+  const spots = JSON.parse(await frame.locator('.board canvas[data-spots]').getAttribute('data-spots'));
+  const [x, y, radius] = spots[spot];
+  const canvas = await board(frame).boundingBox();
+  return { x: canvas.x + x - radius, y: canvas.y + y - radius, width: 2 * radius, height: 2 * radius };
 }
 
-/** The same, when its avatars and its font have arrived too. */
+export async function middleOf(frame, spot) {
+  const { x, y, width, height } = await spotBox(frame, spot);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function tapSpot(page, spot) {
+  const { x, y } = await middleOf(page, spot);
+  await page.touchscreen.tap(x, y);
+}
+
+/** A checksum of the board as it is seen, under either renderer, once it is still. */
+export async function boardPrint(page) {
+  await untilStill(page);
+  const shot = await page.screenshot({ clip: await board(page).boundingBox() });
+  return createHash('sha1').update(shot).digest('hex');
+}
+
+/** The same, when its avatars, its font and the scenery behind it have arrived too. */
 export async function finishedPrint(page) {
-  await page.waitForLoadState('networkidle');
-  await page.evaluate(() =>
-    Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]),
-  );
-  return boardPrint(page);
+  await page.evaluate(() => document.fonts.ready);
+  for (let earlier; ;) {
+    await page.waitForTimeout(200);
+    const print = await boardPrint(page);
+    if (print === earlier) return print;
+    earlier = print;
+  }
 }

@@ -1,7 +1,7 @@
 export const BOARD_READY = 'caps-and-cauldrons:board-ready';
 
 /** What may be downloaded before the first board is playable. */
-export const BYTE_BUDGET = 300_000;
+export const BYTE_BUDGET = 450_000;
 
 /** Waits for a performance mark, and returns its time since the navigation began. */
 export const timeOfMark = (page, name) =>

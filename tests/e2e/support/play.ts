@@ -17,7 +17,7 @@ export function linkTo(settings) {
   return `?${new URLSearchParams(Object.entries(all).filter(([, value]) => value !== undefined))}`;
 }
 
-export const onward = (frame, kind) => frame.locator(`[data-play="${kind}"]:not(:disabled):not(.spot)`);
+export const onward = (frame, kind) => frame.locator(`[data-play="${kind}"]:not(:disabled)`);
 
 export const expectScreen = (frame, screen) => expect(frame.locator('body')).toHaveAttribute('data-screen', screen);
 

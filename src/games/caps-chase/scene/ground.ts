@@ -1,6 +1,6 @@
 import { PAINT, SHADES } from '../../../art/palette';
 import { houseSvg } from '../../../art/pieces';
-import { placed, ring, shape, stroke } from '../../../art/svg';
+import { placed, ring, shape, stroke, withOwnIds } from '../../../art/svg';
 import { between, distance, type Circle } from '../../../core/geometry';
 import { at, range } from '../../../core/lists';
 import type { Camp, CapLayout } from '../../caps/layout';
@@ -38,7 +38,7 @@ function homestead(camp: Camp): string {
       .map((stone) => ring(stone.x, stone.y, stone.radius, light, main, radius * 0.035))
       .join('') +
     ring(x, y, radius * 0.95, PAINT.cream, main, radius * 0.05) +
-    placed(x, y - radius * 1.02 + size / 2, size, houseSvg(colour))
+    placed(x, y - radius * 1.02 + size / 2, size, withOwnIds(houseSvg(colour), colour))
   );
 }
 

@@ -29,7 +29,10 @@ export class Camps {
     this.sun.addArt('rays', 0, 0, 117);
     this.portraits = layout.camps.map(({ yard, colour, arrow, route }, seat) => {
       scene.addArt(`yard:${colour}`, yard).setDepth(DEPTH.yard);
-      const start = scene.addArt(`start:${colour}`, { ...arrow, radius: Math.max(layout.radius * 0.58, yard.radius / 4) });
+      const start = scene.addArt(`start:${colour}`, {
+        ...arrow,
+        radius: Math.max(layout.radius * 0.58, yard.radius / 4),
+      });
       start.setAngle(heading(arrow, at(route, 1))).setDepth(DEPTH.yard);
       const portrait = new Portrait(scene, seat, `frame:${colour}`, yard.radius * 1.2).setLayer(DEPTH.yard + 1);
       portrait.addArt(`symbol:${colour}`, 34, 34, 35);
@@ -56,7 +59,10 @@ export class Camps {
     return Promise.all([
       this.sun.goTo(at(camps, stars[0] ?? rounds.turn).yard, PASSING),
       this.dish.setVisible(!outcome).goTo(die, PASSING),
-      this.die.setFace(roll).setVisible(!outcome).goTo(beside(die, 0, 0, 0.6), PASSING),
+      this.die
+        .setFace(roll)
+        .setVisible(!outcome)
+        .goTo(beside(die, 0, 0, 0.6), PASSING),
     ]);
   }
 

@@ -20,7 +20,12 @@ import { padsOf } from './stands';
 import { placeOfSpot, Track } from './track';
 import { Walk } from './walk';
 
-export const SHARED_CUES: Record<CapEvent['type'], Cue | null> = { rolled: 'roll', moved: 'hop', turn: null, over: 'cheer' };
+export const SHARED_CUES: Record<CapEvent['type'], Cue | null> = {
+  rolled: 'roll',
+  moved: 'hop',
+  turn: null,
+  over: 'cheer',
+};
 
 /** In CSS pixels. Below the first radius the camera comes closer, until circles have the second. */
 const [SMALL_CIRCLE, FINGER] = [21, 26];
@@ -106,7 +111,8 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
     const lit = (marks.lit ?? []).flatMap((spot) => this.spots()[spot] ?? []);
     const start = placeOfSpot(camp, marks.ghost ?? marks.cursor);
     const circles = [...lit, ...(start ? this.stretchFrom(start, AHEAD) : [])];
-    if (view.roll === null || circles.length > 0 || marks.aid) this.lookAt(circles.map((each) => beside(each, 0, 0, 1.5)));
+    if (view.roll === null || circles.length > 0 || marks.aid)
+      this.lookAt(circles.map((each) => beside(each, 0, 0, 1.5)));
 
     const moment = JSON.stringify([view.rounds.turnsPlayed, view.roll, marks.lit]);
     if (moment === this.moment || view.outcome) return;
@@ -179,7 +185,10 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
         return this.move(event);
       case 'turn':
         this.lookAt([]);
-        this.track.number(this.camp, this.caps.all.map(({ spot }) => spot));
+        this.track.number(
+          this.camp,
+          this.caps.all.map(({ spot }) => spot),
+        );
         await this.camps.show(view);
         return void at(this.camps.portraits, event.seat).bounce(14);
       case 'over':

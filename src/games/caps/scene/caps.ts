@@ -27,7 +27,9 @@ export class Caps {
     { camps }: CapLayout,
     private position: Position,
   ) {
-    this.all = camps.flatMap(({ colour }, seat) => repeat(0, position.capsEach).map(() => new Cap(scene, seat, colour)));
+    this.all = camps.flatMap(({ colour }, seat) =>
+      repeat(0, position.capsEach).map(() => new Cap(scene, seat, colour)),
+    );
     this.fences = new Highlights(scene, 'fence', DEPTH.caps - 1, 1.35);
   }
 
@@ -68,7 +70,8 @@ export class Caps {
   settle(busy: readonly Cap[] = []): void {
     for (const cap of this.all) {
       const { spot } = cap;
-      const isInTower = spot !== null && !['yard', 'house'].includes(spot.kind) && !this.position.barriers.includes(spot);
+      const isInTower =
+        spot !== null && !['yard', 'house'].includes(spot.kind) && !this.position.barriers.includes(spot);
       cap.setCovered(isInTower && this.on(spot).pop() !== cap);
       if (!busy.includes(cap)) void cap.goTo(this.standOf(cap));
     }
@@ -85,7 +88,9 @@ export class Caps {
     const wanted = places.flatMap((place) => {
       const { length } = this.on(place);
       if (place.kind === 'house') return { count: length, circle: beside(place, 0.62, -0.55, 0.28) };
-      return place.kind === 'yard' || length < TALLIED ? [] : { count: length - 1, circle: beside(place, 0.68, -0.62, 0.4) };
+      return place.kind === 'yard' || length < TALLIED
+        ? []
+        : { count: length - 1, circle: beside(place, 0.68, -0.62, 0.4) };
     });
     for (const { disc, count } of this.tallies) [disc, count].forEach((part) => part.setVisible(false));
     wanted.forEach(({ count, circle }, index) => {

@@ -22,7 +22,9 @@ export async function hopAlong(
   for (const [index, place] of path.entries()) {
     const below = caps.on(place).filter((cap) => !movers.includes(cap));
     const stand = (cap: Cap, level: number): Circle =>
-      index === path.length - 1 ? caps.standOf(cap) : standOn(place, below.length + level, below.length + movers.length);
+      index === path.length - 1
+        ? caps.standOf(cap)
+        : standOn(place, below.length + level, below.length + movers.length);
     const isFar = Math.abs(at(movers, 0).x - place.x) + Math.abs(at(movers, 0).y - place.y) > place.radius * 4.5;
     const height = place.radius * (below.length > 0 || isFar ? 1.5 : 0.9);
     for (const cap of caps.all) if (!movers.includes(cap)) cap.lookAt(place);

@@ -62,4 +62,3 @@ export function standOf(position: Position, place: Place, level: number): Circle
   const pad = at(padsOf(place, position.capsEach), level);
   return standing(pad.x, pad.y + pad.radius * 0.72, pad.radius * 2.7);
 }
-

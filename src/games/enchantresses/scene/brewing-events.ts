@@ -42,7 +42,12 @@ export async function animateBrewing(table: BrewingTable, event: EnchantressesEv
       const [offered, reply] = [tokens.lastOf(HELD), tokens.lastOf(handOf(event.partner))];
       if (offered) offered.holder = handOf(event.partner);
       if (reply) reply.holder = handOf(event.seat);
-      await Promise.all([table.show(), ...[offered, reply].map(async (token) => token?.flyTo(token.home, { arc: table.die.home.radius, duration: 600 }))]);
+      await Promise.all([
+        table.show(),
+        ...[offered, reply].map(async (token) =>
+          token?.flyTo(token.home, { arc: table.die.home.radius, duration: 600 }),
+        ),
+      ]);
       return Promise.all([hop(event.seat), hop(event.partner)]);
     }
     case 'ready':

@@ -115,8 +115,12 @@ export class BrewingTable implements Table {
     this.enchantresses.forEach((enchantress, seat) => {
       const size = actor === null || actor === seat ? 1 : 0.88;
       const cauldron = view.secrets[seat]?.cauldron;
-      enchantress.setPose(scene.echo.moods[seat] ?? (actor === seat ? 'casting' : 'calm')).setAlpha(alphaOf(seatSpot(seat)));
-      at(this.owned, seat).setVisible(cauldron !== undefined).draw(`cauldron:${cauldron ?? 'red'}`);
+      enchantress
+        .setPose(scene.echo.moods[seat] ?? (actor === seat ? 'casting' : 'calm'))
+        .setAlpha(alphaOf(seatSpot(seat)));
+      at(this.owned, seat)
+        .setVisible(cauldron !== undefined)
+        .draw(`cauldron:${cauldron ?? 'red'}`);
       void enchantress.goTo(beside(at(layout.seats, seat).enchantress, 0, 1 - size, size));
     });
     for (const colour of COLOURS)
@@ -127,10 +131,23 @@ export class BrewingTable implements Table {
     const aimedAt = 'cauldron' in phase ? phase.cauldron : undefined;
     const { caller } = scene.echo;
     lights.sunburst.show([actor === null ? undefined : seatSpot(actor)], spots);
-    lights.shine.show([...lit.filter((spot) => !spot.startsWith('seat')), aimedAt && cauldronSpot(aimedAt), awaitsRoll ? DIE_SPOT : undefined], spots);
+    lights.shine.show(
+      [
+        ...lit.filter((spot) => !spot.startsWith('seat')),
+        aimedAt && cauldronSpot(aimedAt),
+        awaitsRoll ? DIE_SPOT : undefined,
+      ],
+      spots,
+    );
     lights.shadow.show([this.die.visible ? DIE_SPOT : undefined], { [DIE_SPOT]: beside(layout.die, 0, 0.25, 1) });
-    lights.wanted.show([phase.kind === 'hold' ? aimedAt : undefined], byColour((colour) => layout.cauldrons[colour].hover));
-    lights.shout.show(['shout'], caller === undefined ? {} : { shout: beside(at(layout.seats, caller).enchantress, 0.7, -0.5, 0.42) });
+    lights.wanted.show(
+      [phase.kind === 'hold' ? aimedAt : undefined],
+      byColour((colour) => layout.cauldrons[colour].hover),
+    );
+    lights.shout.show(
+      ['shout'],
+      caller === undefined ? {} : { shout: beside(at(layout.seats, caller).enchantress, 0.7, -0.5, 0.42) },
+    );
     const trail = this.trail();
     lights.trail.show(Object.keys(trail), trail);
     this.outline([

@@ -35,7 +35,10 @@ export class Prince extends Piece {
   async greet(): Promise<void> {
     this.scene.cue('neigh');
     this.showHair(true);
-    await this.flourish({ angle: -16, duration: 220, hold: 250, yoyo: true, ease: 'Sine.easeOut' }, { scale: 1, duration: 700 });
+    await this.flourish(
+      { angle: -16, duration: 220, hold: 250, yoyo: true, ease: 'Sine.easeOut' },
+      { scale: 1, duration: 700 },
+    );
     if (this.scene.hasMotion) this.showHair(false);
   }
 

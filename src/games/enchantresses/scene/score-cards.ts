@@ -25,7 +25,9 @@ export class ScoreCards {
   ) {
     this.pen = scene.add.graphics().setDepth(1);
     this.portraits = cards.map(({ portrait }, seat) =>
-      new Portrait(scene, seat, `frame:${seat}`, portrait.radius * 4).setLayer(10).place(beside(portrait, 0.08, 0, 0.9)),
+      new Portrait(scene, seat, `frame:${seat}`, portrait.radius * 4)
+        .setLayer(10)
+        .place(beside(portrait, 0.08, 0, 0.9)),
     );
     this.pots = cards.map(({ score }) => scene.addArt('secret-pot', score).setDepth(11));
     this.scores = cards.map(() => scene.add.existing(new Numeral(scene)).setDepth(11));
@@ -41,12 +43,17 @@ export class ScoreCards {
       const plain = { inside: known ? PAINT.cream : PAINT.lilac, rim: dress.main, edge: dress.dark };
       const alpha = marks.dimmed?.includes(seatSpot(seat)) ? 0.32 : 1;
       drawTray(this.pen, inset(card, card.height * 0.04), starring.includes(seat) ? GILDED : plain, card.height * 0.07);
-      at(this.portraits, seat).setCrowned(view.phase.kind === 'over' && starring.includes(seat)).setAlpha(alpha);
+      at(this.portraits, seat)
+        .setCrowned(view.phase.kind === 'over' && starring.includes(seat))
+        .setAlpha(alpha);
       // The cauldron has the card to itself until the score comes, and then steps onto the portrait's frame.
       at(this.pots, seat)
         .draw(known ? `cauldron:${known.colour}` : 'secret-pot')
         .cover(points === null ? beside(score, 0, 0, 0.85) : beside(portrait, -0.45, 0.72, 0.42));
-      at(this.scores, seat).write(points ?? 0, beside(score, 0, 0, 0.86)).setVisible(points !== null).setAlpha(alpha);
+      at(this.scores, seat)
+        .write(points ?? 0, beside(score, 0, 0, 0.86))
+        .setVisible(points !== null)
+        .setAlpha(alpha);
     });
   }
 }

@@ -15,11 +15,22 @@ export async function pourOut({ cauldron, tokens, hair, cards, potion }: Scoring
   const pause = Math.min(70, 400 / contents.length);
   return Promise.all([
     at(cards.portraits, potion.seat).pulse(0.14),
-    cauldron.flourish({ angle: 35, duration: 220, hold: pause * contents.length + 150, yoyo: true, ease: 'Sine.easeOut' }),
+    cauldron.flourish({
+      angle: 35,
+      duration: 220,
+      hold: pause * contents.length + 150,
+      yoyo: true,
+      ease: 'Sine.easeOut',
+    }),
     ...contents.map((piece, index) => {
       const { home } = piece;
       piece.place(beside(cauldron.home, 0.6, -0.4, 0.01));
-      return piece.flyTo(home, { delay: 150 + pause * index, duration: 380, arc: cauldron.home.radius / 2, ease: 'Quad.easeOut' });
+      return piece.flyTo(home, {
+        delay: 150 + pause * index,
+        duration: 380,
+        arc: cauldron.home.radius / 2,
+        ease: 'Quad.easeOut',
+      });
     }),
   ]);
 }
@@ -77,7 +88,8 @@ const turnsIntoFrog: Spell = async (scene, drinker) => {
 };
 
 export function loadSpells(scene: BoardScene): void {
-  for (const id of ['frog', 'chick']) loadPicture(scene, `avatar:${id}`, avatarUrl(id), scene.box.height * 0.2 * scene.resolution);
+  for (const id of ['frog', 'chick'])
+    loadPicture(scene, `avatar:${id}`, avatarUrl(id), scene.box.height * 0.2 * scene.resolution);
 }
 
 /** She steps up, sips her potion, and it does something to her. */

@@ -161,7 +161,14 @@ export class ScoringTable implements Table {
   }
 
   toys(): Piece[] {
-    return [...this.tokens, this.hair, this.cauldron, ...this.enchantresses, ...this.cards.portraits, this.finale.prince];
+    return [
+      ...this.tokens,
+      this.hair,
+      this.cauldron,
+      ...this.enchantresses,
+      ...this.cards.portraits,
+      this.finale.prince,
+    ];
   }
 
   /** The token that is being sorted can be taken to its shelf. */

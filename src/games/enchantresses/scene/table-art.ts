@@ -32,21 +32,18 @@ export function tableSvg({ x, y, width, height }: Area, things = ''): string {
     `<rect x="${by}" y="${by}" width="${width - 2 * by}" height="${height - 2 * by - drop}" rx="${rim * 4.4 - by}" ${paint}/>`;
   const lip = rim * 0.55;
   return wideSvg(
-        width,
-        height,
-        gradient('wood', '#dda465', PAINT.wood),
-        `<radialGradient id="cloth" r=".75"><stop offset=".3" stop-color="${PAINT.cream}"/><stop offset="1" stop-color="#f3d9ae"/></radialGradient>`,
-        `<clipPath id="on-cloth">${rect(rim, lip, '')}</clipPath>`,
-        rect(1, 0, 'fill="#7d4a28" stroke="#4f2c22" stroke-width="2"'),
-        rect(1, lip, 'fill="url(#wood)" stroke="#4f2c22" stroke-width="2"'),
-        rect(rim, lip, `fill="none" stroke="#fff3da" stroke-width="${rim * 0.9}" stroke-dasharray="0 ${rim * 0.9}"`),
-        rect(rim, lip, 'fill="url(#cloth)"'),
-        `<g clip-path="url(#on-cloth)">${weave(width + height, rim * 3.85)}</g>`,
-        embroidery(width / 2, height / 2, Math.min(width, height) / 2 - rim * 2.4),
-        rect(
-          rim * 1.45,
-          lip,
-          `fill="none" stroke="#d3a3d6" stroke-width="${rim * 0.16}" stroke-dasharray="${rim * 0.5}"`,
-        ),
-`<g transform="translate(${-x} ${-y})">${things}</g>`);
+    width,
+    height,
+    gradient('wood', '#dda465', PAINT.wood),
+    `<radialGradient id="cloth" r=".75"><stop offset=".3" stop-color="${PAINT.cream}"/><stop offset="1" stop-color="#f3d9ae"/></radialGradient>`,
+    `<clipPath id="on-cloth">${rect(rim, lip, '')}</clipPath>`,
+    rect(1, 0, 'fill="#7d4a28" stroke="#4f2c22" stroke-width="2"'),
+    rect(1, lip, 'fill="url(#wood)" stroke="#4f2c22" stroke-width="2"'),
+    rect(rim, lip, `fill="none" stroke="#fff3da" stroke-width="${rim * 0.9}" stroke-dasharray="0 ${rim * 0.9}"`),
+    rect(rim, lip, 'fill="url(#cloth)"'),
+    `<g clip-path="url(#on-cloth)">${weave(width + height, rim * 3.85)}</g>`,
+    embroidery(width / 2, height / 2, Math.min(width, height) / 2 - rim * 2.4),
+    rect(rim * 1.45, lip, `fill="none" stroke="#d3a3d6" stroke-width="${rim * 0.16}" stroke-dasharray="${rim * 0.5}"`),
+    `<g transform="translate(${-x} ${-y})">${things}</g>`,
+  );
 }

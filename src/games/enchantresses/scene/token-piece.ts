@@ -25,7 +25,10 @@ export class TokenPiece extends Piece {
     if (face === this.face) return;
     if (!this.scene.hasMotion) return void this.setFace(face);
     this.face = face;
-    await this.flourish({ scaleX: 0, scaleY: 1.15, duration: 130, ease: 'Sine.easeIn' }, { scale: 1, duration: 150, onStart: () => this.art.draw(this.face) });
+    await this.flourish(
+      { scaleX: 0, scaleY: 1.15, duration: 130, ease: 'Sine.easeIn' },
+      { scale: 1, duration: 150, onStart: () => this.art.draw(this.face) },
+    );
     this.art.draw(this.face);
   }
 

@@ -24,7 +24,10 @@ function layersOf(area: Area, { inside, rim, edge }: Finish, thick: number): [Ar
 /** For a tray that never changes, and is part of the table's picture. */
 export const traySvg = (area: Area, finish: Finish): string =>
   layersOf(area, finish, area.height * 0.072)
-    .map(([{ x, y, width, height }, corner, fill]) => `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${corner}" fill="${fill}"/>`)
+    .map(
+      ([{ x, y, width, height }, corner, fill]) =>
+        `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${corner}" fill="${fill}"/>`,
+    )
     .join('');
 
 export function drawTray(pen: Phaser.GameObjects.Graphics, area: Area, finish: Finish, thick: number): void {

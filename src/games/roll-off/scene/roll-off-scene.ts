@@ -78,7 +78,9 @@ export class RollOffScene extends BoardScene<RollOff> {
     this.cue(CUES[event.type]);
     if (event.type === 'summed') return sparkle(this, at(this.layout, event.seat).sum);
     if (event.type === 'tied')
-      return Promise.all(this.cards.flatMap(({ portrait }, seat) => (sums[seat] === sums[event.seat] ? portrait.wobble() : [])));
+      return Promise.all(
+        this.cards.flatMap(({ portrait }, seat) => (sums[seat] === sums[event.seat] ? portrait.wobble() : [])),
+      );
     const { portrait } = at(this.cards, at(event.winners, 0));
     await this.wait(500);
     return Promise.all([sparkle(this, portrait.home, 16), portrait.bounce(20, 2)]);

@@ -68,11 +68,15 @@ export class ScoreCard {
   private drawPlate({ x, width, height, dice, sum }: Card, shines: boolean): void {
     const [left, top, tall] = [x - width / 2, -height * 0.45, height * 0.9];
     const { pen } = this;
-    pen.clear().fillStyle(colourNumber(PAINT.night), 0.2).fillRoundedRect(left, top + tall / 14, width, tall, tall / 2);
+    pen
+      .clear()
+      .fillStyle(colourNumber(PAINT.night), 0.2)
+      .fillRoundedRect(left, top + tall / 14, width, tall, tall / 2);
     pen.fillStyle(colourNumber(shines ? '#fff3b8' : PAINT.cream)).fillRoundedRect(left, top, width, tall, tall / 2);
     pen.lineStyle(tall / (shines ? 18 : 36), colourNumber(shines ? PAINT.plum : '#d9c08f'));
     pen.strokeRoundedRect(left, top, width, tall, tall / 2).fillStyle(colourNumber(PAINT.sand));
-    for (const { x, radius } of dice) pen.fillRoundedRect(x - radius * 0.75, -radius * 0.75, radius * 1.5, radius * 1.5, radius / 3);
+    for (const { x, radius } of dice)
+      pen.fillRoundedRect(x - radius * 0.75, -radius * 0.75, radius * 1.5, radius * 1.5, radius / 3);
     pen.fillStyle(0xffffff).fillCircle(sum.x, 0, sum.radius * 0.92);
     pen.lineStyle(sum.radius / 10, colourNumber(FRAME.main)).strokeCircle(sum.x, 0, sum.radius * 0.92);
   }

@@ -1,5 +1,5 @@
 import { range } from '../../../core/lists';
-import type { Box } from '../../../games/game';
+import type { Box } from '../../../core/geometry';
 
 export interface Point {
   readonly x: number;
