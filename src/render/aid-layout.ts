@@ -1,9 +1,7 @@
 import { pipsOf } from '../art/dice';
 import type { Area, Box, Circle } from '../core/geometry';
 import { range, sum } from '../core/lists';
-import type { Marks } from '../learning/display';
-
-export type Aid = NonNullable<Marks['aid']>;
+import type { Aid } from '../learning/display';
 
 export interface AidLayout {
   readonly card: Area;

@@ -97,7 +97,7 @@ export abstract class BoardScene<G extends GameTypes = GameTypes> extends Motion
     const before = this.picture;
     this.picture = after;
     if (this.hasMotion) {
-      this.aid.show(after.marks);
+      this.aid.show(after.marks, {});
       if (await this.run(async () => this.animate(event, before))) this.refresh();
       return;
     }
@@ -142,7 +142,7 @@ export abstract class BoardScene<G extends GameTypes = GameTypes> extends Motion
   }
 
   private refresh(): void {
-    this.aid.show(this.picture.marks);
     this.sync();
+    this.aid.show(this.picture.marks, this.spots());
   }
 }

@@ -2,8 +2,8 @@ import { GROUP_FILLS } from '../art/counters';
 import { colourNumber, PAINT } from '../art/palette';
 import { beside, type Circle, type Spots } from '../core/geometry';
 import { at, last, repeat } from '../core/lists';
-import type { Marks } from '../learning/display';
-import { aidLayout, type Aid, type AidLayout } from './aid-layout';
+import type { Aid, Marks } from '../learning/display';
+import { aidLayout, type AidLayout } from './aid-layout';
 import type { BoardScene } from './board-scene';
 import { sparkle } from './effects';
 import { Highlights } from './highlights';
@@ -12,7 +12,7 @@ import { Numeral } from './numeral';
 const DEPTH = 4000;
 const INK = colourNumber(PAINT.ink);
 
-/** A large die, ten-frames or a number line, laid over any board while a prompt is about it. */
+/** A large die, ten-frames or a number line, laid over any board, and the numbers on all that she has counted. */
 export class CountingAid {
   spots: Spots = {};
   private readonly card: Phaser.GameObjects.Container;
@@ -24,16 +24,16 @@ export class CountingAid {
 
   constructor(private readonly scene: BoardScene) {
     this.pen = scene.add.graphics();
-    this.card = scene.add.container(0, 0, [this.pen]).setDepth(DEPTH).setVisible(false);
+    this.card = scene.add.container(0, 0, [this.pen]).setDepth(DEPTH);
     this.rings = new Highlights(scene, 'glow', DEPTH + 1, 1.42);
     this.cursor = new Highlights(scene, 'cursor', DEPTH + 1, 1.08);
     scene.events.on('rest', this.rest, this);
     this.card.once('destroy', () => scene.events.off('rest', this.rest, this));
   }
 
-  show({ aid, lit = [], dimmed = [], cursor }: Marks): void {
+  show({ aid, lit = [], counted = [], cursor }: Marks, board: Spots): void {
     const { scene, card } = this;
-    if (aid && !card.visible && scene.hasMotion)
+    if (aid && Object.keys(this.spots).length === 0 && scene.hasMotion)
       scene.tweens.add({
         targets: card,
         alpha: { from: 0, to: 1 },
@@ -41,24 +41,32 @@ export class CountingAid {
         duration: 240,
         ease: 'Back',
       });
-    card.setVisible(aid !== undefined);
+    this.pen.clear();
+    for (const numeral of this.numerals) numeral.setVisible(false);
     this.spots = {};
-    if (aid) this.draw(aid, dimmed);
+    if (aid) this.draw(aid);
     this.rings.show(lit, this.spots);
     this.cursor.show([cursor], this.spots);
 
-    const counted = dimmed.flatMap((spot) => this.spots[spot] ?? []);
-    if (counted.length > this.counted) void sparkle(scene, last(counted), 6);
-    this.counted = counted.length;
+    // A pip or a counter turns gold; a piece of the board gets a badge.
+    const badges = counted.flatMap(
+      (spot) => this.spots[spot] ?? (board[spot] ? beside(board[spot], 0.62, -0.62, 0.52) : []),
+    );
+    badges.forEach((badge, index) => {
+      this.pen.fillStyle(INK).fillCircle(badge.x, badge.y, badge.radius * 0.92);
+      this.pen.fillStyle(colourNumber(PAINT.gold)).fillCircle(badge.x, badge.y, badge.radius * 0.82);
+      this.write(index + 1, beside(badge, 0, 0, 0.64));
+    });
+    if (badges.length > this.counted) void sparkle(scene, last(badges), 6);
+    this.counted = badges.length;
   }
 
-  private draw(aid: Aid, dimmed: readonly string[]): void {
+  private draw(aid: Aid): void {
     const layout = aidLayout(aid, this.scene.box);
     const { x, y, width, height } = layout.card;
     const corner = Math.min(width, height) * 0.18;
     const nameOf = (index: number) => (aid.kind === 'number-line' ? `number:${aid.from + index}` : `count:${index}`);
     this.spots = Object.fromEntries(layout.cells.map((cell, index) => [nameOf(index), cell]));
-    this.numerals.forEach((numeral) => numeral.setVisible(false));
     this.pen
       .clear()
       .fillStyle(0x7a5a36)
@@ -69,13 +77,6 @@ export class CountingAid {
     if (aid.kind === 'pips')
       for (const pip of layout.cells) this.pen.fillStyle(INK).fillCircle(pip.x, pip.y, pip.radius);
     else this.drawFrames(aid.groups, aid.taken ?? 0, layout);
-    // What she has touched turns gold and shows how far she has counted.
-    dimmed
-      .flatMap((spot) => this.spots[spot] ?? [])
-      .forEach((cell, index) => {
-        this.pen.fillStyle(colourNumber(PAINT.gold)).fillCircle(cell.x, cell.y, cell.radius * 0.86);
-        this.write(index, index + 1, beside(cell, 0, 0, 0.66));
-      });
   }
 
   private drawFrames(groups: readonly number[], taken: number, { frames, cells }: AidLayout): void {
@@ -104,13 +105,18 @@ export class CountingAid {
     cells.forEach((cell, index) => {
       const tick = radius * ((from + index) % 5 === 0 ? 0.46 : 0.26);
       this.pen.lineBetween(cell.x, rail - tick, cell.x, rail + tick);
-      this.write(index, from + index, beside(cell, 0, 0, 0.68));
+      this.write(from + index, beside(cell, 0, 0, 0.68));
     });
   }
 
-  private write(index: number, value: number, circle: Circle): void {
-    if (!this.numerals[index]) this.card.add((this.numerals[index] = new Numeral(this.scene)));
-    at(this.numerals, index).write(value, circle);
+  private write(value: number, circle: Circle): void {
+    let numeral = this.numerals.find(({ visible }) => !visible);
+    if (!numeral) {
+      numeral = new Numeral(this.scene);
+      this.numerals.push(numeral);
+      this.card.add(numeral);
+    }
+    numeral.write(value, circle);
   }
 
   private rest(): void {

@@ -1,5 +1,5 @@
 import { sample } from '../support/sample';
-import { board, boardPrint, finishedPrint, spotBox, tapSpot } from './support/canvas';
+import { board, boardPrint, finishedPrint, spotBox, tapSpot, untilStill } from './support/canvas';
 import { BOARD_READY, BYTE_BUDGET, bytesAskedForBy, timeOfMark } from './support/loading';
 import { GAMES, linkTo, onward, playToPrompt, playUntil, settle } from './support/play';
 import { expect, test } from './support/watched';
@@ -34,15 +34,21 @@ test('a font that arrives after the board ends up in its numerals', async ({ pag
   await page.route('**/*.woff2', (route) => gate.then(() => route.continue()));
   await page.goto(linkTo({ ...RACE, lang: 'ru' }), { waitUntil: 'commit' });
   await settle(page);
-  const early = await boardPrint(page);
+  // A screenshot would wait for the font.
+  const picture = () => board(page).evaluate((canvas) => canvas.toDataURL());
+  await page.waitForFunction(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('robot')));
+  await untilStill(page);
+  const early = await picture();
   letFontsIn();
-  const late = await finishedPrint(page);
-  expect(late).not.toBe(early);
+  await finishedPrint(page);
+  const late = await picture();
+  expect(late === early).toBe(false);
   expect(await page.evaluate(() => document.fonts.check('800 16px Nunito', '0123456789 Ёё Йй Щщ'))).toBe(true);
 
   await page.reload();
   await settle(page);
-  expect(await finishedPrint(page)).toBe(late);
+  await finishedPrint(page);
+  expect((await picture()) === late).toBe(true);
 });
 
 /** The share of a part of the page that the canvas paints bright red, and the steepest step between two pixels there. */

@@ -2,9 +2,6 @@ import { createHash } from 'node:crypto';
 
 export const board = (frame) => frame.locator('.board canvas');
 
-export const nextFrames = (page) =>
-  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-
 export const untilStill = (frame) => frame.locator('.board canvas[data-spots]').waitFor();
 
 /** The square round a spot of the board, in the page, once the board is still. */
