@@ -3,7 +3,8 @@ import { at, range } from '../../core/lists';
 import { COLOURS, seatColours, type Colour } from '../../core/seats';
 import { capSpots, roomAt, type Camp, type CapLayout, type Place } from '../caps/layout';
 import type { RuleSet } from '../options';
-import { isGoal, RACE_BOARDS, trackIndex } from './board';
+import { isGoal, lastCircle, raceBoardOf, trackIndex } from './board';
+import { straightLayout } from './straight-layout';
 import type { RaceState } from './types';
 
 /** How much wider than tall, or taller than wide, the X may be drawn. */
@@ -46,11 +47,14 @@ export interface RaceLayout extends CapLayout {
   readonly spareLanes: readonly Circle[];
   /** What everybody races to. */
   readonly castle: Circle;
+  readonly isStraight?: boolean;
 }
 
-export function raceLayout({ rules, rounds: { seats } }: RaceState, box: Box): RaceLayout {
-  const board = RACE_BOARDS[rules];
-  const plan = PLANS[rules === 'mini' ? 'short' : rules];
+export function raceLayout(view: RaceState, box: Box): RaceLayout {
+  const { seats } = view.rounds;
+  const board = raceBoardOf(view);
+  if (view.rules === 'mini') return straightLayout(lastCircle(board), seats, box);
+  const plan = PLANS[view.rules];
   const across = Math.min(box.width, box.height * MAX_STRETCH) / (2 * plan.reach);
   const down = Math.min(box.height, box.width * MAX_STRETCH) / (2 * plan.reach);
   const step = Math.hypot(across, down) / Math.SQRT2;

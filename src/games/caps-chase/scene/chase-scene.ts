@@ -1,5 +1,5 @@
 import { beside } from '../../../core/geometry';
-import { at, range, repeat, sum } from '../../../core/lists';
+import { at, range, repeat } from '../../../core/lists';
 import type { Seat } from '../../../core/seats';
 import type { Cue } from '../../../learning/cues';
 import { confetti, puff, sparkle } from '../../../render/effects';
@@ -11,6 +11,7 @@ import { CapScene, SHARED_CUES } from '../../caps/scene/cap-scene';
 import { sendOff, slideAlong } from '../../caps/scene/moves';
 import type { Position } from '../../caps/scene/position';
 import { standOn } from '../../caps/scene/stands';
+import { CHASE_BOARDS } from '../board';
 import { chaseLayout } from '../layout';
 import type { Chase, ChaseEvent, ChaseState } from '../types';
 import { chaseGround, chaseRoad } from './ground';
@@ -25,19 +26,13 @@ const CUES = {
   'passed-over': 'again',
 } as const;
 
-/** How many caps the player who has most of them has, wherever they are. */
-function capsEach({ stacks, yards, houses }: ChaseState): number {
-  const out = [...stacks.flatMap(({ top, under }) => [top, ...under]), ...houses.flat()];
-  return Math.max(...yards.map((waiting, seat) => waiting + sum(out.map((cap) => Number(cap === seat)))));
-}
-
 export class ChaseScene extends CapScene<Chase> {
   constructor() {
     super('caps-chase');
   }
 
   setUp(view: ChaseState): unknown {
-    return [view.rules, view.rounds.seats, capsEach(view)];
+    return [view.rules, view.isLong, view.rounds.seats];
   }
 
   protected layOut(view: ChaseState): CapLayout {
@@ -58,7 +53,7 @@ export class ChaseScene extends CapScene<Chase> {
       ]),
       ...view.stacks.flatMap(({ index, top, under }) => on(at(track, index), [top, ...under].reverse())),
     ];
-    return { caps, capsEach: capsEach(view), barriers: [] };
+    return { caps, capsEach: CHASE_BOARDS[view.rules].caps, barriers: [] };
   }
 
   /** A stack travels whole. */

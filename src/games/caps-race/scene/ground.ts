@@ -1,6 +1,7 @@
 import { PAINT } from '../../../art/palette';
 import { dot, highlight, shadow, shape, stroke } from '../../../art/svg';
-import { at } from '../../../core/lists';
+import { beside } from '../../../core/geometry';
+import { at, last } from '../../../core/lists';
 import { mat, pathThrough, takenGround } from '../../caps/scene/board-art';
 import { DAISY, garden, MEADOW, PINK, sown, TREES } from '../../caps/scene/plants';
 import type { RaceLayout } from '../layout';
@@ -25,11 +26,30 @@ const CASTLE =
   highlight('M48 23 42 33', 2.5) +
   dot(55, 82, 1.3, PAINT.gold);
 
-export const raceRoad = ({ track }: RaceLayout): string => `${pathThrough(track)}Z`;
+export const raceRoad = ({ track, isStraight }: RaceLayout): string => pathThrough(track) + (isStraight ? '' : 'Z');
+
+/** Footpaths lead from the yards to the first circle, and from the last, under its flag, up to the castle. */
+function straightGround(layout: RaceLayout): string {
+  const { box, radius, track, camps, castle } = layout;
+  const [start, goal] = [at(track, 0), last(track)];
+  const footpaths = [
+    ...camps.map(({ yard }) => `M${yard.x} ${yard.y}Q${start.x} ${(yard.y + start.y) / 2} ${start.x} ${start.y}`),
+    `M${goal.x} ${goal.y}Q${castle.x} ${goal.y - radius} ${castle.x} ${castle.y + castle.radius * 0.7}`,
+  ].join('');
+  const verge = track.map((circle) => beside(circle, 0, -0.5, 1.7));
+  return (
+    mat(box, '#c9ec9c', '#9bd474') +
+    `<g opacity=".55">${stroke(raceRoad(layout), '#e3f6bd', radius * 2.6)}</g>` +
+    garden(box, [...takenGround(layout), ...verge, beside(castle, 0, 0, 1.1)], MEADOW) +
+    stroke(footpaths, '#ecd9a0', radius * 0.9) +
+    sown(castle, CASTLE)
+  );
+}
 
 /** A meadow, with a mown cross under the track and flower beds for the lanes that nobody uses. */
 export function raceGround(layout: RaceLayout): string {
   const { box, radius, spareLanes, camps, castle } = layout;
+  if (layout.isStraight) return straightGround(layout);
   const cross = raceRoad(layout);
   return (
     mat(box, '#c9ec9c', '#9bd474') +

@@ -8,6 +8,7 @@ import type { Cap } from '../../caps/scene/cap';
 import { CapScene, SHARED_CUES } from '../../caps/scene/cap-scene';
 import { sendOff } from '../../caps/scene/moves';
 import type { Position } from '../../caps/scene/position';
+import { raceBoardOf } from '../board';
 import { raceLayout, type RaceLayout } from '../layout';
 import type { Race, RaceEvent, RaceState } from '../types';
 import { raceGround, raceRoad } from './ground';
@@ -29,8 +30,8 @@ export class RaceScene extends CapScene<Race> {
     super('caps-race');
   }
 
-  setUp({ rules, rounds }: RaceState): unknown {
-    return [rules, rounds.seats];
+  setUp({ rules, isLong, rounds }: RaceState): unknown {
+    return [rules, isLong, rounds.seats];
   }
 
   protected layOut(view: RaceState): RaceLayout {
@@ -52,6 +53,10 @@ export class RaceScene extends CapScene<Race> {
       return pile.length > 1 && at(pile, 0).seat === at(pile, 1).seat;
     });
     return { caps, barriers, capsEach: at(view.caps, 0).length };
+  }
+
+  protected override get dieSides(): number {
+    return raceBoardOf(this.picture.view).dieSides;
   }
 
   /** Caps leave a barrier one at a time. */

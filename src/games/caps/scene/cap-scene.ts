@@ -180,7 +180,7 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
     const { view } = this.picture;
     switch (event.type) {
       case 'rolled':
-        return this.camps.die.tumble(event.roll, range(1, this.dieFaces));
+        return this.camps.die.tumble(event.roll, range(1, this.dieSides));
       case 'moved':
         return this.move(event);
       case 'turn':
@@ -198,7 +198,7 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
     }
   }
 
-  protected get dieFaces(): number {
+  protected get dieSides(): number {
     return 6;
   }
 

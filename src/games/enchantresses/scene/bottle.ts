@@ -9,10 +9,10 @@ import type { BoardScene } from '../../../render/board-scene';
 import { bubbles } from '../../../render/effects';
 import { Numeral } from '../../../render/numeral';
 import { Piece } from '../../../render/piece';
-import type { Scoring } from '../../options';
+import type { Scoring } from '../tokens';
 import { framesOf } from './drawings';
 
-const STRONGEST: Record<Scoring, number> = { count: 7, 'small-strength': 12, strength: 27 };
+const STRONGEST: Record<Scoring, number> = { count: 7, 'small-strength': 12, 'brew-strength': 20, strength: 27 };
 
 /** Drawn in a box of 60 by 200; the potion stands between these heights. */
 const [EMPTY, FULL] = [194, 52];

@@ -2,8 +2,7 @@ import { cauldronSvg, hairSvg, plainTokenSvg, tokenSvg } from '../../../art/piec
 import { allSeats, COLOURS, type Colour } from '../../../core/seats';
 import { at } from '../../../core/lists';
 import type { Drawings } from '../../../render/atlas';
-import type { Scoring } from '../../options';
-import { deck, type Token } from '../tokens';
+import { deck, type Scoring, type Token } from '../tokens';
 import { ARMS, GOWNS, gownSvg, pointedHatSvg } from './gown-art';
 import { RIDER } from './prince-art';
 import { BREWS, FIRE, PLATE } from './props';

@@ -2,7 +2,7 @@ import { COLOURS } from '../../../core/seats';
 import { at } from '../../../core/lists';
 import type { Drawings } from '../../../render/atlas';
 import { portraitFrameSvg } from '../../../render/portrait';
-import type { Scoring } from '../../options';
+import type { Scoring } from '../tokens';
 import type { ScoringLayout } from '../scoring-layout';
 import { bottleDrawings } from './bottle';
 import { framesOf, scoredFaces, sharedDrawings } from './drawings';

@@ -1,0 +1,36 @@
+import { between, distance, type Box } from '../../core/geometry';
+import { at, last, range } from '../../core/lists';
+import { seatColours } from '../../core/seats';
+import type { Camp, Place } from '../caps/layout';
+import type { RaceLayout } from './layout';
+
+/** One row of circles from left to right, with the yards at its start, the castle at its end and the die below. */
+export function straightLayout(length: number, seats: number, box: Box): RaceLayout {
+  const { width, height } = box;
+  const radius = Math.min(width / (length + 0.9) / 2, height * 0.085);
+  const left = (width - 2 * radius * (length - 1)) / 2;
+  const y = height * 0.52;
+  const track = range(1, length).map((number): Place => {
+    const kind = number === length ? 'goal' : 'circle';
+    return { x: left + 2 * radius * (number - 1), y, radius, id: `track:${number}`, kind, colour: null };
+  });
+
+  const size = Math.min(width * (seats > 2 ? 0.112 : 0.135), height * 0.145);
+  const [top, bottom] = [y - radius * 2.2 - size * 1.3, y + radius * 1.3 + size * 1.45];
+  const dieRadius = Math.min(width * 0.15, height * 0.16);
+  const die = { x: width * (seats > 3 ? 0.72 : 0.6), y: (y + radius + height) / 2, radius: dieRadius };
+  const camps = seatColours(seats).map((colour, seat): Camp => {
+    const x = Math.max(0, left - radius * 2) + size * (1.3 + 2.3 * Math.floor(seat / 2));
+    const level = seat % 2 === 0 ? Math.max(size * 1.2, top) : Math.min(height - size * 1.2, bottom);
+    const yard: Place = { x, y: level, radius: size, id: `yard:${colour}`, kind: 'yard', colour };
+    const start = at(track, 0);
+    // A yard that is further along points straight at the road, which leads back to the start.
+    const towards = seat < 2 ? start : { x: x - size * 0.9, y };
+    const arrow = between(yard, towards, (size * 1.3) / distance(yard, towards));
+    return { colour, yard, arrow, die, lane: [], house: null, route: [yard, ...track] };
+  });
+
+  const tall = Math.min(width * 0.15, (y - radius * 2) / 2.15);
+  const castle = { x: Math.min(last(track).x, width - tall * 1.08), y: y - radius * 1.7 - tall, radius: tall };
+  return { box, radius, track, camps, castle, spareLanes: [], isStraight: true };
+}
