@@ -37,6 +37,8 @@ export type Aid =
 /** What a prompt or a choice adds to the board. */
 export interface Marks {
   readonly aid?: Aid;
+  /** Things that she has touched to count them, in her order. */
+  readonly counted?: readonly Spot[];
 
   /** The potion's strength as far as it has been worked out, and never an open answer. */
   readonly strength?: number;

@@ -47,7 +47,7 @@ export function bootGame(parent: HTMLElement, renderer: BoardSettings['renderer'
     callbacks: { postBoot: () => queueMicrotask(onReady) },
   });
   // Even without `windowEvents`, Phaser would reach for `window.top` as it stops, which throws in a cross-site frame.
-  for (const device of [game.input.mouse, game.input.touch]) if (device) device.isTop = false;
+  for (const device of [game.input.mouse, game.input.touch]) if (device) Object.assign(device, { isTop: false });
   // A browser keeps only a few contexts, and frees a dropped one late.
   game.events.once('destroy', () => queueMicrotask(() => release(webGl)));
   return game;
