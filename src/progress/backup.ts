@@ -37,7 +37,7 @@ export function backupText(store: ProgressStore): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, made, checksum: sumOf(backup), records }, null, 1);
 }
 
-const envelope = v.object({ format: v.literal(FORMAT), version: v.number() });
+const envelope = v.object({ format: v.literal(FORMAT), version: v.unknown() });
 const whole = v.object({ checksum: v.number(), records: v.record(v.string(), v.string()) });
 
 export const backupRefusal = (cause: string, values?: KeyedMessage['values']): BackupReading => ({
@@ -56,7 +56,7 @@ export function parseBackup(text: string): BackupReading {
     return backupRefusal(text.slice(0, 200).includes(FORMAT) ? 'cut' : 'foreign');
   }
   if (!v.is(envelope, file)) return backupRefusal('foreign');
-  if (file.version > VERSION) return backupRefusal('newer');
+  if (Number(file.version) > VERSION) return backupRefusal('newer');
   if (!v.is(whole, file)) return backupRefusal('damaged');
   const backup = new Map(Object.entries(file.records).sort(([a], [b]) => (a < b ? -1 : 1)));
   const isSound = (entry: [string, string]) => isShared(entry[0]) && isCanonical(entry[0]) && isWhole(entry);
