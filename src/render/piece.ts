@@ -81,9 +81,17 @@ export class Piece extends GameObjects.Container {
     if (!this.scene.hasMotion) return void this.place(home);
     this.scene.stopTweensOf(this);
     if (arc > 0) this.setDepth(IN_THE_AIR);
-    const curve = { value: [this.y, (this.y + y) / 2 - 2 * arc, y], interpolation: 'bezier' };
-    const onComplete = () => this.setDepth(this.homeDepth);
-    await this.scene.tween({ targets: this, x, y: curve, scale: radius / HALF, duration, ease, delay, onComplete });
+    await this.scene.tween({
+      targets: this,
+      x,
+      y: [this.y, (this.y + y) / 2 - 2 * arc, y],
+      interpolation: 'bezier',
+      scale: radius / HALF,
+      duration,
+      ease,
+      delay,
+      onComplete: () => this.setDepth(this.homeDepth),
+    });
   }
 
   /** Follows a finger, a little larger, as if lifted. */

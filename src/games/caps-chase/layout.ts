@@ -8,6 +8,8 @@ import type { ChaseState } from './types';
 /** A ring with full corners is longer than a true circle, so its circles are larger: 2 is an ellipse. */
 const SQUARENESS = 3.6;
 const MAX_STRETCH = 1.7;
+/** A radius, as a share of the ring's width and height together. Any more, and a ring of 12 leaves its village no room. */
+const WIDEST_CIRCLE = 0.034;
 const SAMPLES = 360;
 /** In radii of a circle. Stacks rise above the top row. */
 const MARGIN = { side: 1.22, top: 1.68 };
@@ -43,7 +45,8 @@ function trackIn(box: Box, ring: Ring): { middle: Point; track: Place[] } {
   const width = Math.min(box.width, box.height * MAX_STRETCH);
   const height = Math.min(box.height, box.width * MAX_STRETCH);
   // The margins need the radius before the ring exists; this is within a few per cent of it.
-  const guess = (0.87 * (width + height)) / (ring.size + 5);
+  const widest = (width + height) * WIDEST_CIRCLE;
+  const guess = Math.min(widest, (0.87 * (width + height)) / (ring.size + 5));
   const middle = { x: box.width / 2, y: (box.height + (MARGIN.top - MARGIN.side) * guess) / 2 };
   const points = loop(
     middle,
@@ -51,7 +54,8 @@ function trackIn(box: Box, ring: Ring): { middle: Point; track: Place[] } {
     (height - (MARGIN.top + MARGIN.side) * guess) / 2,
     ring.size,
   );
-  const radius = Math.min(...points.map((point, index) => distance(point, at(points, (index + 1) % ring.size)))) / 2;
+  const gaps = points.map((point, index) => distance(point, at(points, (index + 1) % ring.size)));
+  const radius = Math.min(widest * 1.05, Math.min(...gaps) / 2);
   const starts = allSeats(ring.seats).map((seat) => startIndex(ring, seat));
   const track = points.map((point, index): Place => {
     const owner = circleOwner(ring, index);

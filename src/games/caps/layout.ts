@@ -8,6 +8,8 @@ export interface Place extends Circle {
   readonly id: string;
   readonly kind: 'circle' | 'start' | 'goal' | 'yard' | 'house';
   readonly colour: Colour | null;
+  /** Where there is room, a larger circle behind it on which caps stand, clear of its number. */
+  readonly perch?: Circle;
 }
 
 /** One player's part of the board. */

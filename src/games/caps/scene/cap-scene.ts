@@ -96,12 +96,20 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
     walk.raise();
     caps.settle(walk.isAway ? walk.caps : []);
     void this.camps.show(view);
+    this.camps.die.setFace(view.roll, this.hopsMade());
 
     const marked = [marks.ghost, marks.cursor].map((spot) => placeOfSpot(camp, spot));
     const pad = at(padsOf(camp.yard, position.capsEach), Math.max(0, caps.on(camp.yard).length - 1));
     this.track.number(camp, [...position.caps.map(({ place }) => place), ...marked, walk.place], marks.dimmed);
     this.track.mark(camp, marks, beside(pad, 0, 0, 1.3));
     this.followMarks();
+  }
+
+  /** A pip of the die goes out for each hop that she has made herself. */
+  private hopsMade(): number {
+    const { caps, place } = this.walk;
+    const start = caps[0]?.spot;
+    return start && place ? Math.max(0, this.stretchFrom(start, this.layout.track.length).indexOf(place)) : 0;
   }
 
   /** Points the camera at what is marked, and lets what must be touched show itself. */

@@ -79,7 +79,7 @@ export class Caps {
       busy.every(({ spot }) => spot !== place),
     );
     const fenced = this.position.barriers.filter((place) => still.includes(place));
-    const fences = Object.fromEntries(fenced.map((place) => [place.id, beside(place, 0, -0.83, 1)]));
+    const fences = Object.fromEntries(fenced.map((place) => [place.id, beside(place.perch ?? place, 0, -0.83, 1)]));
     this.fences.show(Object.keys(fences), fences);
     this.showTallies(still.filter((place) => !fenced.includes(place)));
   }

@@ -16,14 +16,14 @@ const onCap = (...parts: string[]): string => svg(placed(50, 50, 94, parts.join(
 
 export const DEPTH = { ground: 0, sun: 1, yard: 2, marks: 10, caps: 100, numbers: 1000 };
 
-export function capDrawings({ radius, camps }: CapLayout, capsEach: number): Drawings[] {
+export function capDrawings({ radius, camps, track }: CapLayout, capsEach: number): Drawings[] {
   const { yard, die } = at(camps, 0);
   const each = (name: string, draw: (colour: Colour) => string) =>
     Object.fromEntries(camps.map(({ colour }) => [`${name}:${colour}`, draw(colour)]));
   const faces = Object.entries(CAP_FACES).map(([mood, face]): [string, string] => [`face:${mood}`, onCap(face)]);
   return [
     [
-      Math.max(radius * 2.3, yard.radius * (capsEach > 2 ? 0.64 : 0.87)),
+      Math.max((at(track, 0).perch?.radius ?? radius) * 2.3, yard.radius * (capsEach > 2 ? 0.64 : 0.87)),
       {
         ...each('cap', (colour) => onCap(shadow(95, 44), CAP_EDGE, facelessCap(colour))),
         ...Object.fromEntries(faces),

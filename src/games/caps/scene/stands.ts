@@ -29,7 +29,8 @@ export function padsOf({ x, y, radius }: Circle, count: number): Circle[] {
 }
 
 /** On a circle, the cap stands back, to leave the front for the number. */
-export function standOn({ x, y, radius }: Circle, level = 0, height = 1): Circle {
+export function standOn(place: Place, level = 0, height = 1): Circle {
+  const { x, y, radius } = place.perch ?? place;
   const width = radius * (height > 1 ? 1.8 : 2.05);
   const foot = y + radius * (height > 1 ? 0.28 : 0.4);
   const rise = Math.min(width * TALLEST, Math.max(width * BRIM, foot - width * FOOT));
@@ -50,7 +51,7 @@ function standBefore({ x, y, radius }: Circle, index: number, count: number): Ci
 function standInBarrier(place: Place, pile: readonly Seat[], level: number): Circle {
   const guards = pile.filter((seat) => seat === pile[0]).length;
   if (level >= guards) return standOn(place, 2, pile.length);
-  const { x, y, radius } = place;
+  const { x, y, radius } = place.perch ?? place;
   return standing(x + radius * (level / (guards - 1) - 0.5) * 1.05, y + radius * 0.4, radius * 1.64);
 }
 

@@ -22,16 +22,19 @@ export class Stone {
   }
 
   /** Under a cap, the number moves to a label at the front. A coloured circle wears its symbol on its rim, or else in its middle. */
-  label(number: number | null, colour: Colour, isTaken: boolean, alpha = 1): void {
+  label(number: number | null, colour: Colour, hasCap: boolean, alpha = 1): void {
     const { place, scene } = this;
+    const isTaken = hasCap && !place.perch;
     this.symbol?.cover(number === null ? beside(place, 0, 0, 0.45) : beside(place, -0.56, -0.62, 0.33));
+    // A lane's circles touch the track's, and on a small board their symbols would cover its numbers.
+    this.symbol?.setVisible(number === null || place.radius > 16 || !place.id?.startsWith('lane'));
     this.plaque?.setVisible(false);
     if (number === null) return void this.numeral.setVisible(false);
 
     // On a crowded board the number takes more of its circle, to stay readable.
     const isSmall = place.radius < 20;
     const front = beside(place, 0, 0.7, isSmall ? 0.8 : 0.63);
-    const size = isSmall ? 0.59 : place.colour && number > 9 ? 0.44 : 0.52;
+    const size = isSmall ? 0.59 : place.colour && number > 9 ? 0.44 : place.perch && number < 10 ? 0.62 : 0.52;
     const circle = isTaken ? beside(front, 0, 0, 0.6) : beside(place, 0, 0, size);
     this.numeral.write(number, circle, SHADES[colour].dark).setAlpha(alpha);
     this.numeral.setDepth(isTaken ? DEPTH.numbers + 1 : DEPTH.marks + 2);

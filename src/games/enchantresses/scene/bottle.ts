@@ -98,7 +98,7 @@ export class Bottle extends Piece {
     void (change > 0 ? bubbles(scene, surface, [colour], 10) : this.wobble(4));
     void this.label.pulse();
     const onUpdate = () => this.pour(level.share);
-    await scene.tween({ targets: level, share: this.share, duration: 700, ease: 'Back.easeOut', onUpdate });
+    await scene.tween({ targets: level, share: this.share, duration: 520, ease: 'Back.easeOut', onUpdate });
   }
 
   override setVisible(isVisible: boolean): this {

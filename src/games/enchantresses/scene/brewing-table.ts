@@ -1,4 +1,4 @@
-import { beside, type Area, type Spots } from '../../../core/geometry';
+import { beside, type Area, type Circle, type Spots } from '../../../core/geometry';
 import { at, range } from '../../../core/lists';
 import { byColour, COLOURS, type Colour, type Seat } from '../../../core/seats';
 import type { Spot } from '../../../learning/display';
@@ -82,15 +82,15 @@ export class BrewingTable implements Table {
     this.tokens = new BrewingTokens(scene, layout);
     const faces = DIE_FACES.map((face) => `die:${face}`);
     this.die = new Die(scene, faces).setLayer(DEPTH.signs).place(beside(layout.die, 0, 0, 0.8));
-    this.prince = new Prince(scene).setLayer(DEPTH.pieces).place(layout.prince);
-    if (view.rounds.turnsPlayed === 0 && view.face === null) void this.introducePrince();
+    this.prince = new Prince(scene, layout.prince).setLayer(DEPTH.signs + 1);
+    if (view.rounds.turnsPlayed === 0 && view.face === null && scene.hasMotion) void this.prince.rideIn(this.limelight);
   }
 
-  private async introducePrince(): Promise<void> {
-    const { scene, prince, layout } = this;
-    if (!scene.hasMotion) return;
-    await prince.place({ ...layout.prince, x: -layout.prince.radius }).gallopTo(layout.prince);
-    await prince.greet();
+  /** Where the prince comes to be looked at. */
+  private get limelight(): Circle {
+    const { x, y, width, height } = this.layout.table;
+    const radius = Math.min(width * 0.24, height * 0.3);
+    return { x: x + width * 0.27, y: y + height - radius * 1.1, radius };
   }
 
   sync(): void {
@@ -126,14 +126,14 @@ export class BrewingTable implements Table {
     for (const colour of COLOURS)
       this.cauldrons[colour].setContents(colour, view.cauldronSizes[colour]).setAlpha(alphaOf(cauldronSpot(colour)));
     this.die.setFace(view.face && `die:${view.face}`).setVisible(awaitsRoll || view.face !== null);
-    this.prince.showHair(lit.includes(PRINCE_SPOT) || (view.rounds.turnsPlayed === 0 && awaitsRoll));
+    this.prince.attend(lit.includes(PRINCE_SPOT) ? this.limelight : null);
 
     const aimedAt = 'cauldron' in phase ? phase.cauldron : undefined;
     const { caller } = scene.echo;
     lights.sunburst.show([actor === null ? undefined : seatSpot(actor)], spots);
     lights.shine.show(
       [
-        ...lit.filter((spot) => !spot.startsWith('seat')),
+        ...lit.filter((spot) => spot.startsWith('cauldron') || spot === DIE_SPOT),
         aimedAt && cauldronSpot(aimedAt),
         awaitsRoll ? DIE_SPOT : undefined,
       ],

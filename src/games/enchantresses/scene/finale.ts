@@ -19,7 +19,7 @@ export class Finale {
   ) {
     this.sun = new Piece(scene).place(beside(circleIn(area), 0, 0, 1.1));
     this.sun.addArt('sunburst');
-    this.prince = new Prince(scene).setLayer(10);
+    this.prince = new Prince(scene, this.sun.home).setLayer(10);
   }
 
   /** `winners` is null until the match is over. */

@@ -7,19 +7,26 @@ import { Piece } from '../../../render/piece';
 export class Prince extends Piece {
   private readonly locks: Phaser.GameObjects.Image[];
 
-  constructor(scene: BoardScene) {
+  private isShowingOff = false;
+
+  /** `post` is where he waits. */
+  constructor(
+    scene: BoardScene,
+    private readonly post: Circle,
+  ) {
     super(scene, 44);
+    this.place(post);
     this.addArt('prince');
     this.locks = [
-      this.addArt('plate', -38, -44, 44),
-      this.addArt('hair:prince', -38, -44, 34),
-      this.addArt('plate', 40, -46, 44),
-      this.addArt('hair:horse', 40, -46, 34),
+      this.addArt('plate', -36, -40, 44),
+      this.addArt('hair:prince', -36, -40, 34),
+      this.addArt('plate', 44, -48, 44),
+      this.addArt('hair:horse', 44, -48, 34),
     ];
     this.showHair(false);
   }
 
-  showHair(isShown: boolean): this {
+  private showHair(isShown: boolean): this {
     for (const part of this.locks) part.setVisible(isShown);
     return this;
   }
@@ -31,18 +38,41 @@ export class Prince extends Piece {
     void puff(this.scene, beside(place, -0.3, 0.8, 0.4));
   }
 
+  /** While a line is about him, he stands in the limelight and shows the two locks; else he waits at his post. */
+  attend(limelight: Circle | null): void {
+    if (this.isShowingOff && !limelight) return;
+    this.isShowingOff = false;
+    void this.showHair(limelight !== null).goTo(limelight ?? this.post, { duration: 500 });
+  }
+
+  /** Opens a match. Nobody waits for it. */
+  async rideIn(limelight: Circle): Promise<void> {
+    this.isShowingOff = true;
+    await this.place({ ...limelight, x: -limelight.radius }).gallopTo(limelight, 750);
+    await this.greet();
+  }
+
   /** The horse rears, and both show their hair. */
-  async greet(): Promise<void> {
+  private async greet(): Promise<void> {
     this.scene.cue('neigh');
     this.showHair(true);
     await this.flourish(
       { angle: -16, duration: 220, hold: 250, yoyo: true, ease: 'Sine.easeOut' },
       { scale: 1, duration: 700 },
     );
-    if (this.scene.hasMotion) this.showHair(false);
+    if (!this.isShowingOff) return;
+    this.isShowingOff = false;
+    this.attend(null);
   }
 
   override poke(): void {
+    const isAtPost = this.home.x === this.post.x && this.home.y === this.post.y;
+    this.isShowingOff ||= isAtPost && this.scene.hasMotion;
     void this.greet();
+  }
+
+  protected override rest(): void {
+    this.isShowingOff = false;
+    super.rest();
   }
 }

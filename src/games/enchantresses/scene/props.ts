@@ -1,5 +1,4 @@
 import { signSvg } from '../../../art/counters';
-import { numeral } from '../../../art/numerals';
 import { PAINT, SHADES } from '../../../art/palette';
 import { dot, gradient, highlight, placed, ring, shape, stroke, svg, unwrapped } from '../../../art/svg';
 import { symbol } from '../../../art/symbols';
@@ -72,12 +71,14 @@ export const TOKEN_WANTED = svg(
   stroke('M50 28V70M32 54 50 72 68 54', PAINT.plum, 11),
 );
 
-export const MINUS_ONE = svg(
+/** A wrong token, turned over: it crosses one dot out, as on a ten-frame. The youngest know no minus sign. */
+export const SPOILER = svg(
   gradient('body', '#9a6fd0', PAINT.plum),
   ring(50, 50, 47, 'url(#body)', PAINT.night),
   highlight('M17 30Q24 17 38 12'),
-  stroke('M22 52H42', PAINT.white, 9),
-  placed(63, 50, 52, numeral(1, PAINT.white, 'none')),
+  ring(50, 50, 21, PAINT.cream, PAINT.night),
+  stroke('M27 27 73 73M73 27 27 73', PAINT.white, 13),
+  stroke('M27 27 73 73M73 27 27 73', PAINT.night, 7),
 );
 
 /** «Charming!» */

@@ -5,7 +5,9 @@ import { COLOURS } from '../../../core/seats';
 import { loadPicture } from '../../../render/art';
 import type { BoardScene } from '../../../render/board-scene';
 import { bubbles, puff, sparkle } from '../../../render/effects';
+import type { Piece } from '../../../render/piece';
 import { circleIn } from '../areas';
+import { rightWorth } from '../score';
 import type { Enchantress } from './enchantress';
 import type { ScoringTable } from './scoring-table';
 
@@ -33,6 +35,23 @@ export async function pourOut({ cauldron, tokens, hair, cards, potion }: Scoring
       });
     }),
   ]);
+}
+
+/** A potion that nobody was asked about is still seen to be made: its own tokens go in, the others spoil it, then the hair. */
+export async function workOut(table: ScoringTable): Promise<void> {
+  const { scene, potion, bottle, tokens, hair } = table;
+  const { colour } = potion;
+  const worth = rightWorth(potion, scene.picture.view.scoring);
+  const wrong = tokens.filter((_, index) => at(potion.tokens, index).colour !== colour);
+  const right = tokens.filter((token) => !wrong.includes(token));
+  const step = (pieces: readonly Piece[], strength: number) =>
+    pieces.length > 0 &&
+    Promise.all([bottle.fill(colour, strength, false), ...pieces.map((piece, n) => piece.bounce(25, 1, n * 50))]);
+
+  await table.shelve();
+  await step(right, worth);
+  await step(wrong, Math.max(0, worth - wrong.length));
+  await step([hair], potion.score ?? 0);
 }
 
 type Spell = (scene: BoardScene, drinker: Enchantress) => Promise<unknown>;

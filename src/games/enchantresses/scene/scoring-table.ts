@@ -20,7 +20,7 @@ import type { EnchantressesScene } from './enchantresses-scene';
 import { Finale } from './finale';
 import { ScoreCards } from './score-cards';
 import { scoringDrawings } from './scoring-art';
-import { drinkUp, loadSpells, pourOut } from './scoring-events';
+import { drinkUp, loadSpells, pourOut, workOut } from './scoring-events';
 import type { Table } from './table';
 import { tableSvg } from './table-art';
 import { TokenPiece } from './token-piece';
@@ -100,7 +100,17 @@ export class ScoringTable implements Table {
     this.rings.glow.show(isOver ? [] : (marks.lit ?? []), this.spots());
     this.rings.cursor.show([marks.cursor], this.spots());
     this.finale.show(isOver ? phase.winners : null);
-    if (!isOver) this.showPotion();
+    if (isOver) return;
+    this.showPotion();
+    this.strength = potion.score ?? marks.strength ?? this.strength;
+    void this.bottle.fill(potion.colour, this.strength, potion.score !== null);
+  }
+
+  /** Sorts the tokens onto their shelves, and gives away nothing else. */
+  shelve(): Promise<void> {
+    this.layout = this.layOut();
+    this.showPotion();
+    return this.scene.wait(GLIDE.duration);
   }
 
   private takeNextPotion(): void {
@@ -114,7 +124,7 @@ export class ScoringTable implements Table {
   private faceOf(index: number): string {
     const { view, marks } = this.scene.picture;
     const token = at(this.potion.tokens, index);
-    if (marks.flipped && token.colour !== this.potion.colour) return 'minus-one';
+    if (marks.flipped && token.colour !== this.potion.colour) return 'spoiler';
     return view.scoring === 'count' ? plainFrame(token.colour) : faceFrame(token, marks.pips ?? true);
   }
 
@@ -144,11 +154,10 @@ export class ScoringTable implements Table {
       send(token, tokenSpot(index));
       void token.turnOver(this.faceOf(index));
     });
-    this.strength = potion.score ?? marks.strength ?? this.strength;
-    void this.bottle.fill(colour, this.strength, potion.score !== null);
   }
 
   async animate(event: EnchantressesEvent): Promise<unknown> {
+    if (event.type === 'scored' && this.strength === null) await workOut(this);
     this.sync();
     this.scene.cue(this.scene.cueOf(event));
     if (event.type === 'opened') return pourOut(this);
