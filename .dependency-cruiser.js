@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   render: ['core', 'learning', 'art'],
   embed: [],
   ...Object.fromEntries(ADAPTERS.map((folder) => [folder, [...PURE, ...ADAPTERS, 'embed']])),
+  packaging: [...PURE, ...ADAPTERS, 'art'],
   ui: [...PURE, ...ADAPTERS, 'art'],
   cli: [...PURE, ...ADAPTERS],
 };

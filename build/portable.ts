@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { voiceIndex } from '../scripts/voice/wanted.ts';
 import { KIT_PATH, kitScript } from '../src/packaging/kit.ts';
 import { filesUnder } from './files.ts';
-import { TROUBLE } from './words.ts';
+import { TROUBLE, WORDS } from './words.ts';
 
 /** Gathers the built site's classic build and its voice into the kit from which packages are made. */
 export function writeKit(site: string): void {
@@ -15,6 +16,7 @@ export function writeKit(site: string): void {
     'app.css': text('portable/app.css'),
     'trouble.html': TROUBLE,
     'NOTICES.txt': text('NOTICES.txt'),
+    'voice.json': JSON.stringify(Object.fromEntries(WORDS.map(({ code }) => [code, voiceIndex(code)]))),
   };
   const kit = { parts, clips: Object.fromEntries(clips.map((path) => [path, dataUrl(path)])) };
   writeFileSync(join(site, KIT_PATH), kitScript(kit));

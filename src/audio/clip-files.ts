@@ -3,11 +3,14 @@ import { parsePhraseList } from './phrases';
 const lists = import.meta.glob<string>('../../assets/voice/*/phrases.txt', { query: '?raw', import: 'default' });
 const names = new Map<string, ReadonlyMap<string, string>>();
 
-/** Where a clip is, or null when there is none. A lesson packed as one HTML file carries its clips as data URLs. */
+/** A package holds only some of the clips: one HTML file as data URLs, and a SCORM zip as the files that it lists. */
+const packed = globalThis as { capsAndCauldronsFiles?: Record<string, string>; capsAndCauldronsClips?: string[] };
+
+/** Where a clip is, or null when there is none. */
 export async function clipUrl(code: string, name: string): Promise<string | null> {
   const path = `voice/${code}/${name}`;
-  const packed = (globalThis as { capsAndCauldronsFiles?: Record<string, string> }).capsAndCauldronsFiles;
-  if (packed) return packed[path] ?? null;
+  if (packed.capsAndCauldronsFiles) return packed.capsAndCauldronsFiles[path] ?? null;
+  if (packed.capsAndCauldronsClips) return packed.capsAndCauldronsClips.includes(path) ? path : null;
   if (!names.has(code)) {
     const list = await lists[`../../assets/voice/${code}/phrases.txt`]?.();
     if (!names.has(code)) names.set(code, parsePhraseList(list ?? ''));

@@ -1,6 +1,6 @@
 // How words are cut into clips. The player and `npm run voice` both use this, so they cannot disagree.
 
-import { checksum } from '../progress/checksum';
+import { checksum } from '../progress/checksum.ts';
 
 /** `plain` is the numeral that one counts with; in Russian it is also the masculine. */
 export const GENDERS = ['plain', 'feminine', 'neuter'] as const;

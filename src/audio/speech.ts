@@ -54,6 +54,6 @@ async function clipsFor({ message, speakers, signal }: Saying, code: string) {
     phrasesIn(message, speakers).map(async ({ text, pause }) => ({ url: await clipUrl(code, clipName(text)), pause })),
   );
   const clips = wanted.flatMap(({ url, pause }) => (url === null ? [] : [{ url, pause }]));
-  // A teacher's own lesson has no clips, but for a stray numeral.
-  return 'texts' in message && clips.length < wanted.length ? [] : clips;
+  // Half a line would mislead, as would the stray numerals of a teacher's own lesson.
+  return clips.length < wanted.length ? [] : clips;
 }

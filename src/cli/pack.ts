@@ -6,7 +6,7 @@ import { LANGUAGES, t } from '../i18n/index';
 import { LESSONS } from '../files/shipped-lessons';
 import type { Encoding } from '../files/text';
 import { KIT_PATH, kitFromScript } from '../packaging/kit';
-import { FORMATS, makePackage } from '../packaging/package';
+import { FORMATS, makePackage, USUAL_UPLOAD_LIMIT } from '../packaging/package';
 import { encodingNamed, lessonIn, readInput } from './files';
 import { readArguments } from './options';
 import { codeOf, refusal } from './usage-error';
@@ -45,6 +45,8 @@ export async function pack(args: readonly string[], site: string): Promise<void>
     throw refusal('pack.cannotWrite', { file: out, code: codeOf(error) });
   }
   console.log(t('cli:pack.done', { file: out, size: Math.round(bytes.length / 1024) }));
+  if (format !== 'html' && bytes.length > USUAL_UPLOAD_LIMIT) console.log(t('share:package.overLimit'));
+  if (format !== 'html' && !order.scores) console.log(t('share:package.noScores'));
 }
 
 function oneOf<T extends string>(option: string, given: string, allowed: readonly T[]): T {

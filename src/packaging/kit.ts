@@ -5,8 +5,8 @@ export interface Kit {
   readonly clips: Readonly<Record<string, string>>;
 }
 
-/** `app.js` is a classic script, and with `app.css` it holds every font and picture. */
-export const PARTS = ['boot.js', 'app.js', 'app.css', 'trouble.html', 'NOTICES.txt'] as const;
+/** `app.js` is a classic script, and with `app.css` it holds every font and picture. `voice.json` has each `VoiceIndex`. */
+export const PARTS = ['boot.js', 'app.js', 'app.css', 'trouble.html', 'NOTICES.txt', 'voice.json'] as const;
 export type Part = (typeof PARTS)[number];
 
 /** Where the built site keeps the kit. It is a script, since a page on `file://` may not fetch. */

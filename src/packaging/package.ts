@@ -2,6 +2,7 @@ import { strToU8, zipSync, type Zippable } from 'fflate';
 import type { Lesson } from '../course/lesson';
 import type { PackageSettings, ScormVersion } from '../lms/package-settings';
 import { inLanguage, t } from '../i18n/index';
+import { clipsFor } from './clips';
 import type { Kit, Part } from './kit';
 import { manifest } from './manifest';
 import { escaped, inlineScript } from './markup';
@@ -10,11 +11,14 @@ import { contentPolicy } from './policy';
 export const FORMATS = ['html', 'scorm12', 'scorm2004'] as const;
 export type Format = (typeof FORMATS)[number];
 
+/** The largest upload that PHP, and so Moodle, takes until its administrator raises it. */
+export const USUAL_UPLOAD_LIMIT = 2 * 2 ** 20;
+
 export interface Order {
   readonly format: Format;
   /** Null is the whole course. */
   readonly lesson: Lesson | null;
-  /** Null leaves it to the lesson, and then to the pupil's browser. */
+  /** It opens in this language, and holds only its clips. Null leaves it to the lesson, and then to the pupil's browser. */
   readonly language: string | null;
   readonly scores: boolean;
 }
@@ -32,7 +36,9 @@ export function makePackage(kit: Kit, { format, lesson, scores, ...order }: Orde
   };
   const title = lesson ? (lesson.title[language ?? ''] ?? inLanguage(lesson.title)) || lesson.id : t('share:product');
   const script = `window.capsAndCauldronsPackage = ${JSON.stringify(settings)};`;
-  return version ? scormZip(kit, title, script, version) : strToU8(singleFile(kit, title, script));
+  // From a single file a child can go on to the other lessons.
+  const packed = { ...kit, clips: clipsFor(kit, language, version && lesson) };
+  return version ? scormZip(packed, title, script, version) : strToU8(singleFile(packed, title, script));
 }
 
 export function fileNameFor({ format, lesson }: Order): string {
@@ -78,6 +84,7 @@ function singleFile({ parts, clips }: Kit, title: string, settings: string): str
       parts['trouble.html'],
       inert('trouble.html'),
       inert('NOTICES.txt'),
+      inert('voice.json'),
       `<script>${inlineScript(settings)} window.capsAndCauldronsFiles = ${JSON.stringify(clips)};</script>`,
       script('app.js'),
     ],
@@ -86,20 +93,17 @@ function singleFile({ parts, clips }: Kit, title: string, settings: string): str
 
 /** No web fonts or modules as files: Moodle has no MIME type for them. */
 function scormZip({ parts, clips }: Kit, title: string, settings: string, version: ScormVersion) {
-  const { 'trouble.html': trouble, ...rest } = parts;
   const script = (name: string) => `<script src="${name}"></script>`;
   const index = page({
     title,
     policy: contentPolicy("'self'"),
     head: [script('boot.js'), '<link rel="stylesheet" href="app.css">'],
-    body: [trouble, script('package.js'), script('app.js')],
+    body: [parts['trouble.html'], script('package.js'), script('app.js')],
   });
-  const files: Zippable = {};
-  for (const [name, text] of Object.entries({ 'index.html': index, 'package.js': settings, ...rest }))
-    files[name] = strToU8(text);
-  // MP3 does not compress.
-  for (const [path, url] of Object.entries(clips))
-    files[path] = [strToU8(atob(url.slice(url.indexOf(',') + 1)), true), { level: 0 }];
+  const clipList = `window.capsAndCauldronsClips = ${JSON.stringify(Object.keys(clips))};`;
+  const files: Zippable = { 'index.html': strToU8(index), 'package.js': strToU8(`${settings}\n${clipList}`) };
+  for (const name of ['boot.js', 'app.js', 'app.css', 'NOTICES.txt'] as const) files[name] = strToU8(parts[name]);
+  for (const [path, url] of Object.entries(clips)) files[path] = strToU8(atob(url.slice(url.indexOf(',') + 1)), true);
   const imsmanifest = strToU8(manifest(version, title, Object.keys(files)));
   // A fixed date makes the same order give the same bytes.
   return zipSync({ 'imsmanifest.xml': imsmanifest, ...files }, { mtime: '2000-01-01T12:00' });

@@ -128,6 +128,15 @@ test('SCORM 1.2: a lesson that is finished offline arrives when the line is back
   faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('ERR_INTERNET_DISCONNECTED')));
 });
 
+test('a zip of the lesson with the most to say, in Russian, is under 2 MB and speaks', async ({ page, hostSite }) => {
+  await page.addInitScript(countClips);
+  const zip = pack('potion-whole-score', 'scorm12', '--lang', 'ru');
+  expect(readFileSync(zip).length).toBeLessThan(2 * 2 ** 20);
+  const { frame } = await (await upload({ page, hostSite }, '1.2', zip))({}, { sound: 'on' });
+  await frame.locator(ONWARD).first().click();
+  await expectVoice(frame);
+});
+
 test('a package of the whole course speaks, and brings back her finished lessons', async ({ page, hostSite }) => {
   await page.addInitScript(countClips);
   const launch = await upload({ page, hostSite }, '1.2', pack('all', 'scorm12', '--no-scores'));

@@ -18,7 +18,9 @@ async function openForm(page, site) {
 }
 
 const expectSameAsPack = async (page, label, ...order) =>
-  expect(digest((await downloaded(page, label)).buffer), label).toBe(digest(readFileSync(pack(...order))));
+  expect(digest((await downloaded(page, label)).buffer), label).toBe(
+    digest(readFileSync(pack(...order, '--lang', 'en'))),
+  );
 
 test('on a school’s site the form makes the same packages as “pack”, and a snippet that plays', async ({
   page,
@@ -26,6 +28,7 @@ test('on a school’s site the form makes the same packages as “pack”, and a
 }) => {
   await openForm(page, (await hostSite({}, 'school.test')).site);
   await expectSameAsPack(page, 'Download SCORM 1.2', FIRST_LESSON, 'scorm12');
+  await expect(page.getByText(/scorm12\.zip \(1\.\d MB\)/)).toBeVisible();
   await expectSameAsPack(page, 'Download an HTML file', FIRST_LESSON, 'html');
   await page.getByLabel('What to include').selectOption({ label: 'The whole built-in course' });
   await page.getByLabel('Send a score to the gradebook').uncheck();

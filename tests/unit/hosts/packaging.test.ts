@@ -8,7 +8,13 @@ import { makePackage } from '../../../src/packaging/package';
 import { frameSnippet } from '../../../src/packaging/snippet';
 
 const TITLE = '</title></script><!-- "A" & \u0001<b>';
-const lesson = { ...LESSONS[0], title: { en: TITLE } };
+const lesson = { ...LESSONS.find(({ game }) => game === 'caps-race'), rounds: 1, title: { en: TITLE } };
+const INDEX = {
+  lines: { 'play:say.roll': ['один & два.mp3'], 'scoring:say.ten': ['potions.mp3'] },
+  texts: { [TITLE]: ['title.mp3'], Another: ['another.mp3'] },
+  numbers: { 3: ['3.mp3'], 300: ['300.mp3'] },
+};
+const NAMES = Object.values(INDEX).flatMap(Object.values).flat();
 const kit = {
   parts: {
     'boot.js': '',
@@ -16,8 +22,11 @@ const kit = {
     'app.css': '',
     'trouble.html': '',
     'NOTICES.txt': '',
+    'voice.json': JSON.stringify({ ru: INDEX, en: INDEX }),
   },
-  clips: { 'voice/ru/один & два.mp3': 'data:audio/mpeg;base64,AP+A' },
+  clips: Object.fromEntries(
+    ['ru', 'en'].flatMap((code) => NAMES.map((name) => [`voice/${code}/${name}`, 'data:audio/mpeg;base64,AP+A'])),
+  ),
 };
 const pack = (format, changes = {}) => makePackage(kit, { format, lesson, language: 'ru', scores: true, ...changes });
 
@@ -55,13 +64,20 @@ describe.each([
   });
 });
 
+test('a zip holds only the clips of its language that its lesson can say, and the course all of them', () => {
+  const clipsIn = (changes) => Object.keys(unzipSync(pack('scorm12', changes))).filter((path) => path.endsWith('.mp3'));
+  expect(clipsIn({})).toEqual(['один & два.mp3', 'title.mp3', '3.mp3'].map((name) => `voice/ru/${name}`));
+  expect(clipsIn({ language: null })).toHaveLength(6);
+  expect(clipsIn({ lesson: null })).toEqual(NAMES.map((name) => `voice/ru/${name}`));
+});
+
 test('in the single file, text that looks like markup cannot end a script', () => {
   const window = {};
   for (const [, script] of strFromU8(pack('html')).matchAll(/<script[^>]*>(.*?)<\/script/gis))
     runInNewContext(script, { window });
   expect(window).toEqual({
     ran: '</SCRIPT><!--',
-    capsAndCauldronsFiles: kit.clips,
+    capsAndCauldronsFiles: Object.fromEntries(Object.entries(kit.clips).filter(([path]) => path.includes('/ru/'))),
     capsAndCauldronsPackage: { lesson: { ...lesson, language: 'ru' }, language: 'ru', scorm: null },
   });
 });

@@ -1,0 +1,36 @@
+import type { Lesson } from '../course/lesson';
+import type { Kit } from './kit';
+import { linesOf } from './lesson-lines';
+
+/** One language's clips, by what they say. */
+export interface VoiceIndex {
+  /** By a line's key, without its plural ending. */
+  readonly lines: Readonly<Record<string, readonly string[]>>;
+  /** By the title or the goal of a shipped lesson. */
+  readonly texts: Readonly<Record<string, readonly string[]>>;
+  readonly numbers: Readonly<Record<number, readonly string[]>>;
+}
+
+function pathsFor(lesson: Lesson, indexes: Readonly<Record<string, VoiceIndex>>): Set<string> {
+  const said = linesOf(lesson);
+  const texts = [lesson.title, lesson.goal].flatMap((words) => Object.values(words));
+  const those = (clips: VoiceIndex['lines'], isSaid: (what: string) => boolean) =>
+    Object.entries(clips).flatMap(([what, names]) => (isSaid(what) ? names : []));
+  return new Set(
+    Object.entries(indexes).flatMap(([code, index]) =>
+      [
+        ...those(index.lines, (key) => said.has(key)),
+        ...those(index.texts, (text) => texts.includes(text)),
+        ...those(index.numbers, (number) => said.hasNumber(Number(number))),
+      ].map((name) => `voice/${code}/${name}`),
+    ),
+  );
+}
+
+/** The clips of one language or of all, and for a package that is locked to a lesson only those that it can say. */
+export function clipsFor({ parts, clips }: Kit, language: string | null, lockedTo: Lesson | null): Kit['clips'] {
+  const wanted = lockedTo && pathsFor(lockedTo, JSON.parse(parts['voice.json']) as Record<string, VoiceIndex>);
+  const isPacked = (path: string) =>
+    (!language || path.startsWith(`voice/${language}/`)) && (wanted?.has(path) ?? true);
+  return Object.fromEntries(Object.entries(clips).filter(([path]) => isPacked(path)));
+}

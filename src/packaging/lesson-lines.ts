@@ -1,0 +1,119 @@
+// Which lines a lesson can say. Prompts are most of the voice, and only playing shows which of them a lesson asks.
+import { AVATARS } from '../art/avatar-ids';
+import { at, range } from '../core/lists';
+import { pick, seededRng } from '../core/rng';
+import { MAX_SEATS } from '../core/seats';
+import type { Lesson } from '../course/lesson';
+import { MENU, traitsOf } from '../games/menu';
+import { startingEstimates } from '../learning/estimates';
+import type { KeyedMessage } from '../learning/message';
+import { LEVELS, type Level } from '../learning/skills';
+import { advance } from '../session/advance';
+import { lessonPlan } from '../session/plan';
+import type { Player } from '../session/players';
+import { startSession } from '../session/segments';
+import type { Session } from '../session/state';
+import { viewFor } from '../session/view-for';
+
+const PLAYS_PER_LEVEL = 4;
+/** Far more than a lesson of ten minutes takes. */
+const MOST_STEPS = 4000;
+/** Room for a match with larger numbers than any of those played. */
+const NUMBER_MARGIN = 1.5;
+/** The learner and the guests beside her take the first pictures. */
+const UNSEATED = AVATARS.slice(MAX_SEATS).map((avatar) => `avatars:say.${avatar}`);
+const NEXT = { actor: 'table', command: { type: 'next' } } as const;
+
+export interface LessonLines {
+  /** `key` has no plural ending. */
+  has(key: string): boolean;
+  hasNumber(number: number): boolean;
+}
+
+/** Every state of one play by a child who presses at random, until the result or `MOST_STEPS`. */
+export function* playAtRandom(lesson: Lesson, pinned: Level, seed: number): Generator<Session> {
+  const child: Player = {
+    kind: 'child',
+    avatar: '',
+    name: '',
+    children: [],
+    estimates: startingEstimates(null),
+    pinned,
+  };
+  const bot: Player = { kind: 'bot', avatar: '', style: 'keen' };
+  const rng = seededRng(seed);
+  let state = startSession(
+    lessonPlan(
+      lesson,
+      lesson.players.map((kind) => (kind === 'bot' ? bot : child)),
+      seed,
+    ),
+  );
+  for (let step = 0; step < MOST_STEPS; step++) {
+    yield state;
+    if (state.isFinished) return;
+    const { phase, controls } = viewFor(state, 'shared-screen');
+    const enabled = controls.filter(({ isEnabled }) => isEnabled);
+    const { actor, command } =
+      enabled.length === 0 || (phase === 'call' && rng.int(0, 3) > 0) ? NEXT : pick(enabled, rng);
+    const outcome = advance(state, { actor, command, revision: state.revision });
+    if ('refused' in outcome) return;
+    state = outcome.state;
+  }
+}
+
+/** The messages anywhere inside `value`, those that are set in others too. */
+function messagesIn(value: unknown): KeyedMessage[] {
+  if (typeof value !== 'object' || !value) return [];
+  const inner = Object.values(value).flatMap(messagesIn);
+  return 'key' in value ? [value as KeyedMessage, ...inner] : inner;
+}
+
+const numbersIn = ({ values = {} }: KeyedMessage) => Object.values(values).filter((value) => typeof value === 'number');
+
+/** Plays at every level, since a child's own may be any. A prompt brings all its hints, whichever she needed. */
+function listenTo(lesson: Lesson) {
+  const heard = { asked: new Set<string>(), told: new Set<string>(), numbers: new Set<number>(), largest: 0 };
+  function note(said: unknown, keys: Set<string>) {
+    for (const line of messagesIn(said)) {
+      keys.add(line.key);
+      for (const number of numbersIn(line)) heard.numbers.add(number);
+    }
+  }
+  for (const seed of range(1, PLAYS_PER_LEVEL * LEVELS.length)) {
+    let last: Session | undefined;
+    for (const state of playAtRandom(lesson, at(LEVELS, seed % LEVELS.length), seed)) {
+      const prompt = state.quiz?.state.prompt;
+      if (prompt !== last?.quiz?.state.prompt) note(prompt, heard.asked);
+      const view = viewFor(state, 'shared-screen');
+      note(view.display?.say, prompt ? heard.asked : heard.told);
+      // A hint may name a slip, such as 91 for 19, which is no sign of the numbers in play.
+      const inPlay = view.prompt ? [view.prompt.counted ?? 0] : messagesIn(view.display?.say).flatMap(numbersIn);
+      heard.largest = Math.max(heard.largest, ...inPlay, ...view.players.map(({ person }) => person?.answered ?? 0));
+      last = state;
+    }
+    if (!last?.isFinished) return null;
+  }
+  return heard;
+}
+
+const namespaceOf = (key: string) => key.slice(0, key.indexOf(':'));
+
+/** A lesson that is too long to play through keeps all the words of its game. */
+export function linesOf(lesson: Lesson): LessonLines {
+  const heard = listenTo(lesson);
+  const own = traitsOf(lesson.game).words;
+  const otherGames = MENU.filter((game) => game !== lesson.game);
+  const otherWords = otherGames.flatMap((game) => traitsOf(game).words).filter((words) => !own.includes(words));
+  const count = (keys: Set<string>, words: string) => [...keys].filter((key) => namespaceOf(key) === words).length;
+  // The words of the game itself are kept whole, since some of its events are rare.
+  const promptWords = heard ? own.filter((words) => count(heard.asked, words) >= count(heard.told, words)) : [];
+  const isLeftOut = (key: string) =>
+    [...promptWords, ...otherWords].includes(namespaceOf(key)) ||
+    otherGames.some((game) => key.split('.').includes(game)) ||
+    UNSEATED.includes(key);
+  return {
+    has: (key) => !isLeftOut(key) || Boolean(heard && (heard.asked.has(key) || heard.told.has(key))),
+    hasNumber: (number) => !heard || heard.numbers.has(number) || number <= heard.largest * NUMBER_MARGIN,
+  };
+}
