@@ -1,6 +1,6 @@
 import type { Lesson } from '../course/lesson';
 import type { Kit } from './kit';
-import { linesOf } from './lesson-lines';
+import { linesOf, type LessonLines } from './lesson-lines';
 
 /** One language's clips, by what they say. */
 export interface VoiceIndex {
@@ -11,8 +11,12 @@ export interface VoiceIndex {
   readonly numbers: Readonly<Record<number, readonly string[]>>;
 }
 
+/** Playing a lesson takes a second or so, and the form may pack one in several formats. */
+const played = new WeakMap<Lesson, LessonLines>();
+
 function pathsFor(lesson: Lesson, indexes: Readonly<Record<string, VoiceIndex>>): Set<string> {
-  const said = linesOf(lesson);
+  const said = played.get(lesson) ?? linesOf(lesson);
+  played.set(lesson, said);
   const texts = [lesson.title, lesson.goal].flatMap((words) => Object.values(words));
   const those = (clips: VoiceIndex['lines'], isSaid: (what: string) => boolean) =>
     Object.entries(clips).flatMap(([what, names]) => (isSaid(what) ? names : []));
