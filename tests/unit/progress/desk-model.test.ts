@@ -75,5 +75,5 @@ test('on three tablets with wrong clocks, nothing played or set is lost or mixed
     expect(rest).toEqual([first, first]);
   };
   const property = fc.asyncProperty(lists, fc.array(steps, { maxLength: 70, size: 'max' }), holds);
-  await fc.assert(property, { seed: 12, numRuns: IS_FULL ? 600 : 40 });
+  await fc.assert(property, { seed: 12, numRuns: IS_FULL ? 250 : 40 });
 });

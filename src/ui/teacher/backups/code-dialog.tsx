@@ -4,7 +4,7 @@ import { levelsOf } from '../../../learning/estimates';
 import type { Child } from '../../../learning/progress';
 import { SKILLS } from '../../../learning/skills';
 import { applyCode } from '../../../progress/apply-code';
-import { changeChild, undoAll } from '../../../progress/class-edits';
+import { undoAll } from '../../../progress/class-edits';
 import { animalFor } from '../../../progress/pictures';
 import type { CodeReading } from '../../../progress/progress-code';
 import type { ProgressStore } from '../../../progress/store';
@@ -43,8 +43,8 @@ export function CodeDialog({ store, code, onClose }: Props) {
   function apply() {
     const owner = child ?? addChild();
     const undo = applyCode(store, owner.id, code);
-    const remove = () => void (child ?? changeChild(store, owner.id, { deleted: true }));
-    notify(t('backups:code.done', { who: playerName(owner) }), undoAll([remove, undo]));
+    const undos = child ? [undo] : [undo, () => store.updateChild(owner.id, { deleted: true })];
+    notify(t('backups:code.done', { who: playerName(owner) }), undoAll(undos));
   }
 
   return (

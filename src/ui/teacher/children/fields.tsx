@@ -72,5 +72,14 @@ export function LevelField(choice: Choice<Level | null>) {
 
 export function LessonField({ lessons, ...choice }: Choice<string | null> & { readonly lessons: readonly Lesson[] }) {
   const titles = lessons.map((lesson) => [lesson.id, lessonLabel(lesson)] as const);
-  return <Select label={t('desk:child.lesson')} options={[[null, t('desk:child.noLesson')], ...titles]} {...choice} />;
+  // A lesson that has been deleted since it was set is no longer offered to her.
+  const value = lessons.some(({ id }) => id === choice.value) ? choice.value : null;
+  return (
+    <Select
+      label={t('desk:child.lesson')}
+      options={[[null, t('desk:child.noLesson')], ...titles]}
+      {...choice}
+      value={value}
+    />
+  );
 }

@@ -21,7 +21,7 @@ export interface Editing {
 
 export const BLANK = withDefaults({ id: 'new', game: 'caps-race', title: {}, minutes: 7 });
 
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+export const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /** Adds the first number that tells it from every other lesson, in each language where it needs one. */
 function distinct(title: Texts, others: readonly Lesson[]): Texts {
@@ -32,17 +32,18 @@ function distinct(title: Texts, others: readonly Lesson[]): Texts {
   return Object.fromEntries(Object.entries(title).map(([code, text]) => [code, numbered(code, text)]));
 }
 
-/** A new title in one language stands for all, rather than leave the old lesson's in the others. */
-function retitled(base: Texts, title: Texts): Texts {
-  const fresh = Object.entries(title).filter(([code, text]) => text !== base[code]);
-  return fresh.length > 0 ? Object.fromEntries(fresh) : title;
+/** As it was typed. A new title in one language stands for all, rather than leave the course's in the others. */
+export function titleOf({ base, changes: { title = base.title }, id }: Draft): Texts {
+  const fresh = Object.entries(title).filter(([code, text]) => text !== base.title[code]);
+  return id !== base.id && fresh.length > 0 ? Object.fromEntries(fresh) : title;
 }
 
 /** Progress is kept by id, so a course lesson that is changed in any way becomes a lesson of its own. */
-export function lessonOf({ base, changes, id }: Draft, lessons: readonly Lesson[], untitled: Texts): Lesson {
-  const lesson = revised(base, changes);
+export function lessonOf(draft: Draft, lessons: readonly Lesson[], untitled: Texts): Lesson {
+  const { base, changes, id } = draft;
+  const lesson = revised(base, { ...changes, title: titleOf(draft) });
   if (base.id !== BLANK.id && isSame(lesson, base)) return base;
-  const title = id === base.id ? lesson.title : retitled(base.title, lesson.title);
+  const { title } = lesson;
   const others = lessons.filter((other) => other.id !== id);
   return { ...lesson, id, title: distinct(Object.keys(title).length > 0 ? title : untitled, others) };
 }

@@ -3,7 +3,7 @@ import { isSameTeaching } from '../../../course/revise';
 import { t } from '../../../i18n/index';
 import type { PageProps } from '../page';
 import { SharePanel } from '../share';
-import { BLANK, type Draft } from './draft';
+import { BLANK, titleOf, type Draft } from './draft';
 import './lesson-form.css';
 import { Preview } from './preview';
 import { StartingPoint } from './starting-point';
@@ -39,7 +39,7 @@ export function LessonFormPage({ store }: PageProps) {
           <TeachingFields lesson={lesson} change={change} />
           <Consequences draft={draft} lesson={lesson} />
           <TableFields lesson={lesson} change={change} />
-          <WordFields lesson={{ ...draft.base, ...draft.changes }} change={change} />
+          <WordFields lesson={{ ...draft.base, ...draft.changes, title: titleOf(draft) }} change={change} />
         </div>
         <Preview lesson={lesson} />
       </div>

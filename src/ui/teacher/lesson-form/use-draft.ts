@@ -7,9 +7,7 @@ import { inLanguage, language, t } from '../../../i18n/index';
 import { deleteLesson, saveLesson } from '../../../progress/lesson-edits';
 import type { ProgressStore } from '../../../progress/store';
 import { notify } from '../kit';
-import { BLANK, lessonOf, storedDraft, storeDraft, type Draft } from './draft';
-
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+import { BLANK, isSame, lessonOf, storedDraft, storeDraft, type Draft } from './draft';
 
 /** The lesson in the form. Each change is saved at once, among the teacher's own lessons. */
 export function useDraft(store: ProgressStore) {
@@ -75,7 +73,7 @@ export function useDraft(store: ProgressStore) {
       else keep(file, ownWith(file.id) ? 'lesson-form:own.replaced' : 'lesson-form:own.added');
     },
     copy: () => keep(asNew(lesson), 'lesson-form:own.added'),
-    remove() {
+    remove: () => {
       const text = t('lesson-form:own.deleted', { title: inLanguage(lesson.title) });
       replace(from(LESSONS[0] ?? BLANK), text, deleteLesson(store, lesson));
     },
