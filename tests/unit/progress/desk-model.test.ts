@@ -30,6 +30,8 @@ const steps = fc.oneof(
   step(2, 'add', fc.tuple(fc.shuffledSubarray(NAMES, { minLength: 1 }), group), (tablet, given) =>
     tablet.add(...given),
   ),
+  step(3, 'add a latecomer', fc.nat(99), (tablet, number) => tablet.add([`Latecomer ${number}`], '')),
+  change(4, fc.record({ archived: fc.boolean() })),
   change(6, fc.record({ nextLesson: fc.constantFrom('race-sums', 'race-pips', 'race-catch-up') })),
   change(2, fc.record({ pinnedLevel: fc.constantFrom(null, 1, 5) })),
   change(2, fc.record({ group })),
