@@ -83,10 +83,11 @@ export class Piece extends GameObjects.Container {
     if (arc > 0) this.setDepth(IN_THE_AIR);
     await this.scene.tween({
       targets: this,
-      x,
+      // With an interpolation, every property must be a list.
+      x: [this.x, x],
       y: [this.y, (this.y + y) / 2 - 2 * arc, y],
+      scale: [this.scale, radius / HALF],
       interpolation: 'bezier',
-      scale: radius / HALF,
       duration,
       ease,
       delay,
