@@ -1,4 +1,6 @@
 import { LESSONS } from '../files/shipped-lessons';
+import { linesOf } from '../packaging/lesson-lines';
+import { LinesOfLesson } from '../ui/teacher/share/lesson-lines';
 import { Desk, DESK_WORDS } from '../ui/teacher/desk';
 import { useServices } from '../ui/kit/services';
 import { DeviceSettings } from '../ui/teacher/device-settings';
@@ -7,5 +9,9 @@ export const ADULT_WORDS = [...DESK_WORDS, 'settings', 'sound'];
 
 export function AdultScreen({ onClose }: { readonly onClose: () => void }) {
   const { progress } = useServices();
-  return <Desk store={progress} lessons={LESSONS} settings={<DeviceSettings />} onClose={onClose} />;
+  return (
+    <LinesOfLesson.Provider value={linesOf}>
+      <Desk store={progress} lessons={LESSONS} settings={<DeviceSettings />} onClose={onClose} />
+    </LinesOfLesson.Provider>
+  );
 }

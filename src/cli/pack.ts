@@ -6,6 +6,7 @@ import { LANGUAGES, t } from '../i18n/index';
 import { LESSONS } from '../files/shipped-lessons';
 import type { Encoding } from '../files/text';
 import { KIT_PATH, kitFromScript } from '../packaging/kit';
+import { linesOf } from '../packaging/lesson-lines';
 import { FORMATS, makePackage, USUAL_UPLOAD_LIMIT } from '../packaging/package';
 import { encodingNamed, lessonIn, readInput } from './files';
 import { readArguments } from './options';
@@ -37,7 +38,7 @@ export async function pack(args: readonly string[], site: string): Promise<void>
     scores: options['no-scores'] === undefined,
   };
 
-  const bytes = makePackage(kitFromScript(await readFile(join(site, KIT_PATH), 'utf8')), order);
+  const bytes = makePackage(kitFromScript(await readFile(join(site, KIT_PATH), 'utf8')), order, linesOf);
   try {
     await mkdir(dirname(out), { recursive: true });
     await writeFile(out, bytes);

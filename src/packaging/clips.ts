@@ -1,6 +1,5 @@
 import type { Lesson } from '../course/lesson';
 import type { Kit } from './kit';
-import { linesOf, type LessonLines } from './lesson-lines';
 
 /** One language's clips, by what they say. */
 export interface VoiceIndex {
@@ -11,12 +10,15 @@ export interface VoiceIndex {
   readonly numbers: Readonly<Record<number, readonly string[]>>;
 }
 
-/** Playing a lesson takes a second or so, and the form may pack one in several formats. */
-const played = new WeakMap<Lesson, LessonLines>();
+export interface LessonLines {
+  /** `key` has no plural ending. */
+  has(key: string): boolean;
+  hasNumber(number: number): boolean;
+}
 
-function pathsFor(lesson: Lesson, indexes: Readonly<Record<string, VoiceIndex>>): Set<string> {
-  const said = played.get(lesson) ?? linesOf(lesson);
-  played.set(lesson, said);
+export type LinesOf = (lesson: Lesson) => LessonLines;
+
+function pathsFor(lesson: Lesson, said: LessonLines, indexes: Readonly<Record<string, VoiceIndex>>): Set<string> {
   const texts = [lesson.title, lesson.goal].flatMap((words) => Object.values(words));
   const those = (clips: VoiceIndex['lines'], isSaid: (what: string) => boolean) =>
     Object.entries(clips).flatMap(([what, names]) => (isSaid(what) ? names : []));
@@ -32,8 +34,14 @@ function pathsFor(lesson: Lesson, indexes: Readonly<Record<string, VoiceIndex>>)
 }
 
 /** The clips of one language or of all, and for a package that is locked to a lesson only those that it can say. */
-export function clipsFor({ parts, clips }: Kit, language: string | null, lockedTo: Lesson | null): Kit['clips'] {
-  const wanted = lockedTo && pathsFor(lockedTo, JSON.parse(parts['voice.json']) as Record<string, VoiceIndex>);
+export function clipsFor(
+  { parts, clips }: Kit,
+  language: string | null,
+  lockedTo: Lesson | null,
+  linesOf: LinesOf,
+): Kit['clips'] {
+  const wanted =
+    lockedTo && pathsFor(lockedTo, linesOf(lockedTo), JSON.parse(parts['voice.json']) as Record<string, VoiceIndex>);
   const isPacked = (path: string) =>
     (!language || path.startsWith(`voice/${language}/`)) && (wanted?.has(path) ?? true);
   return Object.fromEntries(Object.entries(clips).filter(([path]) => isPacked(path)));

@@ -14,6 +14,7 @@ import type { Player } from '../session/players';
 import { startSession } from '../session/segments';
 import type { Session } from '../session/state';
 import { viewFor } from '../session/view-for';
+import type { LessonLines } from './clips';
 
 const PLAYS_PER_LEVEL = 4;
 /** Far more than a lesson of ten minutes takes. */
@@ -23,12 +24,6 @@ const NUMBER_MARGIN = 1.5;
 /** The learner and the guests beside her take the first pictures. */
 const UNSEATED = AVATARS.slice(MAX_SEATS).map((avatar) => `avatars:say.${avatar}`);
 const NEXT = { actor: 'table', command: { type: 'next' } } as const;
-
-export interface LessonLines {
-  /** `key` has no plural ending. */
-  has(key: string): boolean;
-  hasNumber(number: number): boolean;
-}
 
 /** Every state of one play by a child who presses at random, until the result or `MOST_STEPS`. */
 export function* playAtRandom(lesson: Lesson, pinned: Level, seed: number): Generator<Session> {
@@ -97,11 +92,15 @@ function listenTo(lesson: Lesson) {
   return heard;
 }
 
+/** Playing a lesson takes a second or so, and the form may pack one in several formats. */
+const played = new WeakMap<Lesson, ReturnType<typeof listenTo>>();
+
 const namespaceOf = (key: string) => key.slice(0, key.indexOf(':'));
 
 /** A lesson that is too long to play through keeps all the words of its game. */
 export function linesOf(lesson: Lesson): LessonLines {
-  const heard = listenTo(lesson);
+  const heard = played.get(lesson) ?? listenTo(lesson);
+  played.set(lesson, heard);
   const own = traitsOf(lesson.game).words;
   const otherGames = MENU.filter((game) => game !== lesson.game);
   const otherWords = otherGames.flatMap((game) => traitsOf(game).words).filter((words) => !own.includes(words));

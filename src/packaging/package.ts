@@ -2,7 +2,7 @@ import { strToU8, zipSync, type Zippable } from 'fflate';
 import type { Lesson } from '../course/lesson';
 import type { PackageSettings, ScormVersion } from '../lms/package-settings';
 import { inLanguage, t } from '../i18n/index';
-import { clipsFor } from './clips';
+import { clipsFor, type LinesOf } from './clips';
 import type { Kit, Part } from './kit';
 import { manifest } from './manifest';
 import { escaped, inlineScript } from './markup';
@@ -26,7 +26,11 @@ export interface Order {
 const SCORM_VERSIONS = { html: null, scorm12: '1.2', scorm2004: '2004' } as const;
 
 /** The lesson form and the `pack` command both call this, with the namespace `share` loaded. */
-export function makePackage(kit: Kit, { format, lesson, scores, ...order }: Order): Uint8Array<ArrayBuffer> {
+export function makePackage(
+  kit: Kit,
+  { format, lesson, scores, ...order }: Order,
+  linesOf: LinesOf,
+): Uint8Array<ArrayBuffer> {
   const language = order.language ?? lesson?.language ?? null;
   const version = SCORM_VERSIONS[format];
   const settings: PackageSettings = {
@@ -37,7 +41,7 @@ export function makePackage(kit: Kit, { format, lesson, scores, ...order }: Orde
   const title = lesson ? (lesson.title[language ?? ''] ?? inLanguage(lesson.title)) || lesson.id : t('share:product');
   const script = `window.capsAndCauldronsPackage = ${JSON.stringify(settings)};`;
   // From a single file a child can go on to the other lessons.
-  const packed = { ...kit, clips: clipsFor(kit, language, version && lesson) };
+  const packed = { ...kit, clips: clipsFor(kit, language, version && lesson, linesOf) };
   return version ? scormZip(packed, title, script, version) : strToU8(singleFile(packed, title, script));
 }
 

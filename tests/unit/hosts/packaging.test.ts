@@ -4,6 +4,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadWords } from '../../../src/i18n/index';
 import { LESSONS } from '../../../src/files/shipped-lessons';
+import { linesOf } from '../../../src/packaging/lesson-lines';
 import { makePackage } from '../../../src/packaging/package';
 import { frameSnippet } from '../../../src/packaging/snippet';
 
@@ -28,7 +29,8 @@ const kit = {
     ['ru', 'en'].flatMap((code) => NAMES.map((name) => [`voice/${code}/${name}`, 'data:audio/mpeg;base64,AP+A'])),
   ),
 };
-const pack = (format, changes = {}) => makePackage(kit, { format, lesson, language: 'ru', scores: true, ...changes });
+const pack = (format, changes = {}) =>
+  makePackage(kit, { format, lesson, language: 'ru', scores: true, ...changes }, linesOf);
 
 // CI installs it; a contributor's computer may lack it.
 const canValidate = Boolean(process.env.CI) || !spawnSync('xmllint', ['--version']).error;

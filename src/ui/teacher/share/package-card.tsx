@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import type { Lesson } from '../../../course/lesson';
 import { download } from '../../../files/download';
 import { isFramed } from '../../../lms/frame';
@@ -7,6 +7,7 @@ import { language, LANGUAGES, t } from '../../../i18n/index';
 import { loadKit } from '../../../packaging/browser-kit';
 import { fileNameFor, makePackage, USUAL_UPLOAD_LIMIT, type Format } from '../../../packaging/package';
 import { CheckBox, Select } from '../kit';
+import { LinesOfLesson } from './lesson-lines';
 
 const BEST_FIRST: readonly Format[] = ['scorm12', 'scorm2004', 'html'];
 
@@ -20,6 +21,7 @@ interface Status {
 const megabytes = (bytes: number) => (bytes / 2 ** 20).toLocaleString(language.value, { maximumFractionDigits: 1 });
 
 export function PackageCard({ lesson }: { readonly lesson: Lesson }) {
+  const linesOf = useContext(LinesOfLesson);
   const [wholeCourse, setWholeCourse] = useState(false);
   const [scores, setScores] = useState(true);
   const [chosenVoice, setVoice] = useState<string | null>(language.value);
@@ -34,7 +36,7 @@ export function PackageCard({ lesson }: { readonly lesson: Lesson }) {
     try {
       // Packing holds the page for a moment, so it says so first.
       const [kit] = await Promise.all([loadKit(), afterPaint()]);
-      const bytes = makePackage(kit, order);
+      const bytes = makePackage(kit, order, linesOf);
       download(file, bytes, format === 'html' ? 'text/html' : 'application/zip');
       setStatus({
         key: 'made',
