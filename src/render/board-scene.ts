@@ -50,8 +50,8 @@ export abstract class BoardScene<G extends GameTypes = GameTypes> extends Motion
   pieceOn?(spot: Spot): Piece | undefined;
   /** The piece that can be dragged onto any control to press it. */
   carried?(): Piece | undefined;
-  /** The spot that a carried piece takes as a step in passing. */
-  nextStep?(): Spot | undefined;
+  /** The next step of a walk, if the carried piece has been dragged that far or further. */
+  stepTowards?(point: Point): Spot | undefined;
   /** The pieces that answer a touch even when they are no control. */
   abstract toys(): readonly Piece[];
   /** Told where a control's piece was let go, just before the control is pressed. */

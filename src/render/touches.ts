@@ -9,6 +9,8 @@ const REACH = 36;
 const SLIP = 14;
 const FARTHEST_SLIP = 28;
 const DOUBLE_TAP_MS = 400;
+/** A walk catches up with a quick finger at a pace that can still be counted. */
+const STEP_MS = 160;
 
 type Pointer = Phaser.Input.Pointer;
 
@@ -19,6 +21,9 @@ interface Gesture {
   /** The piece is one that is dropped on a control, and not one that is a control. */
   readonly isCarried: boolean;
   isDrag: boolean;
+  /** Where the finger is, or was last. */
+  point: Point;
+  isStepping: boolean;
 }
 
 /** Turns taps, drags and flicks on a scene into presses of its controls. Each finger has a gesture of its own. */
@@ -82,7 +87,14 @@ export class Touches {
     const touched = piece ?? (control ? null : this.pieceAt(point, scene.toys()));
     if (touched) touched.poke();
     else scene.cue('tap');
-    this.gestures.set(pointer, { control, piece, isCarried: carried !== null, isDrag: false });
+    this.gestures.set(pointer, {
+      control,
+      piece,
+      isCarried: carried !== null,
+      isDrag: false,
+      point,
+      isStepping: false,
+    });
   }
 
   private move(pointer: Pointer): void {
@@ -90,10 +102,22 @@ export class Touches {
     if (!gesture?.piece?.active) return;
     gesture.isDrag ||= pointer.getDistance() > SLIP * this.scene.pixelRatio;
     if (!gesture.isDrag) return;
-    const point = this.worldPoint(pointer);
-    gesture.piece.dragTo(point);
-    const under = gesture.isCarried ? this.controlAt(point) : null;
-    if (under?.isStep && under.spot === this.scene.nextStep?.()) under.press();
+    gesture.point = this.worldPoint(pointer);
+    gesture.piece.dragTo(gesture.point);
+    if (gesture.isCarried && !gesture.isStepping) void this.stepAfter(gesture);
+  }
+
+  private async stepAfter(gesture: Gesture): Promise<void> {
+    const { scene } = this;
+    gesture.isStepping = true;
+    for (let last: string | undefined; ; await scene.wait(STEP_MS)) {
+      const spot = scene.stepTowards?.(gesture.point);
+      const step = scene.controls.find((control) => control.isStep && control.spot === spot);
+      if (!step || spot === last) break;
+      last = spot;
+      step.press();
+    }
+    gesture.isStepping = false;
   }
 
   private end(pointer: Pointer, isOnPiece: boolean): void {
@@ -112,6 +136,9 @@ export class Touches {
     } else if (gesture.isDrag && gesture.isCarried) {
       const target = this.controlAt(point);
       if (target && !target.isStep && target.spot !== gesture.control?.spot) target.press();
+    } else if (gesture.isCarried) {
+      // A tap on the carried piece is a hop in a walk, and no answer otherwise.
+      if (!this.isRepeat(pointer)) scene.controls.find(({ isStep }) => isStep)?.press();
     } else if (gesture.control && (gesture.isDrag || slip <= FARTHEST_SLIP) && !this.isRepeat(pointer)) {
       if (gesture.isDrag) scene.dropped?.(gesture.control.spot, point);
       gesture.control.press();

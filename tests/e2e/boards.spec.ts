@@ -156,6 +156,14 @@ async function picturesOfRoll(page) {
   return page.evaluate('pictures.size');
 }
 
+const thumbnail = (page) =>
+  board(page).evaluate((canvas) => {
+    const context = new OffscreenCanvas(24, 24).getContext('2d');
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(canvas, 0, 0, 24, 24);
+    return [...context.getImageData(0, 0, 24, 24).data];
+  });
+
 for (const game of sample(GAMES, 1)) {
   const settings = { game, players: 'child,child', prompts: 'off', motion: undefined, renderer: 'canvas' };
 
@@ -165,6 +173,22 @@ for (const game of sample(GAMES, 1)) {
     const drawn = await page.evaluate('drawn');
     await finishedPrint(page);
     expect(await page.evaluate('drawn')).toBe(drawn);
+  });
+
+  test(`in ${game}, a turn with motion ends in the same picture as one without`, async ({ browser }) => {
+    const prints = [];
+    for (const reducedMotion of ['reduce', 'no-preference']) {
+      const page = await browser.newPage({ reducedMotion });
+      await page.goto(linkTo({ ...settings, hands: 'open' }));
+      await onward(page, 'roll').click();
+      await page.locator('[data-play=cap]:enabled, [data-play=token]:enabled').first().click();
+      await onward(page, 'roll').waitFor();
+      await finishedPrint(page);
+      prints.push(await thumbnail(page));
+      await page.close();
+    }
+    // The caps' eyes and the sun's rays may differ.
+    expect(prints[0].filter((light, index) => Math.abs(light - prints[1][index]) > 24)).toEqual([]);
   });
 
   test(`nothing in ${game} animates when the system asks for reduced motion`, async ({ page }) => {

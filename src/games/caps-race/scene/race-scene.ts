@@ -104,12 +104,12 @@ export class RaceScene extends CapScene<Race> {
     return pile.map((cap) => cap.setMood('calm'));
   }
 
-  /** The winners' caps leap to the castle, which lets off fireworks, and everybody else cheers. */
+  /** The winners' caps come forward to be crowned, the castle lets off fireworks, and everybody else cheers. */
   protected async celebrate(winners: readonly Seat[]): Promise<unknown> {
     const { castle, box } = this.layout;
     const heroes = this.caps.all.filter(({ seat }) => winners.includes(seat));
     const size = Math.min(box.width, box.height);
-    const radius = Math.min(size * 0.1, box.width / (heroes.length * 1.9));
+    const radius = Math.min(size * 0.13, box.width / (heroes.length * 1.9));
     const sky = { x: box.width / 2, y: box.height * 0.4, radius: size * 0.11 };
     const fireworks = [-2.4, 2.2, -0.8, 1].map(async (across, index) => {
       await this.wait(500 + index * 330);
@@ -126,6 +126,8 @@ export class RaceScene extends CapScene<Race> {
         if (rank < 0) return cap.bounce(30, 4, (index % 4) * 90);
         const x = box.width / 2 + (rank - (heroes.length - 1) / 2) * radius * 1.8;
         await cap.setLayer(4500).hopTo({ x, y: box.height / 2 + radius, radius }, radius * 1.5, 520);
+        const crown = cap.addArt('crown', 0, -50, 44);
+        this.events.once('rest', () => crown.destroy());
         await cap.bounce(30, 1, rank * 110);
         await cap.somersault();
         await cap.bounce(30);

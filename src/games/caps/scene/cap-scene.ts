@@ -1,4 +1,4 @@
-import { beside, distance, type Point, type Spots } from '../../../core/geometry';
+import { beside, distance, nearest, type Point, type Spots } from '../../../core/geometry';
 import { at, last, range } from '../../../core/lists';
 import type { GameTypes } from '../../../core/rules';
 import type { Cue } from '../../../learning/cues';
@@ -154,9 +154,10 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
     return this.walk.caps.slice(-1)[0];
   }
 
-  override nextStep(): Spot | undefined {
-    const next = this.walk.place && this.stretchFrom(this.walk.place, 1)[1];
-    return next && circleSpot(this.camp.route.indexOf(next));
+  override stepTowards(point: Point): Spot | undefined {
+    const ahead = this.walk.place ? this.stretchFrom(this.walk.place, AHEAD) : [];
+    const reached = nearest(point, ahead, (place) => place, this.layout.radius * 3);
+    return reached && reached !== ahead[0] ? circleSpot(this.camp.route.indexOf(at(ahead, 1))) : undefined;
   }
 
   /** A cap that she has dragged to the right circle stays there, unless a question comes first. */
@@ -164,7 +165,7 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
     const { roll } = this.picture.view;
     const from = placeOfSpot(this.camp, spot);
     const to = from && roll !== null ? last(this.stretchFrom(from, roll)) : undefined;
-    if (!from || !to || distance(point, to) > to.radius * 1.3 || !this.hasMotion) return;
+    if (!from || !to || distance(point, to) > to.radius * 1.6 || !this.hasMotion) return;
     this.walk.hold(this.moversOn(from), to);
     void this.wait(DROP_MS).then(() => {
       if (this.isAnimating || this.picture.marks.ghost) return;

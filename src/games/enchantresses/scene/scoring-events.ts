@@ -118,6 +118,8 @@ export async function drinkUp({ scene, layout, bottle, enchantresses, potion, ca
   void sparkle(scene, at(layout.cards, potion.seat).score);
   void at(cards.portraits, potion.seat).pulse(0.14);
   if (!drinker.visible) drinker.place(at(layout.cards, potion.seat).portrait).setVisible(true);
+  const mist = scene.passing(scene.addArt('mist', front, 1.75).setAlpha(0)).setDepth(49);
+  void scene.tween({ targets: mist, alpha: 1, duration: 300 });
   await drinker.setLayer(50).flyTo(front, { duration: 420, ease: 'Back.easeOut' });
 
   scene.cue('pop');
@@ -129,4 +131,5 @@ export async function drinkUp({ scene, layout, bottle, enchantresses, potion, ca
   void bottle.flyTo(bottle.stand);
   drinker.setPose('surprised');
   await (score === 0 ? turnsIntoFrog : at([twirls, hiccups, floats, shrinks], score % 4))(scene, drinker);
+  void scene.tween({ targets: mist, alpha: 0, duration: 250 }).then(() => mist.destroy());
 }

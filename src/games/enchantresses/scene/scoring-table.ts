@@ -182,6 +182,8 @@ export class ScoringTable implements Table {
 
   /** The token that is being sorted can be taken to its shelf. */
   carried(): Piece | undefined {
-    return this.tokens.find((_, index) => tokenSpot(index) === this.scene.picture.marks.cursor);
+    const { controls, picture } = this.scene;
+    const isSorting = controls.some(({ spot }) => spot === shelfSpot('right') || spot === shelfSpot('wrong'));
+    return isSorting ? this.tokens.find((_, index) => tokenSpot(index) === picture.marks.cursor) : undefined;
   }
 }
