@@ -30,7 +30,8 @@ export function acceptTokenDrags(board: HTMLElement): () => void {
     const { button, copy } = drag;
     drag = null;
     copy?.remove();
-    if (copy && type === 'pointerup' && board.contains(document.elementFromPoint(clientX, clientY))) button.click();
+    if (copy && type === 'pointerup' && board.contains(document.elementFromPoint(clientX, clientY)))
+      button.dispatchEvent(new MouseEvent('click', { bubbles: true, clientX, clientY }));
   }
 
   const listeners = Object.entries({ pointerdown: onDown, pointermove: onMove, pointerup: onUp, pointercancel: onUp });
