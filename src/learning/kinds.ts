@@ -1,5 +1,6 @@
 import { at, range, unique } from '../core/lists';
-import type { PromptSettings, Prompt } from './prompt';
+import type { Prompt, PromptSettings } from './prompt';
+import { canBeAsked, fitFor, promptsOf, type Fit, type PromptSpec } from './prompt-spec';
 import { LEVELS, type Level } from './skills';
 
 /** A kind of prompt. `level` is the lowest at which it is asked. */
@@ -8,40 +9,42 @@ export interface Kind extends Pick<Prompt, 'kind' | 'skill' | 'level'> {
   readonly upTo?: Level;
 }
 
+/** A kind, with how it is made: from a move in a game, or from nothing but chance. Null where it makes no sense. */
+export interface PromptKind<Source> extends Kind {
+  make(source: Source, fit: Fit): PromptSpec | null;
+}
+
 /** Whether a lesson at `level` may ask it: a kind of one level also serves the next. */
 export const servesLevel = (kind: Kind, level: Level): boolean =>
   level >= kind.level && level <= (kind.upTo ?? kind.level + 1);
 
-/** The largest number that a prompt may be about, at each level. */
-export const LARGEST_NUMBER: Readonly<Record<Level, number>> = { 1: 6, 2: 10, 3: 10, 4: 20, 5: 20, 6: 80 };
+/** Empty when the kind does not suit the source, or its numbers are beyond her. */
+export function makePrompts<Source>(kind: PromptKind<Source>, source: Source, settings: PromptSettings): Prompt[] {
+  const fit = fitFor(kind, settings);
+  const spec = kind.make(source, fit);
+  return spec && canBeAsked(spec, fit) ? promptsOf(kind, spec, fit) : [];
+}
 
 /** How many levels below her own a prompt may be, to keep her on the lesson's skill. */
 const EASIEST_FOR_A_LESSON = 2;
 
-/**
- * Of the kinds within her reach that suit the position: those that the lesson asks for, then those nearest her level,
- * each in its turn. `build` gives null for a kind that does not suit.
- */
-export function choosePrompts<K extends Kind>(
-  kinds: readonly K[],
+/** Of the kinds within her reach that suit: those that the lesson asks for, then those nearest her level, each in its turn. */
+export function choosePrompts<Source>(
+  kinds: readonly PromptKind<Source>[],
+  source: Source,
   settings: PromptSettings,
-  build: (kind: K) => readonly Prompt[] | null,
-): readonly Prompt[] {
+): Prompt[] {
   const ease = ({ skill, level }: Kind) => settings.levels[skill] - level;
-  const wish = (kind: Kind) =>
-    settings.kinds.includes(kind.kind)
-      ? 0
-      : settings.skills.includes(kind.skill) && ease(kind) <= EASIEST_FOR_A_LESSON
-        ? 1
-        : 2;
-  const rank = (kind: Kind) => wish(kind) * LEVELS.length + ease(kind);
+  const isOfLesson = (kind: Kind) => settings.skills.includes(kind.skill) && ease(kind) <= EASIEST_FOR_A_LESSON;
+  const tier = (kind: Kind) => (settings.kinds.includes(kind.kind) ? 0 : isOfLesson(kind) ? 1 : 2);
+  const rank = (kind: Kind) => tier(kind) * LEVELS.length + ease(kind);
   const inReach = kinds.filter((kind) => ease(kind) >= 0);
 
   for (const best of unique(inReach.map(rank)).sort((a, b) => a - b)) {
     const equals = inReach.filter((kind) => rank(kind) === best);
     for (const step of range(0, equals.length - 1)) {
-      const prompts = build(at(equals, (settings.asked + step) % equals.length));
-      if (prompts) return prompts;
+      const prompts = makePrompts(at(equals, (settings.asked + step) % equals.length), source, settings);
+      if (prompts.length > 0) return prompts;
     }
   }
   return [];

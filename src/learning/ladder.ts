@@ -1,12 +1,9 @@
 import { at, update } from '../core/lists';
 import { answerTypeOf, type Answer, type Entry, type Input, type Key, type Tap } from './answers';
 import { positionOf } from './answers/walk';
-import type { Display } from './display';
+import type { Display, Spot } from './display';
+import { helpAfter, onNumberLine, SHOWN, TOGETHER } from './help';
 import type { Prompt, Question } from './prompt';
-
-/** After this many wrong answers they count together; after this many, the guide shows the answer. */
-const TOGETHER = 2;
-export const SHOWN = 3;
 
 /** One prompt on its way up the hint ladder. Every wrong answer is one step, and the top step cannot be failed. */
 export interface PromptState {
@@ -16,6 +13,8 @@ export interface PromptState {
   /** The answers given to each question. */
   readonly given: readonly (readonly Answer[])[];
   readonly entry: Entry;
+  /** The things that she has touched to count them, since her last answer. */
+  readonly touched: readonly Spot[];
   /** She is being led along the `together` walk. */
   readonly isLed: boolean;
   /** A worked example: the guide shows every answer. */
@@ -30,8 +29,10 @@ export interface HintStep {
   readonly keys: readonly Key[];
   /** The keys that can be pressed now. */
   readonly taps: readonly Tap[];
+  /** The things that she may still touch to count them. */
+  readonly uncounted: readonly Spot[];
   readonly wrongTries: number;
-  /** The number that her latest step reached; null before the first, and when she is not walking. */
+  /** The number that her latest step or touch reached; null before the first. */
   readonly counted: number | null;
   /** Only the right tap is left, so the guide may point at it. */
   readonly isGuided: boolean;
@@ -42,6 +43,7 @@ export const beginPrompt = (prompt: Prompt, isExample = false): PromptState => (
   question: 0,
   given: prompt.questions.map(() => []),
   entry: [],
+  touched: [],
   isLed: false,
   isExample,
 });
@@ -51,7 +53,7 @@ export const isAnswered = ({ prompt, question }: PromptState): boolean => questi
 function openQuestion(state: PromptState) {
   const question = at(state.prompt.questions, state.question);
   const led = state.isLed ? question.together.walk : undefined;
-  const input: Input = led ? { kind: 'walk', ...led } : question.input;
+  const input = onNumberLine(led ? { kind: 'walk', ...led } : question.input);
   return { question, led, input, type: answerTypeOf(input), wrong: at(state.given, state.question) };
 }
 
@@ -64,26 +66,31 @@ export function hintStepOf(state: PromptState): HintStep {
     ? [type.towards(input, entry, led?.until ?? at(question.answers, 0))]
     : type.taps(input, entry, wrong);
   const step = { inputKind: input.kind, layout: type.layout, keys, taps, wrongTries: wrong.length, isGuided };
-  const display = displayAfter(question, wrong);
-  if (input.kind !== 'walk') return { ...step, display, counted: null };
+  const display = helpAfter(question, input, wrong);
+  if (input.kind !== 'walk') {
+    const { touched } = state;
+    const uncounted = question.things?.spots.filter((spot) => !touched.includes(spot)) ?? [];
+    if (touched.length === 0) return { ...step, display, uncounted, counted: null };
+    const marks = { ...display.marks, dimmed: touched };
+    return { ...step, display: { ...display, marks }, uncounted, counted: touched.length };
+  }
 
   const next = isGuided ? keys.find(({ tap }) => tap !== 'done' && taps.includes(tap)) : undefined;
   const shown = next ? leading(display, question, next) : display;
-  if (entry.length === 0) return { ...step, display: shown, counted: null };
+  if (entry.length === 0) return { ...step, display: shown, uncounted: [], counted: null };
   const counted = positionOf(input, entry);
-  const marks = { ...shown.marks, cursor: input.spots?.[counted] };
-  return { ...step, display: { ...spendPips(shown, entry.length), marks }, counted };
+  const passed = entry
+    .flatMap((number) => input.spots?.[number] ?? [])
+    .filter((spot) => question.things?.spots.includes(spot));
+  const marks = { ...shown.marks, cursor: input.spots?.[counted], ...(passed.length > 0 && { dimmed: passed }) };
+  return { ...step, display: { ...spendPips(shown, entry.length), marks }, uncounted: [], counted };
 }
 
-export const slipsIn = ({ slips, input }: Question<Answer>, given: Answer | undefined) =>
-  slips.filter(({ answer }) => given !== undefined && answerTypeOf(input).isSame(given, answer));
-
-function displayAfter(question: Question<Answer>, wrong: readonly Answer[]): Display {
-  const { ask, hint, together, shown } = question;
-  const firstHelp = slipsIn(question, wrong[0])[0]?.response ?? hint;
-  const { say, figure, equation, marks } = { ...ask, ...[ask, firstHelp, together, shown][wrong.length] };
-  return { say, figure, equation, marks };
-}
+/** Returns the same state for a thing that cannot be counted now. */
+export const touch = (state: PromptState, spot: Spot): PromptState =>
+  !isAnswered(state) && hintStepOf(state).uncounted.includes(spot)
+    ? { ...state, touched: [...state.touched, spot] }
+    : state;
 
 /** On a guided walk the next step is lit, and "tap the answer" waits until she stands on it. */
 const leading = (display: Display, { shown, together }: Question<Answer>, { spot }: Key): Display => ({
@@ -112,7 +119,7 @@ export function respond(state: PromptState, tap: Tap): PromptState {
 
 function score(state: PromptState, { input, answers, together }: Question<Answer>, answer: Answer): PromptState {
   const given = update(state.given, state.question, (earlier) => [...earlier, answer]);
-  const next = { ...state, given, entry: [] };
+  const next = { ...state, given, entry: [], touched: [] };
   const isRight = answers.some((right) => answerTypeOf(input).isSame(answer, right));
   if (isRight) return { ...next, question: state.question + 1 };
   const hasWalk = together.walk !== undefined && together.walk.until !== together.walk.origin;

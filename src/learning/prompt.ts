@@ -1,6 +1,7 @@
 import type { Seat } from '../core/seats';
 import type { Answer, Input, Walk } from './answers';
 import type { Display } from './display';
+import type { Things } from './questions/numbers';
 import type { Level, Levels, Skill } from './skills';
 import type { Slip } from './slips';
 
@@ -14,6 +15,8 @@ export type Slips<A extends Answer = number> = readonly {
 export interface Question<A extends Answer = number> {
   readonly ask: Display;
   readonly input: Input;
+  /** She may touch these to count them before she answers. */
+  readonly things?: Things;
   /** Any of these is right; most questions have one. */
   readonly answers: readonly A[];
   /** The first wrong try: the response to a known slip, or else `hint`. What a display leaves out stays as in `ask`. */
@@ -46,18 +49,20 @@ export interface PromptSettings {
   readonly kinds: readonly string[];
   /** How many prompts she has had in this session, for taking turns among kinds. */
   readonly asked: number;
-  /** She is answering for a bot, so of a long working she is asked only the end. */
-  readonly brisk?: boolean;
+  /** She is asked in a bot's place, and so about nothing that is the bot's own. */
+  readonly isForBot?: boolean;
 }
 
 /** A chance to ask something, just before an event is shown. */
 export interface PromptTrigger {
-  /** Who is asked. When that seat is a bot, nothing is asked, unless it is `shared`. */
+  /** Who is asked. When that seat is a bot, nobody is, unless it `isForAnyone`. */
   readonly seat: Seat;
-  /** The children take turns to answer for a bot. */
-  readonly shared: boolean;
+  /** It concerns the whole table, as comparing the scores does. */
+  readonly isForAnyone?: boolean;
   /** Never left out for the sake of pace. */
-  readonly essential: boolean;
+  readonly essential?: boolean;
+  /** Part of the final scoring, of which a worked example shows only the first. */
+  readonly isClosing?: boolean;
   /** Pure: the same settings give the same prompts. May be empty. */
   prompts(settings: PromptSettings): readonly Prompt[];
 }

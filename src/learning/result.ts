@@ -1,7 +1,8 @@
 import { at, last, unique } from '../core/lists';
 import { answerTypeOf } from './answers';
 import type { Result } from './attempt';
-import { SHOWN, slipsIn, type PromptState } from './ladder';
+import { SHOWN, slipsIn } from './help';
+import type { PromptState } from './ladder';
 
 /** Takes an answered prompt that had at least one question. */
 export function resultOf(state: PromptState, isHelped = false): Result {

@@ -8,7 +8,7 @@ import { finishEvent, makeMove, mayMove } from './moves';
 import { narrationOf, phaseOf, type Phase } from './phase';
 import { isDemo } from './plan';
 import { isPerson, type BotPlayer } from './players';
-import { leavePrompt, tapQuiz } from './quiz';
+import { leavePrompt, tapQuiz, touchThing } from './quiz';
 import { endSegment } from './segments';
 import { changeTally, ownerAt, peopleSeats, placeAt, seatsOf, segmentOf, type Session } from './state';
 import { undo } from './undo';
@@ -40,6 +40,7 @@ function maySend(session: Session, phase: Phase, actor: Actor, { type }: Command
   switch (type) {
     case 'move':
     case 'tap':
+    case 'touch':
     case 'reveal':
       return isSeated && (phase.kind === 'call' ? phase.callers.includes(actor) : phase.seat === actor);
     case 'next':
@@ -67,6 +68,8 @@ function obey(session: Session, phase: Phase, actor: Actor, command: Command): S
     }
     case 'tap':
       return quiz && tapQuiz(session, quiz, command.tap);
+    case 'touch':
+      return quiz && touchThing(session, quiz, command.spot);
     case 'reveal':
       return phase.kind === 'choice' ? { ...session, unveiled: phase.seat } : null;
     case 'conceal':

@@ -11,6 +11,8 @@ const command = <const Type extends string, Fields extends v.ObjectEntries>(type
 export const commandSchema = v.variant('type', [
   command('move', { action: v.looseObject({ type: v.string() }) }),
   command('tap', { tap: v.union([v.number(), v.literal('done')]) }),
+  /** Counts one of a question's things. It is no answer. */
+  command('touch', { spot: v.string() }),
   /** Lifts the curtain from her secret choice. */
   command('reveal', {}),
   /** Ends a phase that needs no answer. */

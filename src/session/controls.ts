@@ -10,14 +10,24 @@ import type { Phase } from './phase';
 import { gameOf, type Session } from './state';
 import type { Control } from './view';
 
-export const answerControls = ({ keys, taps }: HintStep, actor: Seat): Control[] =>
-  keys.map(({ tap, ...key }) => ({
+export const answerControls = ({ keys, taps, uncounted }: HintStep, actor: Seat): Control[] => [
+  ...keys.map(({ tap, ...key }): Control => ({
     ...key,
     actor,
     play: tap === 'done' ? 'done' : 'answer',
     command: { type: 'tap', tap },
     isEnabled: taps.includes(tap),
-  }));
+  })),
+  ...uncounted.map((spot): Control => ({
+    play: 'count',
+    label: message('play:label.count'),
+    icons: [],
+    spot,
+    actor,
+    command: { type: 'touch', spot },
+    isEnabled: true,
+  })),
+];
 
 export function choiceControls(session: Session, { controls }: Decision, actor: Seat): Control[] {
   const game = gameOf(session);

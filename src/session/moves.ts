@@ -35,7 +35,7 @@ export function finishEvent(before: Session): Session {
   const { match } = session;
   const segment = segmentOf(session);
   // One working of the final scores is example enough: the others would only repeat it.
-  if (segment.purpose === 'example' && nextTrigger(before)?.shared) return endSegment(session, null);
+  if (segment.purpose === 'example' && nextTrigger(before)?.isClosing) return endSegment(session, null);
   if (session.shown < match.steps.length) return openQuiz(session);
 
   const { rules } = gameOf(session);

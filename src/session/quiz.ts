@@ -2,8 +2,9 @@ import { hash } from '../core/hash';
 import { at } from '../core/lists';
 import type { Seat } from '../core/seats';
 import type { Tap } from '../learning/answers';
+import type { Spot } from '../learning/display';
 import { observe } from '../learning/estimates';
-import { beginPrompt, isAnswered, respond } from '../learning/ladder';
+import { beginPrompt, isAnswered, respond, touch } from '../learning/ladder';
 import type { PromptSettings, PromptTrigger } from '../learning/prompt';
 import { resultOf } from '../learning/result';
 import { settingsFor } from '../learning/tutor';
@@ -23,7 +24,7 @@ function askedSeat(session: Session, trigger: PromptTrigger): Seat | undefined {
   const people = peopleSeats(session);
   if (people.includes(trigger.seat)) return trigger.seat;
   const bots = seatsOf(session).filter((seat) => !people.includes(seat));
-  return trigger.shared ? people[bots.indexOf(trigger.seat) % people.length] : undefined;
+  return trigger.isForAnyone ? people[bots.indexOf(trigger.seat) % people.length] : undefined;
 }
 
 const pointOf = ({ log, shown }: Session): number => hash(JSON.stringify([log, shown]));
@@ -57,7 +58,7 @@ const atPrompt = (seat: Seat, settings: PromptSettings, prompt: number): SavedQu
 
 /** Null when there is no such prompt; a later release may ask fewer at this point of a saved match. */
 export function rebuildQuiz(session: Session, saved: SavedQuiz, trigger = nextTrigger(session)): Quiz | null {
-  const prompts = trigger?.prompts({ ...saved.settings, brisk: trigger.seat !== saved.seat }) ?? [];
+  const prompts = trigger?.prompts({ ...saved.settings, isForBot: trigger.seat !== saved.seat }) ?? [];
   const prompt = prompts[saved.prompt];
   if (!prompt) return null;
   return { ...saved, prompts, state: saved.taps.reduce(respond, beginPrompt(prompt, isDemo(segmentOf(session)))) };
@@ -70,6 +71,11 @@ export function tapQuiz(session: Session, open: Quiz, tap: Tap): Session | null 
   const quiz = { ...open, state, taps: [...open.taps, tap] };
   const isRepeat = () => quiz.prompt <= (pastQuizHere(session)?.prompt ?? -1);
   return isAnswered(state) && !state.isExample && !isRepeat() ? record(session, quiz) : { ...session, quiz };
+}
+
+export function touchThing(session: Session, quiz: Quiz, spot: Spot): Session | null {
+  const state = touch(quiz.state, spot);
+  return state === quiz.state ? null : { ...session, quiz: { ...quiz, state } };
 }
 
 function record(session: Session, quiz: Quiz): Session {

@@ -1,8 +1,10 @@
 import { pipFace } from '../roll';
 import { capDecision } from '../caps/decision';
-import { CAPTIVE_KINDS, MOVE_KINDS, ROLL_OFF_KINDS } from '../caps/prompts/kinds';
+import { MOVE_KINDS } from '../caps/prompts/kinds';
+import { ROLL_OFF_KINDS } from '../caps/prompts/tally-kinds';
 import type { ListedGame } from '../game';
 import { chaseBot } from './bot';
+import { CHASE_KINDS } from './kinds';
 import { chaseTrigger } from './triggers';
 import { describeChase, narrateChase } from './narration';
 import { chasePositions } from './positions';
@@ -18,7 +20,7 @@ export const chase: ListedGame<Chase, 'caps-chase'> = {
   bot: chaseBot,
   positions: chasePositions,
   tutorial: chaseTutorial,
-  kinds: [...MOVE_KINDS, ...CAPTIVE_KINDS, ...ROLL_OFF_KINDS],
+  kinds: [...MOVE_KINDS, ...CHASE_KINDS, ...ROLL_OFF_KINDS],
   frequentKinds: MOVE_KINDS,
   dieFace: pipFace,
   decision: capDecision,

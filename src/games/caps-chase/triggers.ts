@@ -1,18 +1,18 @@
 import { at, leaders, unique } from '../../core/lists';
 import { allSeats, seatColour, type Seat } from '../../core/seats';
 import type { Icon } from '../../learning/display';
-import { dots, many, playerIcon } from '../../learning/icons';
-import type { PromptSettings, PromptTrigger } from '../../learning/prompt';
-import type { Compared } from '../../learning/questions/comparison';
-import { label, say } from '../../learning/questions/words';
+import { many, playerIcon } from '../../learning/icons';
+import { choosePrompts } from '../../learning/kinds';
+import type { PromptTrigger } from '../../learning/prompt';
+import { say } from '../../learning/questions/words';
+import type { Amount } from '../../learning/specs/compare';
 import { capIcon } from '../caps/narration';
 import type { CountedMove } from '../caps/prompts/count';
-import { promptsFrom, type Drafts } from '../caps/prompts/draft';
-import { moveTrigger } from '../caps/prompts/move-trigger';
-import { addTally, byHowMany, countTally, matchTally, whoHasMost } from '../caps/prompts/tallies';
+import { moveTrigger } from '../caps/prompts/kinds';
 import type { Moved } from '../caps/turn';
 import type { Game } from '../game';
 import { numberOfIndex, ringOf } from './board';
+import { CAPTIVE_KINDS, HOUSE_KINDS, STANDING_KINDS } from './kinds';
 import { carriedCaps, chaseStanding, freeCaps, stacksOf } from './standing';
 import type { Chase, ChaseState } from './types';
 
@@ -21,9 +21,10 @@ export const chaseTrigger: Game<Chase>['trigger'] = (event, view) => {
     case 'moved':
       return moveTrigger(event, () => ringMove(event, view));
     case 'covered':
-      return aside(event.seat, (settings) => captives(view, event.index, event.caps, settings));
+      return captives(view, event.index, event.caps);
     case 'locked':
-      return aside(event.seat, () => houses(view, event.seat, event.caps.length));
+      // On a first board this has just won the match.
+      return view.rules === 'mini' ? null : houses(view, event.seat, event.caps.length);
     case 'over':
       return view.rules === 'mini' && !event.byLimit ? null : finalStanding(view, event.winners);
     default:
@@ -48,50 +49,29 @@ function ringMove(event: Moved, view: ChaseState): CountedMove {
   };
 }
 
-const aside = (seat: Seat, drafts: (settings: PromptSettings) => Drafts): PromptTrigger => ({
-  seat,
-  shared: false,
-  essential: false,
-  prompts: (settings) => promptsFrom(drafts(settings), settings),
-});
-
 const byOwner = (view: ChaseState, seats: readonly Seat[]): Icon[] =>
   unique(seats).map((seat) => many(capIcon(view, seat), seats.filter((cap) => cap === seat).length));
 
 /** A lone captive leaves nothing to count, and her own caps in the covered stack are about to go free. */
-function captives(view: ChaseState, index: number, covered: readonly Seat[], settings: PromptSettings): Drafts {
+function captives(view: ChaseState, index: number, covered: readonly Seat[]): PromptTrigger | null {
   const seat = view.rounds.turn;
   const carried = stacksOf(view, seat).find((stack) => stack.index === index)?.under ?? [];
   const caught = covered.filter((cap) => cap !== seat);
-  if (carried.length + caught.length < 2) return {};
+  if (carried.length + caught.length < 2) return null;
   const tally = {
-    words: say('ask.captives'),
-    things: [...byOwner(view, carried), ...byOwner(view, caught)],
+    ask: { say: say('ask.captives'), figure: [...byOwner(view, carried), ...byOwner(view, caught)] },
     parts: [carried.length, caught.length].filter((part) => part > 0),
   };
-  return {
-    'match-captives': () => matchTally(tally, settings.asked),
-    'count-captives': () => countTally(tally),
-    'add-captives': () => addTally(tally),
-  };
+  return { seat, prompts: (settings) => choosePrompts(CAPTIVE_KINDS, tally, settings) };
 }
 
-const compared = (amounts: readonly number[], owner: (seat: Seat) => Icon, what: string): Compared[] =>
-  amounts.map((amount, seat) => ({
-    value: seat,
-    amount,
-    icons: [owner(seat), dots(amount)],
-    label: label(what, { seat: { seat }, count: amount }),
-  }));
+const amountsOf = (counts: readonly number[], owner: (seat: Seat) => Icon): Amount[] =>
+  counts.map((count, seat) => ({ count, owner: owner(seat), name: { seat } }));
 
-function houses(view: ChaseState, seat: Seat, locked: number): Drafts {
-  const amounts = view.houses.map((house, owner) => house.length + (owner === seat ? locked : 0));
-  const house = (owner: Seat): Icon => ({ kind: 'house', colour: seatColour(view.rounds.seats, owner) });
-  const items = compared(amounts, house, 'house');
-  return {
-    'fuller-house': () => whoHasMost(say('ask.fuller-house'), items),
-    'house-lead': () => byHowMany(say('ask.house-lead'), items),
-  };
+function houses(view: ChaseState, seat: Seat, locked: number): PromptTrigger {
+  const counts = view.houses.map((house, owner) => house.length + (owner === seat ? locked : 0));
+  const amounts = amountsOf(counts, (owner) => ({ kind: 'house', colour: seatColour(view.rounds.seats, owner) }));
+  return { seat, prompts: (settings) => choosePrompts(HOUSE_KINDS, amounts, settings) };
 }
 
 /** Asked only when the standing names the winners, with no tie broken by the houses. */
@@ -102,16 +82,16 @@ function finalStanding(view: ChaseState, winners: readonly Seat[]): PromptTrigge
   if (isLastOneLeft || leaders(standing).length !== winners.length) return null;
 
   const seat = at(winners, 0);
-  const items = compared(standing, playerIcon, 'caps');
+  const amounts = amountsOf(standing, playerIcon);
   const tally = {
-    words: say('ask.standing'),
-    things: [playerIcon(seat)],
+    ask: { say: say('ask.standing'), figure: [playerIcon(seat)] },
     parts: [freeCaps(view, seat), carriedCaps(view, seat), at(view.houses, seat).length].filter((part) => part > 0),
   };
-  const drafts: Drafts = {
-    'most-caps': () => whoHasMost(say('ask.most-caps'), items),
-    'add-standing': () => addTally(tally),
-    'standing-lead': () => byHowMany(say('ask.lead'), items),
+  return {
+    seat,
+    isForAnyone: true,
+    essential: true,
+    prompts: (settings) =>
+      choosePrompts(STANDING_KINDS, { amounts, tally: settings.isForBot ? null : tally }, settings),
   };
-  return { seat, shared: true, essential: true, prompts: (settings) => promptsFrom(drafts, settings) };
 }

@@ -1,6 +1,7 @@
 import { pipFace } from '../roll';
 import { capDecision } from '../caps/decision';
-import { MOVE_KINDS, ROLL_OFF_KINDS } from '../caps/prompts/kinds';
+import { MOVE_KINDS } from '../caps/prompts/kinds';
+import { ROLL_OFF_KINDS } from '../caps/prompts/tally-kinds';
 import type { ListedGame } from '../game';
 import { raceBot } from './bot';
 import { raceTrigger } from './triggers';

@@ -1,7 +1,7 @@
 import { at, range } from '../../core/lists';
 import { seatColour } from '../../core/seats';
 import type { CountedMove } from '../caps/prompts/count';
-import { moveTrigger } from '../caps/prompts/move-trigger';
+import { moveTrigger } from '../caps/prompts/kinds';
 import type { Moved } from '../caps/turn';
 import type { Game } from '../game';
 import { lastCircle, raceBoardOf } from './board';

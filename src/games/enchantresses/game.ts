@@ -6,12 +6,15 @@ import { enchantressesDecision } from './decision';
 import { enchantressesTrigger } from './triggers';
 import { describeEnchantresses, narrateEnchantresses } from './narration';
 import { enchantressesPositions } from './positions';
-import { ENCHANTRESSES_KINDS } from './prompts/kinds';
+import { PLAY_KINDS } from './prompts/play-kinds';
+import { SCORING_KINDS } from './prompts/scoring-kinds';
 import { enchantressesRules } from './rules';
 import { DIE_FACES } from './tokens';
 import { traits } from './traits';
 import { enchantressesTutorial } from './tutorial';
 import type { Enchantresses } from './types';
+
+const KINDS = [...PLAY_KINDS, ...SCORING_KINDS];
 
 export const enchantresses: ListedGame<Enchantresses, 'enchantresses'> = {
   id: 'enchantresses',
@@ -20,8 +23,8 @@ export const enchantresses: ListedGame<Enchantresses, 'enchantresses'> = {
   bot: enchantressesBot,
   positions: enchantressesPositions,
   tutorial: enchantressesTutorial,
-  kinds: ENCHANTRESSES_KINDS,
-  frequentKinds: ENCHANTRESSES_KINDS,
+  kinds: KINDS,
+  frequentKinds: KINDS,
   hasPoints: true,
 
   dieFace(value) {

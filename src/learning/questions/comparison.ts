@@ -33,13 +33,13 @@ export function mostQuestion(words: KeyedMessage, items: readonly Compared[]): Q
     picture(amount),
   ]);
   const least = Math.max(Math.min(...amounts), most - 8);
-  const from = Math.max(0, least - 1);
+  const from = most <= 10 ? 0 : least - 1;
   return {
     ask: { say: words },
     input: {
       kind: 'choice',
       options: [
-        ...items.map((item) => ({ value: item.value, icons: item.icons, label: item.label })),
+        ...items.map((item) => ({ value: item.value, icons: item.icons, label: item.label, spot: item.spot })),
         ...(isPair ? [same] : []),
       ],
     },
@@ -55,11 +55,12 @@ export function mostQuestion(words: KeyedMessage, items: readonly Compared[]): Q
   };
 }
 
-/** The two largest amounts, compared. */
+/** The largest amount, compared with the next below it. */
 export function mostFound(amounts: readonly number[]): KeyedDisplay {
-  const [most = 0, next = 0] = [...amounts].sort((a, b) => b - a);
+  const most = Math.max(...amounts);
+  const [next = most] = amounts.filter((amount) => amount < most).sort((a, b) => b - a);
   return {
-    say: most === next ? say('done.same', { number: most }) : say('done.more', { more: most, less: next }),
+    say: most === next ? say('fact.same', { number: most }) : say('fact.more', { more: most, less: next }),
     equation: comparison(most, next),
   };
 }

@@ -5,13 +5,13 @@ import type { Question } from '../../../learning/prompt';
 import { stripAround } from '../../../learning/questions/numbers';
 import { say } from '../../../learning/questions/words';
 import { circleSpot } from '../spots';
-import { dieOf, mirrored, type Count } from './count';
+import { dieOf, mirrored, withinBoard, type Count } from './count';
 import { moveSlips } from './move-slips';
 
 const HOPS: Strip = { from: 0, to: 8 };
 
 export const stripOf = (count: Count): Strip & { readonly origin: number } =>
-  mirrored(count.inHops ? { ...HOPS, origin: 0 } : stripAround(count.origin), count);
+  mirrored(count.inHops ? { ...HOPS, origin: 0 } : withinBoard(stripAround(count.origin), count.move), count);
 
 export const walkAlong = (count: Count): Input => ({ kind: 'walk', ...stripOf(count), direction: 1 });
 

@@ -4,6 +4,7 @@ import type { Icon, KeyedDisplay, Marks, Spot } from '../../../learning/display'
 import { sumEquation } from '../../../learning/equations';
 import type { KeyedMessage } from '../../../learning/message';
 import type { Strip } from '../../../learning/answers';
+import { LARGEST_NUMBER } from '../../../learning/prompt-spec';
 import { say } from '../../../learning/questions/words';
 import { circleSpot } from '../spots';
 import type { Moved } from '../turn';
@@ -67,6 +68,12 @@ export function inHops(move: CountedMove): Count {
 export const countWithin = (move: CountedMove, largest: number): Count =>
   isPlainSum(move) && move.to <= largest ? inCircles(move) : inHops(move);
 
+/** A first board has no numbers past its end, so neither has a strip of its circles. */
+export function withinBoard<S extends Strip>(strip: S, { lastCircle }: CountedMove): S {
+  if (lastCircle > LARGEST_NUMBER[4] || strip.to <= lastCircle) return strip;
+  return { ...strip, from: Math.max(0, lastCircle - (strip.to - strip.from)), to: lastCircle };
+}
+
 export function mirrored<S extends Strip>(strip: S, count: Pick<Count, 'spots'>): S {
   const spots: Record<number, Spot> = {};
   for (const n of range(strip.from, strip.to)) for (const spot of count.spots(n)) spots[n] = spot;
@@ -85,11 +92,11 @@ export const capOn = (colour: Colour, number?: number): Icon => ({ kind: 'cap', 
 /** The end of every counted move: where the cap lands, with the equation if it is true on the board. */
 export function landed(move: CountedMove, words?: KeyedMessage): KeyedDisplay {
   const { from, roll, to, wraps } = move;
-  const marks = { cursor: circleSpot(to) };
+  const marks = { ghost: circleSpot(from), cursor: circleSpot(to) };
   if (!isPlainSum(move))
     return { say: words ?? say(wraps ? 'move.new-lap' : 'move.parks'), figure: [dieOf(move)], marks };
   return {
-    say: words ?? say('move.sum', { a: from, b: roll, total: to }),
+    say: words ?? say('fact.landed', { count: roll, to }),
     equation: sumEquation([from, roll], to),
     marks,
   };

@@ -1,10 +1,11 @@
 import { range } from '../../../core/lists';
 import { text } from '../../../learning/icons';
-import { LARGEST_NUMBER } from '../../../learning/kinds';
+import { LARGEST_NUMBER } from '../../../learning/prompt-spec';
 import type { Question } from '../../../learning/prompt';
-import { howManyQuestion, matchQuestion } from '../../../learning/questions/amounts';
-import { STRIP_ROW, stripAround } from '../../../learning/questions/numbers';
+import { howMany } from '../../../learning/specs/count';
+import { STRIP_ROW, stripAround, thingsIn } from '../../../learning/questions/numbers';
 import { say } from '../../../learning/questions/words';
+import { circleSpot } from '../spots';
 import { YARD } from '../turn';
 import {
   capOn,
@@ -15,41 +16,39 @@ import {
   isPlainSum,
   landed,
   mirrored,
+  withinBoard,
   type Count,
   type CountedMove,
 } from './count';
 import { countQuestion, stripOf, walkAlong } from './count-question';
-import type { Draft } from './draft';
+import type { Fit, PromptSpec } from '../../../learning/prompt-spec';
 
-const aboutDie = (move: CountedMove, question: Question, deed: string): Draft => ({
-  numbers: [move.roll],
-  largest: move.roll,
-  questions: [question],
-  done: { ...landed(move, say(deed, { count: move.roll })), figure: [dieOf(move), text('='), text(move.roll)] },
-});
-
-export const matchPips = (move: CountedMove, turn: number): Draft =>
-  aboutDie(move, matchQuestion(say('ask.match-pips'), [dieOf(move)], move.roll, turn), 'done.matched');
-
-export const namePips = (move: CountedMove): Draft =>
-  aboutDie(move, howManyQuestion({ say: say('ask.name-pips'), figure: [dieOf(move)] }, move.roll), 'done.pips');
-
-function counted(count: Count, questions: readonly Question[]): Draft {
-  const { move, origin, end } = count;
-  const deed = count.inHops
-    ? say('done.hops', { count: end })
-    : say('done.counted-on', { from: origin, roll: move.roll, to: end });
-  return { numbers: count.inHops ? [end] : [origin, move.roll], largest: end, questions, done: landed(move, deed) };
+/** She may touch the pips to count them. */
+export function aboutDie(move: CountedMove, fit: Fit): PromptSpec {
+  const count = move.roll;
+  const ask = { say: say(fit.level === 1 ? 'ask.match-pips' : 'ask.name-pips'), figure: [dieOf(move)] };
+  return {
+    numbers: [count],
+    largest: count,
+    questions: howMany({ ask, count, things: thingsIn({ kind: 'pips', value: count }, count) }, fit),
+    fact: { say: say('fact.pips', { count }), figure: [dieOf(move), text('='), text(count)] },
+  };
 }
 
-export function countHops(move: CountedMove): Draft {
+function counted(count: Count, questions: readonly Question[]): PromptSpec {
+  const { move, origin, end } = count;
+  const deed = count.inHops ? say('fact.hops', { count: end }) : undefined;
+  return { numbers: count.inHops ? [end] : [origin, move.roll], largest: end, questions, fact: landed(move, deed) };
+}
+
+export function countHops(move: CountedMove): PromptSpec {
   const count = inHops(move);
   const ask = { say: say('ask.count-hops'), figure: [dieOf(move), text('→'), capOn(move.colour)] };
   return counted(count, [countQuestion(count, ask, walkAlong(count))]);
 }
 
 /** In hops it would be the same as `countHops`, so there she counts out a numeral, with no pips to go out. */
-export function walkCircles(move: CountedMove): Draft {
+export function walkCircles(move: CountedMove): PromptSpec {
   const count = countWithin(move, LARGEST_NUMBER[2]);
   const { from, roll, colour } = move;
   const ask = count.inHops
@@ -61,7 +60,7 @@ export function walkCircles(move: CountedMove): Draft {
   return counted(count, [countQuestion(count, ask, walkAlong(count))]);
 }
 
-export function nextCircle(move: CountedMove): Draft {
+export function nextCircle(move: CountedMove): PromptSpec {
   const count = countWithin(move, LARGEST_NUMBER[3]);
   return counted(
     count,
@@ -78,7 +77,7 @@ function nextQuestion(count: Count, made: number): Question {
   const strip = { ...stripOf(count), origin: here };
   const first = count.inHops || move.from === YARD ? 'ask.first-hop' : 'ask.next-first';
   const figure = [dieOf(move, made), text(`${here} → ?`)];
-  const marks = { ...(cursor && { cursor }) };
+  const marks = { ghost: circleSpot(move.from), ...(cursor && { cursor }) };
   const question = countQuestion(
     hop,
     { say: say(made === 0 ? first : 'ask.next', { from: here }), figure, marks },
@@ -97,7 +96,7 @@ function nextQuestion(count: Count, made: number): Question {
   };
 }
 
-export function landing(move: CountedMove): Draft | null {
+export function landing(move: CountedMove): PromptSpec | null {
   if (!isPlainSum(move)) return null;
   const count = inCircles(move);
   const ask = {
@@ -105,6 +104,6 @@ export function landing(move: CountedMove): Draft | null {
     figure: [capOn(move.colour, move.from), text('+'), dieOf(move)],
   };
   // Two rows, so that starting again from 1 or going backwards can show.
-  const strip = mirrored(stripAround(move.from, 2 * STRIP_ROW), count);
+  const strip = mirrored(withinBoard(stripAround(move.from, 2 * STRIP_ROW), move), count);
   return counted(count, [countQuestion(count, ask, { kind: 'pick', ...strip })]);
 }

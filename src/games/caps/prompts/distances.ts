@@ -1,25 +1,25 @@
 import { at, range } from '../../../core/lists';
-import type { Display, Equation } from '../../../learning/display';
+import type { Equation, KeyedDisplay } from '../../../learning/display';
 import { comparison, minusEquation } from '../../../learning/equations';
 import { text } from '../../../learning/icons';
-import { LARGEST_NUMBER } from '../../../learning/kinds';
+import { LARGEST_NUMBER } from '../../../learning/prompt-spec';
 import type { KeyedMessage } from '../../../learning/message';
-import { gapQuestion } from '../../../learning/questions/amounts';
+import { gapQuestion } from '../../../learning/specs/difference';
 import { mostFound, mostQuestion } from '../../../learning/questions/comparison';
 import { TO_TEN } from '../../../learning/questions/numbers';
 import { label, say } from '../../../learning/questions/words';
 import { circleSpot } from '../spots';
 import { capOn, inCircles, isPlainSum, landed, mirrored, partWay, type CountedMove, type Rival } from './count';
-import type { Draft } from './draft';
+import type { Fit, PromptSpec } from '../../../learning/prompt-spec';
 import { hopsMade } from './sums';
 
 type Write = (gap: number | '?') => Equation;
 
 /** The move is shown first, and the question looks on from its landing circle to `target`. */
-function lookAhead(move: CountedMove, target: number, ask: Display, write: Write, deed: KeyedMessage): Draft {
+function lookAhead(move: CountedMove, target: number, ask: KeyedDisplay, write: Write, deed: KeyedMessage): PromptSpec {
   const { to } = move;
-  const marks = { cursor: circleSpot(to), lit: [circleSpot(target)] };
-  const question = gapQuestion({ ...ask, equation: write('?'), marks }, to, target);
+  const marks = { ghost: circleSpot(move.from), cursor: circleSpot(to), lit: [circleSpot(target)] };
+  const question = gapQuestion({ ...ask, equation: write('?'), marks }, to, target, { level: 5 });
   const circles = { spots: (hops: number) => inCircles(move).spots(to + hops) };
   const walk = { ...mirrored(TO_TEN, circles), origin: 0, direction: 1, until: target - to } as const;
   return {
@@ -33,7 +33,7 @@ function lookAhead(move: CountedMove, target: number, ask: Display, write: Write
         together: { say: say('together.count'), walk },
       },
     ],
-    done: { say: deed, equation: write(target - to), marks },
+    fact: { say: deed, equation: write(target - to), marks },
   };
 }
 
@@ -50,51 +50,51 @@ const chasing = (move: CountedMove, rival: Rival) => [
   capOn(rival.colour, rival.circle),
 ];
 
-export function catchUp(move: CountedMove): Draft | null {
+export function catchUp(move: CountedMove): PromptSpec | null {
   const rival = rivalAhead(move);
   if (!rival) return null;
   const { circle } = rival;
   const hops = circle - move.to;
   const isOneRoll = hops <= 6;
   const ask = { say: say(isOneRoll ? 'ask.catch-up' : 'ask.gap', { circle }), figure: chasing(move, rival) };
-  const deed = isOneRoll ? say('done.catch-up', { roll: hops }) : say('done.missing', { part: hops });
+  const deed = isOneRoll ? say('fact.catch-up', { roll: hops }) : say('fact.missing', { part: hops });
   return lookAhead(move, circle, ask, (gap) => [move.to, '+', gap, '=', circle], deed);
 }
 
-export function gap(move: CountedMove): Draft | null {
+export function gap(move: CountedMove): PromptSpec | null {
   const rival = rivalAhead(move);
   if (!rival || rival.circle <= 10) return null;
   const { circle } = rival;
   const ask = { say: say('ask.gap', { circle }), figure: chasing(move, rival) };
-  const deed = say('done.left', { whole: circle, part: move.to, left: circle - move.to });
+  const deed = say('fact.hops', { count: circle - move.to });
   return lookAhead(move, circle, ask, (left) => minusEquation(circle, move.to, left), deed);
 }
 
-export function missingPart(move: CountedMove, turn: number): Draft | null {
+export function missingPart(move: CountedMove, fit: Fit): PromptSpec | null {
   const { to } = move;
   const ten = to - (to % 10) + 10;
-  if (!isPlainSum(move) || ten > LARGEST_NUMBER[5]) return missingHops(move, turn);
-  const deed = say('done.missing', { part: ten - to });
+  if (!isPlainSum(move) || ten > Math.min(LARGEST_NUMBER[5], move.lastCircle)) return missingHops(move, fit);
+  const deed = say('fact.missing', { part: ten - to });
   return lookAhead(move, ten, { say: say('ask.to-ten', { from: to, ten }) }, (part) => [to, '+', part, '=', ten], deed);
 }
 
-function missingHops(move: CountedMove, turn: number): Draft | null {
+function missingHops(move: CountedMove, fit: Fit): PromptSpec | null {
   const { roll } = move;
   if (roll < 2) return null;
-  const made = hopsMade(move, turn);
+  const made = hopsMade(move, fit);
   const write: Write = (part) => [made, '+', part, '=', roll];
   const ask = { say: say('ask.hops-left', { roll, made }), equation: write('?'), marks: partWay(move, made) };
   return {
     numbers: [made, roll],
     largest: roll,
-    questions: [gapQuestion(ask, made, roll)],
-    done: { say: say('done.missing', { part: roll - made }), equation: write(roll - made) },
+    questions: [gapQuestion(ask, made, roll, fit)],
+    fact: { say: say('fact.missing', { part: roll - made }), equation: write(roll - made) },
     after: landed(move),
   };
 }
 
 /** Her own move against one that trades a head start for a smaller roll, so that neither number alone tells. */
-export function further(move: CountedMove, turn: number): Draft | null {
+export function further(move: CountedMove, { turn }: Fit): PromptSpec | null {
   const { from, roll, to } = move;
   if (!isPlainSum(move) || from < 6) return null;
   const otherRoll = roll > 3 ? roll - 3 : roll + 3;
@@ -115,7 +115,7 @@ export function further(move: CountedMove, turn: number): Draft | null {
     numbers: moves.flatMap((some) => [some.from, some.roll]),
     largest: Math.max(...ends),
     questions: [{ ...question, hint: { say: say('hint.one-sum', { a: from, b: roll, total: to }), figure } }],
-    done: { ...mostFound(ends), equation: comparison(at(ends, 0), at(ends, 1)) },
+    fact: { ...mostFound(ends), equation: comparison(at(ends, 0), at(ends, 1)) },
     after: landed(move),
   };
 }

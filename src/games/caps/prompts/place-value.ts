@@ -5,10 +5,10 @@ import type { Question } from '../../../learning/prompt';
 import { label, say } from '../../../learning/questions/words';
 import { circleSpot } from '../spots';
 import { isPlainSum, landed, type CountedMove } from './count';
-import type { Draft } from './draft';
+import type { Fit, PromptSpec } from '../../../learning/prompt-spec';
 
 /** The landing circle in tens and ones. Its digits are offered both ways round, and so are those of a neighbour. */
-export function tensAndOnes(move: CountedMove, turn: number): Draft | null {
+export function tensAndOnes(move: CountedMove, { turn }: Fit): PromptSpec | null {
   const { to } = move;
   const [tens, ones] = [Math.floor(to / 10), to % 10];
   if (!isPlainSum(move) || tens === 0 || ones === 0 || tens === ones) return null;
@@ -40,7 +40,7 @@ export function tensAndOnes(move: CountedMove, turn: number): Draft | null {
     numbers: addends,
     largest: to,
     questions: [question],
-    done: { say: say('done.tens-and-ones', { ...parts, number: to }), equation: sumEquation(addends, to) },
+    fact: { say: say('fact.tens-and-ones', { ...parts, number: to }), equation: sumEquation(addends, to) },
     after: landed(move),
   };
 }

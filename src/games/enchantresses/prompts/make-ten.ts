@@ -3,19 +3,24 @@ import { sumEquation } from '../../../learning/equations';
 import { frames } from '../../../learning/icons';
 import { message } from '../../../learning/message';
 import type { Question } from '../../../learning/prompt';
+import { walkFrom } from '../../../learning/questions/numbers';
 import { strengthOf } from '../tokens';
-import { tokenIcon } from '../words';
-import { walkFrom } from './questions';
+import { say, tokenIcon } from '../words';
+import { step, type Step } from './scoring-kinds';
 import { spotsOf, type LaidToken, type Table } from './table';
-import { say, type Task } from './task';
 
 const groupsOf = <T>(items: readonly T[], size: number): T[][] =>
   size === 0 ? [[]] : items.flatMap((item, i) => groupsOf(items.slice(i + 1), size - 1).map((rest) => [item, ...rest]));
 
 /** She chooses which token to add next, so as to reach ten. Null unless there is a ten to find and a choice to make. */
-export function makeTen({ scoring, right, sorted }: Table): { readonly task: Task; readonly used: LaidToken[] } | null {
+export function makeTen({
+  scoring,
+  right,
+  sorted,
+  settings,
+}: Table): { readonly step: Step; readonly used: LaidToken[] } | null {
   // The small deck repeats its strengths, so two buttons would be the same answer.
-  if (scoring !== 'strength') return null;
+  if (scoring === 'small-strength') return null;
   const tokens = [...right].sort((a, b) => b.strength - a.strength);
   const used = [2, 3].flatMap((size) => groupsOf(tokens, size)).find((group) => strengthOf(group) === 10);
   if (!used || used.length === right.length) return null;
@@ -47,5 +52,8 @@ export function makeTen({ scoring, right, sorted }: Table): { readonly task: Tas
     shown: { say: say('ten.shown', { missing }), equation },
   };
   const fact = { say: say('ten.made'), figure: [frames(addends)], equation, marks: { ...sorted, lit: spotsOf(used) } };
-  return { used, task: { kind: 'make-ten', numbers: addends, questions: [question], fact } };
+  return {
+    used,
+    step: step('make-ten', settings, () => ({ numbers: addends, largest: 10, questions: [question], fact })),
+  };
 }

@@ -1,43 +1,47 @@
 import { at, sum } from '../../../core/lists';
-import { COLOURS, type Colour } from '../../../core/seats';
+import { COLOURS } from '../../../core/seats';
 import type { Icon } from '../../../learning/display';
 import { frames, text } from '../../../learning/icons';
-import type { PromptSettings, Slips } from '../../../learning/prompt';
-import type { Scoring } from '../tokens';
-import type { EnchantressesView } from '../types';
-import { cauldronIcon, tokenIcon } from '../words';
-import { sumTask, takeTask } from './arithmetic';
+import type { Slips } from '../../../learning/prompt';
+import type { Fit, PromptSpec } from '../../../learning/prompt-spec';
+import { takeSpec } from '../../../learning/specs/difference';
+import { sumSpec } from '../../../learning/specs/sum';
+import { backs, cauldronIcon, say, tokenIcon } from '../words';
 import { hairRule } from './hair';
-import { backs } from './questions';
-import { say, type Task } from './task';
+import type { Drop } from './play-kinds';
 
 /**
  * A match gives a child only one potion to score, so the scoring's last steps are also tried on an imagined one. Its
  * numbers are stirred from what everyone can see, and say nothing of what the cauldron really holds.
  */
-export function whatIfTasks(
-  { scoring, cauldronSizes }: EnchantressesView,
-  target: Colour,
-  settings: PromptSettings,
-): Task[] {
-  if (scoring === 'count') return [];
-  const stir = sum(Object.values(cauldronSizes)) + Math.floor(settings.asked / 3) + COLOURS.indexOf(target);
-  return [wrongTokens(scoring, target, stir, settings), princesHair(scoring, target, stir, settings)];
-}
+const stirred = ({ view, cauldron }: Drop, { turn }: Fit): number =>
+  sum(Object.values(view.cauldronSizes)) + Math.floor(turn / 3) + COLOURS.indexOf(cauldron);
 
-function princesHair(scoring: Scoring, target: Colour, stir: number, settings: PromptSettings): Task {
+export function whatIfHair(drop: Drop, fit: Fit): PromptSpec | null {
+  const {
+    view: { scoring },
+    cauldron: target,
+  } = drop;
+  if (scoring === 'count') return null;
+  const stir = stirred(drop, fit);
   const { worth, rule, figure: hairFigure } = hairRule('prince', scoring);
-  const room = (scoring === 'strength' && settings.levels.add > 3 ? 20 : 10) - worth;
+  const room = (scoring !== 'small-strength' && fit.level > 3 ? 20 : 10) - worth;
   const total = room - (stir % (room - 1));
   const hair: Icon = { kind: 'hair', hair: 'prince' };
   const response = { say: say('slip.left-out-hair', { rule }), figure: hairFigure };
-  const figure = settings.levels.add > 3 ? [cauldronIcon(target), text(total), text('←'), hair] : undefined;
+  const figure = fit.level > 3 ? [cauldronIcon(target), text(total), text('←'), hair] : undefined;
   const ask = { say: say('play.what-if-hair', { total, rule }), ...(figure && { figure }) };
-  return sumTask('what-if-hair', settings, [total, worth], ask, [{ slip: 'left-out-hair', answer: total, response }]);
+  return sumSpec({ ask, addends: [total, worth], slips: [{ slip: 'left-out-hair', answer: total, response }] }, fit);
 }
 
-function wrongTokens(scoring: Scoring, target: Colour, stir: number, settings: PromptSettings): Task {
-  const isSmall = scoring === 'small-strength' || settings.levels.subtract <= 3;
+export function whatIfWrong(drop: Drop, fit: Fit): PromptSpec | null {
+  const {
+    view: { scoring },
+    cauldron: target,
+  } = drop;
+  if (scoring === 'count') return null;
+  const stir = stirred(drop, fit);
+  const isSmall = scoring === 'small-strength' || fit.level <= 3;
   const total = isSmall ? 6 + (stir % 3) : 10 + (stir % 7);
   const strengths = isSmall ? [3, 2].slice(stir % 2) : [2 + (stir % 3), 3, 2].slice(0, 2 + (stir % 2));
   const strangers = COLOURS.filter((colour) => colour !== target);
@@ -56,5 +60,5 @@ function wrongTokens(scoring: Scoring, target: Colour, stir: number, settings: P
     },
   ];
   const ask = { say: say('play.what-if-wrong', { total }), figure: [...potion, text('←'), ...tokens] };
-  return takeTask('what-if-wrong', settings, [total, taken], ask, slips);
+  return takeSpec({ ask, from: total, taken, slips }, fit);
 }

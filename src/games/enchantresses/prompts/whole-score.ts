@@ -1,17 +1,18 @@
 import type { Equation } from '../../../learning/display';
 import { frames } from '../../../learning/icons';
 import type { Slips } from '../../../learning/prompt';
+import { keysFor, numberQuestion, walkFrom } from '../../../learning/questions/numbers';
+import { say } from '../words';
 import { hairWorth } from '../score';
 import { strengthOf } from '../tokens';
 import { countedTokens } from './gather';
 import { hairRule, leftOutHair } from './hair';
-import { pickNumber, walkFrom } from './questions';
+import { reaching, step, type Step } from './scoring-kinds';
 import { spotsOf, type Table } from './table';
 import { takeAwayResponses } from './take-away';
-import { say, type Task } from './task';
 
 /** The whole potion at once, unsorted. Null when it would pass below zero, which needs the guide's words. */
-export function wholeScore(table: Table): Task | null {
+export function wholeScore(table: Table): Step | null {
   const { potion, scoring, settings, right, wrong, worth, sorted } = table;
   const { worth: hair, figure: hairFigure } = hairRule(potion.hair, scoring);
   const taken = wrong.length;
@@ -26,10 +27,16 @@ export function wholeScore(table: Table): Task | null {
   const beforeLast = taken > worth ? worth + hair : worth - taken;
   const marks = { ...sorted, flipped: true };
 
-  const questions = pickNumber(settings.levels.add, {
+  const slips = slipsOf(table, score);
+  const question = numberQuestion({
+    strip: keysFor(
+      6,
+      score,
+      slips.map(({ answer }) => answer),
+    ),
     answer: score,
     equation: [...terms, '=', '?'],
-    slips: slipsOf(table, score),
+    slips,
     ask: { say: say('whole.ask'), figure: hairFigure, marks: { ...sorted, sorted: 0 } },
     hint: { say: say('whole.hint', { worth }), marks: { ...sorted, pips: scoring !== 'count', lit: spotsOf(right) } },
     together: {
@@ -40,8 +47,12 @@ export function wholeScore(table: Table): Task | null {
       marks,
     },
   });
-  const fact = { say: say('fact.makes', { total: score }), equation: [...terms, '=', score] as const, figure, marks };
-  return { kind: 'whole-score', numbers: [worth, taken, Math.abs(hair)], questions, fact };
+  const fact = { say: say('whole.done', { total: score }), equation: [...terms, '=', score] as const, figure, marks };
+  const spec = { numbers: [worth, taken, Math.abs(hair)], largest: score, questions: [question], fact };
+  return reaching(
+    score,
+    step('whole-score', settings, () => spec),
+  );
 }
 
 function slipsOf(table: Table, score: number): Slips {
@@ -59,7 +70,10 @@ function slipsOf(table: Table, score: number): Slips {
     },
     { slip: 'no-take-away', answer: score + wrong.length, response: kept },
     { slip: 'no-take-away', answer: score + 2 * wrong.length, response: kept },
-    ...(wrong.length > 0 ? [{ slip: 'no-take-away', answer: worth, response: kept } as const] : []),
+    // Stopping at the right tokens leaves out two steps, and the help is for the one that she is furthest off by.
+    worth > score && wrong.length > 0
+      ? { slip: 'no-take-away', answer: worth, response: kept }
+      : { slip: 'left-out-hair', answer: worth, response: leftOutHair(table) },
   ];
   if (scoring === 'count') return inAnyScoring;
   return [

@@ -1,0 +1,44 @@
+import { range } from '../core/lists';
+import { answerTypeOf, type Answer, type Input } from './answers';
+import type { Aid, Display } from './display';
+import type { Question } from './prompt';
+import { say } from './questions/words';
+
+/** After this many wrong answers they count together; after this many, the guide shows the answer. */
+export const TOGETHER = 2;
+export const SHOWN = 3;
+
+export const slipsIn = ({ slips, input }: Question<Answer>, given: Answer | undefined) =>
+  slips.filter(({ answer }) => given !== undefined && answerTypeOf(input).isSame(given, answer));
+
+const LINE_SPOT = 'number:';
+
+/** A walk that has no place of its own on the board is given a number line there. */
+export function onNumberLine(input: Input): Input {
+  if (input.kind !== 'walk' || input.spots) return input;
+  return { ...input, spots: Object.fromEntries(range(input.from, input.to).map((n) => [n, `${LINE_SPOT}${n}`])) };
+}
+
+function aidFor({ things }: Question<Answer>, input: Input): Aid | undefined {
+  const isOnLine = input.kind === 'walk' && input.spots?.[input.origin]?.startsWith(LINE_SPOT);
+  return isOnLine ? { kind: 'number-line', from: input.from, to: input.to } : things?.aid;
+}
+
+/** A hint begins by pointing the way from her answer to the right one. */
+function pointedHint({ hint, input, answers: [right] }: Question<Answer>, given: Answer | undefined): Display {
+  if ('options' in input || 'texts' in hint.say || typeof given !== 'number' || typeof right !== 'number') return hint;
+  const isShort = (right - given) * (input.kind === 'walk' ? input.direction : 1) > 0;
+  const way = input.kind === 'walk' ? (isShort ? 'further' : 'back') : isShort ? 'more' : 'less';
+  return { ...hint, say: say(`way.${way}`, { hint: hint.say }) };
+}
+
+/** What the guide says and shows after these `wrong` answers. What the help leaves out stays as in the question. */
+export function helpAfter(question: Question<Answer>, input: Input, wrong: readonly Answer[]): Display {
+  const { ask, together, shown } = question;
+  const firstHelp = () => slipsIn(question, wrong[0])[0]?.response ?? pointedHint(question, wrong[0]);
+  const help =
+    wrong.length === 0 ? ask : wrong.length < TOGETHER ? firstHelp() : wrong.length < SHOWN ? together : shown;
+  const { say: words, figure, equation, marks } = { ...ask, ...help };
+  const aid = aidFor(question, input);
+  return { say: words, figure, equation, marks: aid ? { ...marks, aid } : marks };
+}
