@@ -41,7 +41,7 @@ const speech = (message?: Message): number => (message ? letters(message) / LETT
 /** The seconds that each view stays, for a child who hears every line out before she taps. */
 export function newClock(): (view: View) => number {
   let lastKey = '';
-  return ({ key, phase, display, event, isDemo }) => {
+  return ({ key, phase, display, event }) => {
     const said = key === lastKey ? 0 : speech(display?.say);
     lastKey = key;
     switch (phase) {
@@ -57,9 +57,11 @@ export function newClock(): (view: View) => number {
       case 'call':
         return CALL_WINDOW;
       case 'intro':
-        return TAP + (isDemo ? TAP : 0);
-      default:
-        return BOT_PAUSE;
+        return said + TAP;
+      case 'wait':
+        return Math.max(said, BOT_PAUSE);
+      case 'result':
+        return 0;
     }
   };
 }

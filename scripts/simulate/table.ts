@@ -1,5 +1,5 @@
 import { at } from '../../src/core/lists';
-import { pick, type Rng } from '../../src/core/rng';
+import { chance, pick, type Rng } from '../../src/core/rng';
 import { answerTypeOf, type Answer, type Tap } from '../../src/learning/answers';
 import { hintStepOf, type PromptState } from '../../src/learning/ladder';
 import { advance, type Advanced } from '../../src/session/advance';
@@ -12,6 +12,8 @@ import { gameOf, placeAt, shownView, type Session } from '../../src/session/stat
 import type { View } from '../../src/session/view';
 import { viewFor } from '../../src/session/view-for';
 import type { Learner } from './learners';
+
+const KEEN_MOVES = 0.5;
 
 /** One command, with the phase that it answered. */
 export interface Played {
@@ -28,7 +30,7 @@ function send(session: Session, actor: Actor, command: Command): Advanced {
 }
 
 /**
- * Plays a session to its result. `learners` go by place in the plan. Children choose their moves as a gentle bot would,
+ * Plays a session to its result. `learners` go by place in the plan. Children make a keen move as often as a random one,
  * and never call. `secondsOf` is the clock, for a session with a limit in minutes.
  */
 export function* playSession(
@@ -59,7 +61,9 @@ export function* playSession(
     if (phase.kind === 'question') return send(session, seat, { type: 'tap', tap: tapFor(seat, phase.quiz.state) });
     answer = null;
     if (phase.kind !== 'choice') return send(session, 'table', { type: 'next' });
-    const action = gameOf(session).bot.choose(shownView(session, seat), phase.actions, 'gentle', rng);
+    const { actions } = phase;
+    const keenly = () => gameOf(session).bot.choose(shownView(session, seat), actions, 'keen', rng);
+    const action = chance(KEEN_MOVES, rng) ? keenly() : pick(actions, rng);
     return send(session, seat, { type: 'move', action });
   }
 

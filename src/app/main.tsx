@@ -13,6 +13,7 @@ import { readUrlSettings, type UrlSettings } from '../links/url-settings';
 import { createSound } from '../audio/sound';
 import { BadLink } from '../ui/child/notices/bad-link';
 import { acceptFingerTaps } from '../ui/kit/finger-taps';
+import { watchInput } from '../ui/kit/focus';
 import { guardTaps } from '../ui/kit/tap-guard';
 import type { Services } from '../ui/kit/services';
 import { App } from './app';
@@ -65,6 +66,7 @@ async function start(query: URLSearchParams, settings: UrlSettings): Promise<voi
   // An error in a tap or in the board's loop would leave a table that never moves again. A browser's own notices, such as
   // a late ResizeObserver's, carry no error.
   addEventListener('error', ({ error }) => error instanceof Error && navigation.fail(error));
+  watchInput();
   guardTaps();
   acceptFingerTaps();
   root.textContent = '';

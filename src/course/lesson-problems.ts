@@ -1,6 +1,10 @@
 import { parse, type ParseError } from 'jsonc-parser';
 import type { BaseIssue } from 'valibot';
+import { seededRng } from '../core/rng';
+import { dieSides } from '../core/rules';
+import { MIN_SEATS } from '../core/seats';
 import { GAMES } from '../games/catalogue';
+import type { Demo } from '../games/game';
 import { allowedBy, flaw } from '../games/fields';
 
 import { message, type KeyedMessage } from '../learning/message';
@@ -48,6 +52,12 @@ export function syntaxProblem(json: string): KeyedMessage {
   return message(hasCurlyQuotes ? 'lesson-errors:curly-quotes' : 'lesson-errors:not-json-at', { row });
 }
 
+export function diceFlaw(lesson: Lesson, { dice, otherDice = [] }: Demo): KeyedMessage | null {
+  const { rules } = GAMES[lesson.game];
+  const max = dieSides(rules, rules.setup(MIN_SEATS, { ...lesson, first: 0 }, seededRng(0)));
+  return [...dice, ...otherDice].some((value) => value > max) ? flaw('no-such-roll', { max }) : null;
+}
+
 /** Fields that are each well formed, but cannot be played together. */
 export function conflictsIn(lesson: Lesson): KeyedMessage[] {
   const { positions, traits } = GAMES[lesson.game];
@@ -58,6 +68,7 @@ export function conflictsIn(lesson: Lesson): KeyedMessage[] {
       lesson.rollOff && !traits.options.includes('rollOff') ? flaw('no-roll-off', { game: lesson.game }) : null,
     ],
     ['example.position', lesson.example && positions.flaw(lesson.example.position, lesson)],
+    ['example.dice', lesson.example && diceFlaw(lesson, lesson.example)],
     ...lesson.positions.map((position, index) => [`positions[${index}]`, positions.flaw(position, lesson)] as const),
   ];
   return flaws.flatMap(([field, reason]) => (reason ? [message('lesson-errors:impossible', { field, reason })] : []));

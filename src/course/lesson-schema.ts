@@ -30,7 +30,9 @@ const optional = <T extends v.GenericSchema>(schema: T, about: string) => v.exac
 function lessonOf(game: GameId) {
   const position = GAMES[game].positions.schema;
   const kinds = GAMES[game].kinds.map(({ kind }) => kind);
-  const example = fields({ position, dice: listOf(wholeNumber(1, 6), 1, LESSON_LIMITS.dice) });
+  const dice = listOf(wholeNumber(1, 6), 1, LESSON_LIMITS.dice);
+  const otherDice = optional(dice, 'Used instead if the match is going to open on the same roll.');
+  const example = fields({ position, dice, otherDice });
   return fields({
     $schema: optional(text(LESSON_LIMITS.text), 'Where an editor finds this schema.'),
     version: optional(oneOf([LESSON_VERSION]), 'The version of this format.'),
@@ -49,12 +51,16 @@ function lessonOf(game: GameId) {
     kinds: optional(listOf(oneOf(kinds), 0, 12), 'The kinds of prompt to prefer.'),
     curriculum: optional(listOf(text(60), 0, 12), 'Curriculum codes, for reports.'),
     sticker: optional(oneOf(STICKERS), 'The picture that a child earns.'),
-    rules: optional(oneOf(RULE_SETS), 'The printed game, or one sized for a lesson.'),
+    rules: optional(oneOf(RULE_SETS), 'A first board, a game sized for a lesson, or the printed one.'),
     scoring: optional(oneOf(SCORINGS), 'How Enchantresses is scored.'),
     openHands: optional(yesOrNo, 'Enchantresses without secrets or bluffing.'),
     rollOff: optional(yesOrNo, 'A cap game opens with a roll for the first turn.'),
     rounds: optional(v.nullable(wholeNumber(1, 200)), 'The limit of each match, in rounds.'),
     minutes: optional(v.nullable(wholeNumber(1, 60)), 'The limit in minutes.'),
+    leastPrompts: optional(
+      wholeNumber(1, 30),
+      'Play goes on until each child has had as many prompts, and then asks fewer.',
+    ),
     language: optional(v.nullable(languageCode), 'Null leaves the choice to the page.'),
     players: optional(listOf(oneOf(PLAYER_KINDS), MIN_SEATS, MAX_SEATS), 'Who sits in each seat.'),
     example: optional(v.nullable(example), 'A few turns with known dice, shown before play.'),

@@ -57,6 +57,7 @@ export interface Lesson extends LessonAim {
   /** The limit of each match. */
   readonly rounds: number | null;
   readonly minutes: number | null;
+
   /** Null leaves the choice to the page. */
   readonly language: string | null;
   readonly players: readonly PlayerKind[];

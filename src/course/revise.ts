@@ -4,6 +4,7 @@ import { servesLevel } from '../learning/kinds';
 import type { Texts } from '../learning/message';
 
 import type { Lesson } from './lesson';
+import { diceFlaw } from './lesson-problems';
 import { skillsTaught } from './skills-taught';
 
 /** What the lesson form can change. The rest follows from these. */
@@ -35,7 +36,7 @@ export function revised(base: Lesson, changes: Changes): Lesson {
     adultSays: written(wanted.adultSays),
     followUp: written(wanted.followUp),
     rollOff: wanted.rollOff && traits.options.includes('rollOff'),
-    example: base.example && fits(base.example.position) ? base.example : null,
+    example: base.example && fits(base.example.position) && !diceFlaw(wanted, base.example) ? base.example : null,
     positions: base.positions.every(fits) ? base.positions : [],
   };
   // A round or two is enough to finish a prepared endgame, but would cut a whole match short.

@@ -44,7 +44,7 @@ export interface Messages {
   /** `fraction` is a guess from 0 to 1 that never falls. */
   readonly progress: SittingMessage & { readonly fraction: number };
   /** `winners` are seats, counted from 0. */
-  readonly completed: SittingMessage & { readonly winners: readonly number[] };
+  readonly completed: SittingMessage & { readonly winners: readonly number[]; readonly reason: 'rules' | 'limit' };
   /** A command was refused, and changed nothing. */
   readonly rejected: { readonly command: string; readonly reason: string };
 }

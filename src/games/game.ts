@@ -1,7 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Rng } from '../core/rng';
-import type { GameTypes, Rules } from '../core/rules';
-import type { Display, Icon, Spot } from '../learning/display';
+import type { GameTypes, Outcome, Rules } from '../core/rules';
+import type { Display, Icon, KeyedDisplay, Spot } from '../learning/display';
 import type { Kind } from '../learning/kinds';
 import type { KeyedMessage, Message } from '../learning/message';
 import type { PromptTrigger } from '../learning/prompt';
@@ -37,6 +37,13 @@ export interface Narration extends Display {
   readonly isRoutine?: boolean;
 }
 
+export interface Ending {
+  readonly say: KeyedMessage;
+  /** By seat, the things that decided it, for a child to count. */
+  readonly holdings: readonly (readonly Icon[])[];
+  readonly points?: readonly number[];
+}
+
 /** A bot gets its own view and nothing more. */
 export interface Bot<G extends GameTypes = GameTypes> {
   choose(view: G['view'], actions: readonly G['action'][], style: BotStyle, rng: Rng): G['action'];
@@ -57,6 +64,8 @@ export interface Positions<G extends GameTypes = GameTypes> {
 export interface Demo {
   readonly position: unknown;
   readonly dice: readonly number[];
+  /** Used instead when the match is going to open on the same roll, so that an example never gives her first answer away. */
+  readonly otherDice?: readonly number[];
 }
 
 /** All that a session needs to play on a board, its scene aside. */
@@ -65,8 +74,10 @@ export interface Game<G extends BoardTypes = BoardTypes> {
   readonly rules: Rules<G>;
   readonly bot: Bot<G>;
   readonly positions?: Positions<G>;
-  /** Its standing is a score worth showing. */
-  readonly hasPoints?: boolean;
+  /** How to win, in words and pictures, from the table's view before the first move. */
+  goal?(view: G['view']): KeyedDisplay;
+  /** Why it ended so, from the table's last view. */
+  ending?(view: G['view'], outcome: Outcome): Ending;
   /** A side of its die, as a button for entering a real throw. */
   dieFace(value: number): Pick<Control, 'label' | 'icons'>;
   /** `view` is that of the seat that must choose. */

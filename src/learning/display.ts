@@ -15,6 +15,7 @@ export type Icon =
   | { readonly kind: 'plain-token'; readonly colour: Colour }
   | { readonly kind: 'token-back' }
   | { readonly kind: 'cauldron'; readonly colour: Colour }
+  | { readonly kind: 'flag' }
   | { readonly kind: 'house'; readonly colour: Colour }
   | { readonly kind: 'hair'; readonly hair: 'prince' | 'horse' }
   /** Ten-frames filled group by group, each group in its own shade; the last `taken` dots are crossed out. */

@@ -6,7 +6,7 @@ import { bySkill, SKILLS, type Level, type Skill } from './skills';
 export interface Pupil {
   readonly estimates: Estimates;
   readonly pinned: Level | null;
-  /** In this sitting: the prompts that she has had, and the moments in a row that were asked or let pass. */
+  /** In this session: the prompts that she has had, and the chances in a row that were asked or let pass. */
   readonly asked: number;
   readonly askedInARow: number;
   readonly passedInARow: number;
@@ -16,11 +16,14 @@ export interface LessonAim {
   readonly level: Level;
   readonly skills: readonly Skill[];
   readonly kinds: readonly string[];
+  /** Until a child has had this many prompts, up to two more matches are played; afterwards her prompts thin out. */
+  readonly leastPrompts?: number;
 }
 
-/** In free play the prompts thin out as a sitting goes on: after `from` of them, `ask` in a row, then `pass` go by. */
+/** In free play the prompts thin out as a session goes on: after `from` of them, `ask` in a row, then `pass` go by. */
+const SPARSE = { ask: 1, pass: 2 };
 const PACES = [
-  { from: 40, ask: 1, pass: 2 },
+  { from: 40, ...SPARSE },
   { from: 9, ask: 1, pass: 1 },
   { from: 3, ask: 2, pass: 1 },
 ];
@@ -28,11 +31,15 @@ const PACES = [
 /** A child one level from her lesson works at its level, but every third prompt is at her own. */
 const OWN_LEVEL_EVERY = 3;
 
-/** Null lets the moment pass, so that it stays a game. A lesson is short, and lets none pass. */
+/** Null lets the chance pass, so that it stays a game. A lesson lets none pass until she has had its `leastPrompts`. */
 export function settingsFor(trigger: PromptTrigger, pupil: Pupil, aim: LessonAim | null): PromptSettings | null {
   const { pinned, estimates, asked } = pupil;
   const levels = pinned ? bySkill(() => pinned) : levelsOf(estimates);
-  if (!aim) return trigger.essential || isDue(pupil) ? { levels, skills: [], kinds: [], asked } : null;
+  const pace = aim ? asked >= (aim.leastPrompts ?? Infinity) && SPARSE : PACES.find(({ from }) => asked >= from);
+  // In a short race a cap comes in on every other move, which is no reason to ask in a lesson.
+  const isWanted = trigger.essential && !aim;
+  if (pace && !isWanted && !trigger.isClosing && !isDue(pupil, pace)) return null;
+  if (!aim) return { levels, skills: [], kinds: [], asked };
 
   const { skills, kinds } = aim;
   const own = pinned ?? overallLevel(estimates, skills.length > 0 ? skills : SKILLS);
@@ -44,8 +51,6 @@ export function settingsFor(trigger: PromptTrigger, pupil: Pupil, aim: LessonAim
   return { levels: distance === 1 ? bySkill(() => own) : levels, skills, kinds: [], asked };
 }
 
-function isDue({ asked, askedInARow, passedInARow }: Pupil): boolean {
-  const pace = PACES.find(({ from }) => asked >= from);
-  if (!pace) return true;
+function isDue({ askedInARow, passedInARow }: Pupil, pace: typeof SPARSE): boolean {
   return passedInARow > 0 ? passedInARow >= pace.pass : askedInARow < pace.ask;
 }

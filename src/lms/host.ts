@@ -11,7 +11,11 @@ export type HostReport =
   | ({ readonly type: 'answer'; readonly attempt: Attempt } & SittingFacts)
   /** After each turn; `fraction` is a guess from 0 to 1 that never falls. */
   | ({ readonly type: 'progress'; readonly fraction: number } & SittingFacts)
-  | ({ readonly type: 'completed'; readonly winners: readonly number[] } & SittingFacts);
+  | ({
+      readonly type: 'completed';
+      readonly winners: readonly number[];
+      readonly reason: 'rules' | 'limit';
+    } & SittingFacts);
 
 /** What a host may ask of the app. */
 export interface HostCommands {

@@ -5,7 +5,8 @@ import { makeBotMove } from './bots';
 import { commandSchema, type Actor, type Command, type Refusal, type Request } from './commands';
 import { eventsBetween, type SessionEvent } from './events';
 import { finishEvent, makeMove, mayMove } from './moves';
-import { narrationOf, phaseOf, type Phase } from './phase';
+import { narrationOf } from './narration';
+import { phaseOf, type Phase } from './phase';
 import { isDemo } from './plan';
 import { isPerson, type BotPlayer } from './players';
 import { leavePrompt, tapQuiz, touchThing } from './quiz';
@@ -101,11 +102,14 @@ function next(session: Session, phase: Phase): Session | null {
   switch (phase.kind) {
     case 'intro':
       return { ...session, isBegun: true };
+    case 'call-lesson':
+      return { ...session, isCallTaught: true };
     case 'conclusion':
       return { ...leavePrompt(session, phase.quiz), lastEquation: phase.quiz.state.prompt.conclusion.equation ?? null };
     case 'event': {
-      const told = narrationOf(session, phase);
-      return finishEvent(told ? { ...session, news: [...session.news, told] } : session);
+      const told = narrationOf({ ...session, unveiled: null }, phase);
+      const unveiled = told ? null : session.unveiled;
+      return finishEvent({ ...session, unveiled, news: told ? [...session.news, told] : session.news });
     }
     case 'bot':
     case 'call':
@@ -126,6 +130,7 @@ function standIn(session: Session, seat: Seat, bot: BotPlayer | null): Session {
 function staysUnveiled(session: Session): boolean {
   if (session.unveiled === null) return false;
   const phase = phaseOf(session);
-  if (phase.kind === 'event') return !narrationOf(session, phase);
+  // An event shows no secret. The first that has words calls the others back, and ends her turn behind the curtain.
+  if (phase.kind === 'event') return true;
   return phase.kind === 'choice' && phase.seat === session.unveiled && phase.decision().secret;
 }

@@ -1,10 +1,9 @@
-import { TIME_UP } from '../core/match';
 import type { GameTypes } from '../core/rules';
 import type { Seat } from '../core/seats';
-import type { Decision, Narration } from '../games/game';
+import type { Decision } from '../games/game';
 
 import { isAnswered } from '../learning/ladder';
-import { message } from '../learning/message';
+
 import type { Level } from '../learning/skills';
 import { levelOf } from './players';
 import { gameOf, peopleSeats, shownState, shownView, tallyAt, type Quiz, type Session } from './state';
@@ -15,7 +14,7 @@ type Action = GameTypes['action'];
 export type Phase = { readonly seat: Seat } & (
   | { readonly kind: 'result' }
   /** `next`, which for a bot makes its move. */
-  | { readonly kind: 'intro' | 'bot' }
+  | { readonly kind: 'intro' | 'call-lesson' | 'bot' }
   /** `tap` for a question; `next` for its conclusion, once that has been seen. */
   | { readonly kind: 'question' | 'conclusion'; readonly quiz: Quiz }
   /** `next`, once it has been acted out. `after` is the table's view. */
@@ -46,6 +45,8 @@ export function phaseOf(session: Session): Phase {
   if (pending.kind === 'over') return { kind: 'result', seat: turn };
   if (pending.kind === 'call') {
     const callers = pending.callers.filter((seat) => people.includes(seat));
+    // The window is too short to be told the rule in.
+    if (callers.length > 0 && !session.isCallTaught) return { kind: 'call-lesson', seat: turn };
     return { kind: 'call', seat: turn, callers, call: pending.call };
   }
   const { seat } = pending;
@@ -58,14 +59,4 @@ export function phaseOf(session: Session): Phase {
 function levelAt(session: Session, seat: Seat): Level {
   const tally = tallyAt(session, seat);
   return tally ? levelOf(tally) : 1;
-}
-
-export function isLastRound(session: Session): boolean {
-  const { round, maxRounds } = shownState(session).rounds;
-  return round === maxRounds && (round > 1 || session.log.includes(TIME_UP));
-}
-
-export function narrationOf(session: Session, { event, after }: Extract<Phase, { kind: 'event' }>): Narration | null {
-  const opensLastRound = !isLastRound(session) && isLastRound({ ...session, shown: session.shown + 1 });
-  return opensLastRound ? { say: message('play:say.lastRound') } : gameOf(session).narrate(event, after);
 }

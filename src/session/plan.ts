@@ -1,6 +1,10 @@
 import type { Lesson } from '../course/lesson';
-import { GAMES } from '../games/catalogue';
-import type { Demo } from '../games/game';
+import { at, range } from '../core/lists';
+import { startMatch, type Match } from '../core/match';
+import { resumeRng, seededRng, type Rng } from '../core/rng';
+import { dieSides, rollDie } from '../core/rules';
+import { BOARDS, GAMES } from '../games/catalogue';
+import type { BoardTypes, Demo } from '../games/game';
 import { DEFAULT_OPTIONS, type BoardId, type GameId, type GameOptions } from '../games/options';
 import { levelOf, isPerson, type Player } from './players';
 
@@ -15,6 +19,8 @@ export interface Segment {
   readonly position: unknown;
   /** A demo's known dice; null when chance decides. */
   readonly dice: readonly number[] | null;
+  /** Played only if a child has not yet had the lesson's `leastPrompts`. */
+  readonly isSpare?: boolean;
 }
 
 /** All that is settled before the first roll. */
@@ -47,27 +53,62 @@ export function freePlayPlan(request: FreePlay, players: readonly Player[], seed
   return { game, lesson: null, players, seed, minutes, segments };
 }
 
-export function lessonPlan(lesson: Lesson, players: readonly Player[], seed: number): Plan {
-  const { game, rules, scoring, openHands, rounds, minutes, example } = lesson;
+const SPARE_MATCHES = 2;
+
+/** `first` is who starts, unless a roll-off or a prepared position settles that. */
+export function lessonPlan(lesson: Lesson, players: readonly Player[], seed: number, first = 0): Plan {
+  const { game, rules, scoring, openHands, rounds, minutes, example, rollOff } = lesson;
   // Prepared positions fit the board of the lesson's own level.
   const options: GameOptions = { rules, scoring, openHands, rounds, first: 0, level: lesson.level };
-  const unprepared = { ...options, level: lowestLevel(players) };
-  const positions = lesson.positions.length > 0 ? lesson.positions : [null];
-  const segments = [
-    ...(example ? [demoSegment('example', game, options, example)] : []),
-    ...(lesson.rollOff ? [ROLL_OFF] : []),
-    ...positions.map((position) => matchSegment(game, position === null ? unprepared : options, position)),
-  ];
-  return { game, lesson, players, seed, minutes, segments };
+  const unprepared = { ...options, first: rollOff ? 0 : first, level: lowestLevel(players) };
+  const matches = (lesson.positions.length > 0 ? lesson.positions : [null]).map((position) =>
+    matchSegment(game, position === null ? unprepared : options, position),
+  );
+  const spares = range(1, lesson.leastPrompts ? SPARE_MATCHES : 0).map((count) => ({
+    ...passedOn(at(matches, (count - 1) % matches.length), count, players.length),
+    isSpare: true,
+  }));
+  const real = {
+    game,
+    lesson,
+    players,
+    seed,
+    minutes,
+    segments: [...(rollOff ? [ROLL_OFF] : []), ...matches, ...spares],
+  };
+  if (!example) return real;
+  const dice = example.dice[0] === firstRoll(real) ? (example.otherDice ?? example.dice) : example.dice;
+  const demo = demoSegment('example', game, options, { ...example, dice });
+  return { ...real, segments: [demo, ...real.segments] };
 }
+
+/** Two streams for each segment, counted from the last so that a seed's match is the same with any openings. */
+export const rngFor = (plan: Plan, segment: number, use: 'dice' | 'bots'): Rng =>
+  seededRng(plan.seed, 2 * (plan.segments.length - 1 - segment) + (use === 'bots' ? 1 : 0));
+
+/** A segment's match before its first move. */
+export function openingMatch(plan: Plan, segment: number): Match<BoardTypes> {
+  const { board, options, position } = at(plan.segments, segment);
+  const { rules, positions } = BOARDS[board];
+  const rng = rngFor(plan, segment, 'dice');
+  const fresh = rules.setup(plan.players.length, options, rng);
+  return startMatch(position === null || !positions ? fresh : positions.prepare(fresh, position, rng), rng);
+}
+
+function firstRoll(plan: Plan): number {
+  const { state, dice } = openingMatch(plan, 0);
+  return rollDie({ type: 'roll' }, resumeRng(dice), dieSides(BOARDS[at(plan.segments, 0).board].rules, state));
+}
+
+const passedOn = (segment: Segment, turns: number, seats: number): Segment =>
+  segment.position === null
+    ? { ...segment, options: { ...segment.options, first: (segment.options.first + turns) % seats } }
+    : segment;
 
 /** The same matches without their openings, and the first turn passed on. `players` are in the order of their seats. */
 export function rematchPlan(plan: Plan, players: readonly Player[], seed: number): Plan {
-  const passOn = (segment: Segment): Segment =>
-    segment.position === null
-      ? { ...segment, options: { ...segment.options, first: (segment.options.first + 1) % players.length } }
-      : segment;
-  return { ...plan, players, seed, segments: plan.segments.filter(({ purpose }) => purpose === 'match').map(passOn) };
+  const matches = plan.segments.filter(({ purpose }) => purpose === 'match');
+  return { ...plan, players, seed, segments: matches.map((match) => passedOn(match, 1, players.length)) };
 }
 
 export const isDemo = (segment: Segment): boolean => segment.dice !== null;

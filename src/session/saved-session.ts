@@ -63,6 +63,7 @@ const segment = v.object({
   }),
   position: v.unknown(),
   dice: v.nullable(counts),
+  isSpare: v.optional(v.boolean()),
 });
 
 // The lesson was checked when it was opened; here only what play reads of it must be whole.
@@ -121,7 +122,13 @@ const schema = v.object({
 /** What is saved of a session: the rest follows from it. */
 export function toSaved(session: Session): SavedSession {
   const { quiz } = session;
-  const derived = { match: undefined, unveiled: undefined, news: undefined, lastEquation: undefined };
+  const derived = {
+    match: undefined,
+    unveiled: undefined,
+    isCallTaught: undefined,
+    news: undefined,
+    lastEquation: undefined,
+  };
   return { ...session, ...derived, quiz: quiz && { ...quiz, ...{ prompts: undefined, state: undefined } } };
 }
 

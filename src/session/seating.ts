@@ -39,6 +39,9 @@ export const choicesOf = (players: readonly Player[]): SeatChoice[] =>
     return id === undefined ? { kind: 'guest' } : { kind: 'child', id };
   });
 
+/** A stored name begins with the given one. */
+export const givenName = (name: string): string => name.trim().replace(/\s.*/, '');
+
 /** No two at the table wear the same picture, unless two children have chosen the same. */
 export function seatPlayers(choices: readonly SeatChoice[], seating: Seating): Player[] {
   const { progress, wardrobe, startLevel, pinned } = seating;
@@ -68,7 +71,7 @@ export function seatPlayers(choices: readonly SeatChoice[], seating: Seating): P
     return {
       kind: 'child',
       avatar,
-      name,
+      name: givenName(name),
       children: [id],
       estimates: isUnknown ? fresh : known,
       pinned: pinned ?? pinnedLevel,

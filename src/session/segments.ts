@@ -1,10 +1,9 @@
 import { at } from '../core/lists';
-import { replay, startMatch } from '../core/match';
-import { seededRng } from '../core/rng';
+import { replay } from '../core/match';
 import type { Outcome } from '../core/rules';
 import { allSeats } from '../core/seats';
 import type { BoardTypes } from '../games/game';
-import type { Plan } from './plan';
+import { openingMatch, rngFor, type Plan } from './plan';
 import { isPerson, type Person } from './players';
 import { gameOf, seatsOf, segmentOf, type SavedSession, type Session, type Tally } from './state';
 
@@ -17,10 +16,6 @@ const freshTally = ({ estimates, pinned }: Person): Tally => ({
   firstTry: 0,
   skills: {},
 });
-
-/** Two streams for each segment, counted from the last so that a seed's match is the same with any openings. */
-const rngFor = (plan: Plan, segment: number, use: 'dice' | 'bots') =>
-  seededRng(plan.seed, 2 * (plan.segments.length - 1 - segment) + (use === 'bots' ? 1 : 0));
 
 const freshSegment = (plan: Plan, segment: number) => ({
   segment,
@@ -50,13 +45,8 @@ export const startSession = (plan: Plan, { prompts = true, realDie = false } = {
 
 /** The session with its log played out and no quiz open. Throws when the log is not a legal match. */
 export function replaySegment(saved: SavedSession): Session {
-  const { options, position } = segmentOf(saved);
-  const game = gameOf(saved);
-  const rng = rngFor(saved.plan, saved.segment, 'dice');
-  const fresh = game.rules.setup(saved.seating.length, options, rng);
-  const state = position === null || !game.positions ? fresh : game.positions.prepare(fresh, position, rng);
-  const match = replay<BoardTypes>(game.rules, startMatch(state, rng), saved.log);
-  return { ...saved, match, quiz: null, unveiled: null, news: [], lastEquation: null };
+  const match = replay<BoardTypes>(gameOf(saved).rules, openingMatch(saved.plan, saved.segment), saved.log);
+  return { isCallTaught: false, ...saved, match, quiz: null, unveiled: null, news: [], lastEquation: null };
 }
 
 export const isTimeUp = ({ plan, seconds }: SavedSession): boolean =>
@@ -73,6 +63,13 @@ export function endSegment(session: Session, outcome: Outcome | null): Session {
   if (!outcome || purpose !== 'match') return replaySegment(next);
 
   const outcomes = [...session.outcomes, outcome];
-  const isFinished = next.segment === session.plan.segments.length || isTimeUp(session);
+  const { segments, lesson } = session.plan;
+  const needsMore =
+    session.prompts &&
+    session.tallies.some(
+      (tally, place) => tally && !session.standIns[place] && tally.asked < (lesson?.leastPrompts ?? 0),
+    );
+  const following = segments[next.segment];
+  const isFinished = !following || (following.isSpare && !needsMore) || isTimeUp(session);
   return isFinished ? { ...session, outcomes, isFinished } : replaySegment({ ...next, outcomes });
 }

@@ -73,6 +73,8 @@ export interface Session extends SavedSession {
   readonly quiz: Quiz | null;
   /** The seat that has lifted the curtain on a shared screen. It is not saved, so a reload lets the curtain down. */
   readonly unveiled: Seat | null;
+  /** How to call has been explained since the page was opened. */
+  readonly isCallTaught: boolean;
   /** The events since a child last tapped. */
   readonly news: readonly Narration[];
   /** The sum that she has just worked out, which stays in view while the board acts it out. */

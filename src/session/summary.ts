@@ -1,4 +1,4 @@
-import { at, leaders, sum } from '../core/lists';
+import { at, last, leaders, sum } from '../core/lists';
 import type { Seat } from '../core/seats';
 import { seatsOf, segmentOf, shownState, type SavedSession, type Session } from './state';
 
@@ -15,6 +15,9 @@ export function winnersOf(session: SavedSession): Seat[] {
   return leaders(wins).filter((seat) => at(wins, seat) > 0);
 }
 
+export const endReason = ({ outcomes }: SavedSession): 'rules' | 'limit' =>
+  last(outcomes).byLimit ? 'limit' : 'rules';
+
 /** A guess at how much of the session has been played, from 0 to 1. */
 export function fractionPlayed(session: Session): number {
   if (session.isFinished) return 1;
@@ -22,6 +25,7 @@ export function fractionPlayed(session: Session): number {
   const limit = Math.min(maxTurns ?? Infinity, (maxRounds ?? Infinity) * seats);
   // With no limit the guess creeps towards the end, and never gets there.
   const ofMatch = Number.isFinite(limit) ? turnsPlayed / limit : turnsPlayed / (turnsPlayed + 60);
-  const matches = session.plan.segments.filter(({ purpose }) => purpose === 'match').length;
-  return segmentOf(session).purpose === 'match' ? (session.outcomes.length + ofMatch) / matches : 0;
+  const planned = session.plan.segments.filter(({ purpose, isSpare }) => purpose === 'match' && !isSpare).length;
+  const played = session.outcomes.length;
+  return segmentOf(session).purpose === 'match' ? (played + ofMatch) / Math.max(planned, played + 1) : 0;
 }

@@ -1,15 +1,17 @@
 import { seatColour, type Seat } from '../core/seats';
 import { playerIcon } from '../learning/icons';
 import { hintStepOf } from '../learning/ladder';
-import { message, type Message } from '../learning/message';
+import { message } from '../learning/message';
 import { answerControls, callControls, choiceControls, revealControl } from './controls';
-import { isLastRound, narrationOf, phaseOf, type Phase } from './phase';
+import { limitOf } from './limit';
+import { introduction, narrationOf, withGoal } from './narration';
+import { phaseOf, type Phase } from './phase';
 import { isDemo } from './plan';
 import { creditedChild, isPerson } from './players';
 import { gameOf, ownerAt, peopleSeats, playerAt, seatsOf, segmentOf, shownView, tallyAt, type Session } from './state';
-import { winnersOf } from './summary';
+import { winnersOf, winsOf } from './summary';
 import { undoPoint } from './undo';
-import type { LessonView, PlayerView, View, Viewer } from './view';
+import type { LessonView, PlayerView, ResultView, View, Viewer } from './view';
 
 export function viewFor(session: Session, viewer: Viewer): View {
   const { plan, quiz } = session;
@@ -33,9 +35,10 @@ export function viewFor(session: Session, viewer: Viewer): View {
     layout: 'picks',
     prompt: null,
     result: null,
-    isOpening: session.segment === 0 && !session.isBegun,
+    limit: limitOf(session),
+    opening: null,
     isDemo: isDemo(segmentOf(session)),
-    isLastRound: isLastRound(session),
+
     canUndo: undoPoint(session) !== null,
     asksPrompts: session.prompts,
     ...shown,
@@ -47,14 +50,29 @@ export function viewFor(session: Session, viewer: Viewer): View {
 function phaseView(session: Session, phase: Phase, viewer: Viewer): Partial<View> & Pick<View, 'phase'> {
   const { seat } = phase;
   switch (phase.kind) {
-    case 'intro':
-      return { phase: 'intro', display: { say: introduction(session) } };
+    case 'intro': {
+      const isOpening = session.segment === 0 && session.plan.lesson !== null;
+      const opening = isOpening ? (gameOf(session).goal?.(shownView(session)).figure ?? []) : null;
+      return { phase: 'intro', display: introduction(session), opening };
+    }
+    case 'call-lesson':
+      return { phase: 'event', display: { say: message('play:say.callLesson'), figure: callIcons(session, seat) } };
     case 'question': {
       const { state, isHelped } = phase.quiz;
       const step = hintStepOf(state);
       const { display, layout, inputKind, wrongTries, counted, isGuided } = step;
       const { skill } = state.prompt;
-      const prompt = { skill, inputKind, wrongTries, counted, isGuided, isHelped, isExample: state.isExample };
+      const canCount = step.uncounted.length + state.touched.length > 0;
+      const prompt = {
+        skill,
+        canCount,
+        inputKind,
+        wrongTries,
+        counted,
+        isGuided,
+        isHelped,
+        isExample: state.isExample,
+      };
       // A new prompt leaves nothing of what came before it.
       return { phase: 'question', display, layout, prompt, controls: answerControls(step, seat), news: [] };
     }
@@ -63,10 +81,8 @@ function phaseView(session: Session, phase: Phase, viewer: Viewer): Partial<View
       return { phase: questions.length > 0 ? 'praise' : 'fact', display: conclusion };
     }
     case 'event': {
-      const told = narrationOf(session, phase);
-      const equation = told?.isRoutine && session.lastEquation;
       const { event, after } = phase;
-      return { phase: 'event', event: { event, after }, display: equation ? { ...told, equation } : told };
+      return { phase: 'event', event: { event, after }, display: narrationOf(session, phase) };
     }
     case 'choice':
       return choiceView(session, phase, viewer);
@@ -75,13 +91,21 @@ function phaseView(session: Session, phase: Phase, viewer: Viewer): Partial<View
       return { phase: 'call', display, controls: callControls(phase) };
     }
     case 'bot':
-      return { phase: 'wait' };
-    case 'result': {
-      const [outcome, another] = session.outcomes;
-      const points = gameOf(session).hasPoints && outcome && !another ? outcome.standing : null;
-      return { phase: 'result', result: { winners: winnersOf(session), points } };
-    }
+      return { phase: 'wait', display: withGoal(session, null) };
+    case 'result':
+      return { phase: 'result', result: resultView(session) };
   }
+}
+
+const callIcons = (session: Session, holder: Seat) =>
+  peopleSeats(session).flatMap((seat) => (seat === holder ? [] : playerIcon(seat)));
+
+function resultView(session: Session): ResultView {
+  const [outcome, another] = session.outcomes;
+  const ending = outcome && !another ? gameOf(session).ending?.(shownView(session), outcome) : undefined;
+  const winners = winnersOf(session);
+  const why = winners.length === 0 ? null : (ending?.say ?? message('play:say.mostWins'));
+  return { winners, why, wins: winsOf(session), holdings: ending?.holdings ?? null, points: ending?.points ?? null };
 }
 
 function choiceView(session: Session, phase: Extract<Phase, { kind: 'choice' }>, viewer: Viewer) {
@@ -92,20 +116,11 @@ function choiceView(session: Session, phase: Extract<Phase, { kind: 'choice' }>,
   const isUnveiled = viewer === 'shared-screen' && (isAlone || session.unveiled === seat);
   if (!secret || viewer === seat || isUnveiled) {
     const controls = choiceControls(session, decision, seat);
-    return { phase: 'choice', display: { say, figure, marks }, aside, controls } as const;
+    return { phase: 'choice', display: withGoal(session, { say, figure, marks }), aside, controls } as const;
   }
   if (viewer !== 'shared-screen') return { phase: 'wait' } as const;
   const display = { say: message('play:say.curtain', { who: { seat } }), figure: [playerIcon(seat)] };
   return { phase: 'curtain', display, controls: [revealControl(seat)] } as const;
-}
-
-function introduction(session: Session): Message {
-  const { plan, segment } = session;
-  const { purpose } = segmentOf(session);
-  if (segment === 0 && plan.lesson) return { texts: plan.lesson.title };
-  if (purpose === 'tutorial') return message(`play:say.tutorial.${plan.game}`);
-  if (purpose === 'roll-off') return message('play:say.rollOff');
-  return message(session.outcomes.length > 0 ? 'play:say.oneMore' : 'play:say.forReal');
 }
 
 function playerView(session: Session, seat: Seat): PlayerView {

@@ -51,12 +51,25 @@ export interface PromptView extends Pick<HintStep, 'inputKind' | 'wrongTries' | 
   readonly skill: Skill;
   readonly isExample: boolean;
   readonly isHelped: boolean;
+  /** It has things that she may touch to count them. */
+  readonly canCount: boolean;
 }
 
 export interface ResultView {
   readonly winners: readonly Seat[];
-  /** By seat, in a game that has points. */
+  /** Why they won. */
+  readonly why: Message | null;
+  /** By seat: the matches won and, after a single one, what decided it and its points, if the game has any. */
+  readonly wins: readonly number[];
+  readonly holdings: readonly (readonly Icon[])[] | null;
   readonly points: readonly number[] | null;
+}
+
+export interface LimitView {
+  /** Still to come, this one included; null while only the minutes are limited. */
+  readonly rounds: number | null;
+  /** How much is left, from 1 down to 0. */
+  readonly share: number;
 }
 
 /** All that one screen may know, as plain JSON. It is built from what has been shown, so it cannot run ahead of the board. */
@@ -87,9 +100,12 @@ export interface View {
   readonly prompt: PromptView | null;
   readonly result: ResultView | null;
 
-  readonly isOpening: boolean;
+  readonly limit: LimitView | null;
+  /** On a lesson's first screen, the pictured goal of its game. */
+  readonly opening: readonly Icon[] | null;
+
   readonly isDemo: boolean;
-  readonly isLastRound: boolean;
+
   readonly canUndo: boolean;
   readonly asksPrompts: boolean;
 }

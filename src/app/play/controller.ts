@@ -10,6 +10,7 @@ import { viewFor } from '../../session/view-for';
 import { NEXT, type Controller, type Pace } from '../../ui/child/play/controller';
 import { hasMotion } from '../../ui/kit/motion';
 import type { Services } from '../../ui/kit/services';
+import { noteVanishing } from '../../ui/kit/tap-guard';
 import { announce, sayView } from './announcer';
 import { openBoard } from './board';
 import { paceOf } from './pace';
@@ -66,9 +67,12 @@ export function openController(
     return true;
   }
 
-  function send(request: Request): void {
+  function send(request: Request, isTimed = false): void {
     apply({ actor: 'table', command: { type: 'tick', seconds: stopwatch.lap() } });
-    if (apply(request)) present(view.peek());
+    if (!apply(request)) return;
+    // The other callers' buttons go unpressed, and so does any whose time has run out.
+    if (isTimed || view.peek().phase === 'call') noteVanishing();
+    present(view.peek());
   }
 
   function present(previous: View | null): void {
@@ -92,7 +96,7 @@ export function openController(
     perform(next, pace.peek(), announce(sound, next, previous))
       .then((isOver) => {
         if (mine !== ticket) return;
-        if (isOver) send({ ...NEXT, revision: next.revision });
+        if (isOver) send({ ...NEXT, revision: next.revision }, true);
         else noteStill();
       })
       .catch(onError);

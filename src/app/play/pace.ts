@@ -23,7 +23,7 @@ export function paceOf({ phase, display, event, controls }: View, { settings, pr
       return challenge === 'untimed' ? 'tap' : { milliseconds: challenge * 1000, forSpeech: false };
     }
     case 'wait':
-      return hasNoPauses ? 'none' : wait(BOT_PAUSE);
+      return hasNoPauses ? 'none' : wait(BOT_PAUSE, display !== null);
     case 'praise':
     case 'fact':
       // Without pauses the equation would be gone before it was seen.

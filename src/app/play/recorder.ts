@@ -76,7 +76,8 @@ export function openRecorder({ host, progress }: Services, label: SessionLabel, 
       firstTry: firstTryCount(session),
     };
     if (event.type === 'answered') host.report({ type: 'answer', attempt: attemptOf(session, event), ...facts });
-    else if (event.type === 'finished') host.report({ type: 'completed', winners: event.winners, ...facts });
+    else if (event.type === 'finished')
+      host.report({ type: 'completed', winners: event.winners, reason: event.reason, ...facts });
     else if (event.fraction > reportedFraction) {
       reportedFraction = event.fraction;
       host.report({ type: 'progress', fraction: event.fraction, ...facts });

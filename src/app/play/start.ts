@@ -1,3 +1,4 @@
+import type { Seat } from '../../core/seats';
 import { GUEST } from '../../progress/store';
 import { freePlayPlan, lessonPlan, rematchPlan, type Plan } from '../../session/plan';
 import { childrenOf, creditedChild, isPerson, type Player } from '../../session/players';
@@ -16,6 +17,8 @@ export interface Opening {
   readonly label: SessionLabel;
 }
 
+const UNKNOWN_AGE = 99;
+
 const randomSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
 export function openRequest(
@@ -26,9 +29,21 @@ export function openRequest(
 ): Opening {
   const players = playersFor(request, choices, services);
   const seed = services.settings.seed ?? randomSeed();
-  if (request.kind === 'lesson') return openPlan(services, lessonPlan(request.lesson, players, seed), link);
+  // A link names who starts, or leaves it to the first seat.
+  const youngest = link === '' ? youngestSeat(players, services) : 0;
+  if (request.kind === 'lesson') return openPlan(services, lessonPlan(request.lesson, players, seed, youngest), link);
+  const options = request.youngestStarts ? { ...request.options, first: youngest } : request.options;
   const tutorial = offerTutorial(services, request.game, players);
-  return openPlan(services, freePlayPlan({ ...request, tutorial }, players, seed), link);
+  return openPlan(services, freePlayPlan({ ...request, options, tutorial }, players, seed), link);
+}
+
+/** A child whose age is not known counts as older than any whose age is, and a bot as oldest. */
+function youngestSeat(players: readonly Player[], { progress }: Services): Seat {
+  const ageOf = (id: string) => progress.children().find((child) => child.id === id)?.age ?? UNKNOWN_AGE;
+  const ages = players.map((player) =>
+    isPerson(player) ? Math.min(UNKNOWN_AGE, ...player.children.map(ageOf)) : Infinity,
+  );
+  return ages.indexOf(Math.min(...ages));
 }
 
 export function openRematch(services: Services, finished: Session, link: string): Opening {

@@ -7,6 +7,7 @@ import { chaseBot } from './bot';
 import { CHASE_KINDS } from './kinds';
 import { chaseTrigger } from './triggers';
 import { describeChase, narrateChase } from './narration';
+import { chaseEnding, chaseGoal } from './goal';
 import { chasePositions } from './positions';
 import { chaseRules } from './rules';
 import { traits } from './traits';
@@ -24,6 +25,8 @@ export const chase: ListedGame<Chase, 'caps-chase'> = {
   frequentKinds: MOVE_KINDS,
   dieFace: pipFace,
   decision: capDecision,
+  goal: chaseGoal,
+  ending: chaseEnding,
   narrate: narrateChase,
   describe: describeChase,
   trigger: chaseTrigger,

@@ -6,6 +6,7 @@ import type { ListedGame } from '../game';
 import { raceBot } from './bot';
 import { raceTrigger } from './triggers';
 import { describeRace, narrateRace } from './narration';
+import { raceEnding, raceGoal } from './goal';
 import { racePositions } from './positions';
 import { raceRules } from './rules';
 import { traits } from './traits';
@@ -23,6 +24,8 @@ export const race: ListedGame<Race, 'caps-race'> = {
   frequentKinds: MOVE_KINDS,
   dieFace: pipFace,
   decision: capDecision,
+  goal: raceGoal,
+  ending: raceEnding,
   narrate: narrateRace,
   describe: describeRace,
   trigger: raceTrigger,

@@ -5,6 +5,7 @@ import { enchantressesBot } from './bot';
 import { enchantressesDecision } from './decision';
 import { enchantressesTrigger } from './triggers';
 import { describeEnchantresses, narrateEnchantresses } from './narration';
+import { enchantressesEnding, enchantressesGoal } from './goal';
 import { enchantressesPositions } from './positions';
 import { PLAY_KINDS } from './prompts/play-kinds';
 import { SCORING_KINDS } from './prompts/scoring-kinds';
@@ -25,13 +26,14 @@ export const enchantresses: ListedGame<Enchantresses, 'enchantresses'> = {
   tutorial: enchantressesTutorial,
   kinds: KINDS,
   frequentKinds: KINDS,
-  hasPoints: true,
 
   dieFace(value) {
     const face = at(DIE_FACES, value - 1);
     return { label: message(`play:label.face.${face}`), icons: [{ kind: 'colour-die', face }] };
   },
   decision: enchantressesDecision,
+  goal: enchantressesGoal,
+  ending: enchantressesEnding,
   narrate: narrateEnchantresses,
   describe: describeEnchantresses,
   trigger: enchantressesTrigger,

@@ -10,7 +10,8 @@ import type { Services } from '../kit/services';
 
 /** What is to be played, before it is known by whom. */
 export type PlayRequest =
-  { readonly kind: 'lesson'; readonly lesson: Lesson } | ({ readonly kind: 'free' } & Omit<FreePlay, 'tutorial'>);
+  | { readonly kind: 'lesson'; readonly lesson: Lesson }
+  | ({ readonly kind: 'free'; readonly youngestStarts?: boolean } & Omit<FreePlay, 'tutorial'>);
 
 export const gameOfRequest = (request: PlayRequest): GameId =>
   request.kind === 'lesson' ? request.lesson.game : request.game;

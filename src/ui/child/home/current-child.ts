@@ -1,5 +1,8 @@
 import type { Lesson } from '../../../course/lesson';
 import { nextLesson } from '../../../course/next-lesson';
+import { DEFAULT_OPTIONS, FIRST_BOARDS_UP_TO, type GameId, type GameOptions } from '../../../games/options';
+import type { Level } from '../../../learning/skills';
+import type { PlayRequest } from '../play-request';
 import { overallLevel } from '../../../learning/estimates';
 import type { Child } from '../../../learning/progress';
 import { offeredLessons, ownLessons } from '../../../files/own-lessons';
@@ -16,9 +19,25 @@ export function currentChild({ host, progress, preferences }: Services): Child |
 export const lessonsDone = ({ progress }: Services, child: Child | undefined): readonly string[] =>
   progress.completedLessons(child?.id ?? GUEST);
 
+/** Nothing is known of a guest, so she is offered the beginning. */
+function levelOf({ settings, progress }: Services, child: Child | undefined): Level {
+  return settings.level ?? child?.pinnedLevel ?? (child ? overallLevel(progress.estimates(child.id)) : 1);
+}
+
+/** What set-up offers first: a young child gets the first board. */
+export function freePlayFor(services: Services, child: Child | undefined, game: GameId): PlayRequest {
+  const level = levelOf(services, child);
+  const isYoung = level <= FIRST_BOARDS_UP_TO;
+  const options: GameOptions = {
+    ...DEFAULT_OPTIONS,
+    ...(isYoung && { rules: 'mini', openHands: true }),
+    ...(services.preferences.current.peek().whiteboard && { openHands: true }),
+  };
+  return { kind: 'free', game, options, minutes: null, rollOff: false, youngestStarts: true };
+}
+
 export function lessonFor(services: Services, child: Child | undefined): Lesson | undefined {
-  const ownLevel = child && (child.pinnedLevel ?? overallLevel(services.progress.estimates(child.id)));
-  const level = services.settings.level ?? ownLevel ?? 1;
+  const level = levelOf(services, child);
   const assigned = child?.nextLesson ?? null;
   const lessons = offeredLessons([...LESSONS, ...ownLessons(services.progress)], assigned);
   return nextLesson(lessons, { level, completed: lessonsDone(services, child), assigned });

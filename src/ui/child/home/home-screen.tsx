@@ -4,7 +4,7 @@ import logoUrl from '../../../../assets/logo.svg?url';
 import { stickerUrl } from '../../../art/stickers';
 import type { Lesson } from '../../../course/lesson';
 import { MENU } from '../../../games/menu';
-import { DEFAULT_OPTIONS, type GameId } from '../../../games/options';
+import type { GameId } from '../../../games/options';
 import { inLanguage, t } from '../../../i18n/index';
 import { savedMatches, type SavedMatch } from '../../../storage/saved-matches';
 import type { SeatChoice } from '../../../session/seating';
@@ -20,7 +20,7 @@ import { useServices } from '../../kit/services';
 import { SeatPicker } from '../setup/seat-picker';
 import type { PlayRequest } from '../play-request';
 import { CourseMap } from './course-map';
-import { currentChild, lessonFor, lessonsDone } from './current-child';
+import { currentChild, freePlayFor, lessonFor, lessonsDone } from './current-child';
 import { usePictures } from './use-pictures';
 
 interface Props {
@@ -44,7 +44,7 @@ export function HomeScreen(props: Props) {
 
 function Home({ onRequest, onResume, onAdult, onWho }: Props & { readonly onWho: () => void }) {
   const services = useServices();
-  const { host, preferences } = services;
+  const { host } = services;
   const box = useKeptFocus<HTMLElement>('.hero');
   const greeting = useSpoken('app:say.home');
   const hasPictures = usePictures();
@@ -56,8 +56,7 @@ function Home({ onRequest, onResume, onAdult, onWho }: Props & { readonly onWho:
     child ? children.includes(child.id) : children.length === 0,
   );
   const learn = (chosen: Lesson) => onRequest({ kind: 'lesson', lesson: chosen });
-  const options = { ...DEFAULT_OPTIONS, openHands: preferences.current.value.whiteboard };
-  const playFreely = (game: GameId) => onRequest({ kind: 'free', game, options, minutes: null, rollOff: false });
+  const playFreely = (game: GameId) => onRequest(freePlayFor(services, child, game));
 
   return (
     <main class={hasPictures ? 'screen scenery home' : 'screen home'} ref={box} tabIndex={-1}>

@@ -13,11 +13,12 @@ import { useLoaded } from '../../kit/use-loaded';
 import { useServices } from '../../kit/services';
 import { useBack } from '../../kit/use-back';
 import { senderOf, type PlayProps } from '../play/controller';
+import { LessonCard } from '../setup/lesson-card';
 
 export function PauseMenu({ onHome, ...props }: PlayProps & { readonly onHome: () => void }) {
   const { controller, view } = props;
   const { host } = useServices();
-  const [page, setPage] = useState<'menu' | 'rules' | 'gate' | 'settings'>('menu');
+  const [page, setPage] = useState<'menu' | 'about' | 'rules' | 'gate' | 'settings'>('menu');
   const [isRefused, setRefused] = useState(false);
 
   const back = () => setPage('menu');
@@ -29,6 +30,13 @@ export function PauseMenu({ onHome, ...props }: PlayProps & { readonly onHome: (
   useBack(page !== 'menu' ? back : host.locked ? undefined : onHome);
 
   if (page === 'rules') return <RulesSheet game={view.game} onClose={back} />;
+  if (page === 'about' && view.lesson) {
+    return (
+      <Sheet title={t('app:about.title')} onBack={back}>
+        <LessonCard lesson={view.lesson} />
+      </Sheet>
+    );
+  }
   if (page === 'gate') return <Gate onPass={() => setPage('settings')} onBack={back} />;
   if (page === 'settings') return <Settings {...props} onBack={back} />;
   return (
@@ -51,13 +59,7 @@ export function PauseMenu({ onHome, ...props }: PlayProps & { readonly onHome: (
         {canOpenTab() && (
           <Button icon="new-tab" isWorded label={t('play:label.newTab')} onPress={() => setRefused(!openTab())} />
         )}
-        <Button
-          icon="undo"
-          isWorded
-          label={t('play:label.undo')}
-          isDisabled={!view.canUndo}
-          onPress={() => sendAndResume({ type: 'undo' })}
-        />
+        {view.lesson && <Button icon="map" isWorded label={t('app:about.title')} onPress={() => setPage('about')} />}
         <Button
           icon="helped"
           isWorded

@@ -13,13 +13,21 @@ import { senderOf, type PlayProps } from '../play/controller';
 /** What an adult can change in the middle of a match. */
 export function TableSettings(props: PlayProps) {
   const { progress } = useServices();
-  const { players, asksPrompts } = props.view;
+  const { players, asksPrompts, canUndo } = props.view;
   const send = (command: Command) => senderOf(props)({ actor: 'adult', command });
   const mayLeave = players.filter(({ isBot }) => !isBot).length > 1;
   const avatar = BOT_AVATARS.find((id) => players.every((player) => player.avatar !== id)) ?? at(BOT_AVATARS, 0);
 
+  function undo(): void {
+    send({ type: 'undo' });
+    props.controller.isPaused.value = false;
+  }
+
   return (
     <div class="card settings">
+      <div class="settings-seat">
+        <Button icon="undo" isWorded label={t('play:label.undo')} isDisabled={!canUndo} onPress={undo} />
+      </div>
       {players.map(({ person, isBot }, seat) => {
         if (!person) return null;
         const name = playerName(person);

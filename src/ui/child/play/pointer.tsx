@@ -4,24 +4,29 @@ import { Hand } from '../../kit/pictures';
 
 export const ONWARD = '[data-play]:not(:disabled)';
 
-/** The hand taps the only button there is. With a choice it sweeps along them all, so it never gives an answer away. */
+/** Among answers there is no safe place to point at, unless only one is left; among moves, any will do. */
+function targetIn(tray: HTMLElement, { prompt, controls }: View): Element | null {
+  const answers = controls.filter(({ play, isEnabled }) => isEnabled && play !== 'count');
+  if (prompt && answers.length > 1) return tray.querySelector('[data-play="count"]');
+  const live = '[data-play]:not([data-play="count"])';
+  return (
+    tray.querySelector('[data-glows="true"]') ?? tray.querySelector(`${live}:not(:disabled), ${live}[data-resting]`)
+  );
+}
+
+/** The guide's hand, tapping where to press. */
 export function Pointer({ tray, view }: { readonly tray: HTMLElement | null; readonly view: View }) {
-  const [path, setPath] = useState<Record<string, string> | null>(null);
+  const [place, setPlace] = useState<Record<string, string> | null>(null);
   useLayoutEffect(() => {
     function measure(): void {
-      const buttons = tray?.querySelectorAll(ONWARD) ?? [];
-      const [first, last] = [buttons[0], buttons[buttons.length - 1]].map((button) => button?.getBoundingClientRect());
+      const box = tray && targetIn(tray, view)?.getBoundingClientRect();
       const origin = tray?.getBoundingClientRect();
-      if (!first || !last || !origin) {
-        setPath(null);
-        return;
-      }
-      setPath({
-        left: `${first.left + first.width * 0.6 - origin.left}px`,
-        top: `${first.top + first.height * 0.62 - origin.top}px`,
-        '--dx': `${last.left - first.left}px`,
-        '--dy': `${last.top - first.top}px`,
-      });
+      if (!box || !origin) setPlace(null);
+      else
+        setPlace({
+          left: `${box.left + box.width * 0.6 - origin.left}px`,
+          top: `${box.top + box.height * 0.62 - origin.top}px`,
+        });
     }
     measure();
     // Buttons that are still arriving are not yet in their places.
@@ -30,9 +35,9 @@ export function Pointer({ tray, view }: { readonly tray: HTMLElement | null; rea
     return () => causes.forEach((cause) => removeEventListener(cause, measure));
   }, [tray, view]);
 
-  if (!path) return null;
+  if (!place) return null;
   return (
-    <span key={view.key} class="pointer" data-sweeps={path['--dx'] !== '0px' || path['--dy'] !== '0px'} style={path}>
+    <span key={view.key} class="pointer" style={place}>
       <Hand />
     </span>
   );

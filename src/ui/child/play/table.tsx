@@ -1,13 +1,16 @@
+import { useMemo } from 'preact/hooks';
 import { SHADES } from '../../../art/palette';
 import { stickerUrl } from '../../../art/stickers';
 import { at } from '../../../core/lists';
-import { inLanguage, t } from '../../../i18n';
+import type { Control } from '../../../session/view';
 import { backdropUrl } from '../../kit/game-pictures';
 import { useServices } from '../../kit/services';
+import { isEcho } from '../../kit/tap-guard';
 import { useBack } from '../../kit/use-back';
 import { BoardBox } from './board-box';
 import { senderOf, type PlayProps } from './controller';
 import { Curtain } from './curtain';
+import { Icons } from './icons';
 import { Talk } from './talk';
 import { Tray } from './tray';
 import { TurnBar } from './turn-bar';
@@ -21,6 +24,10 @@ export function Table(props: PlayProps) {
   const shades = colour && SHADES[colour];
   const prompt = isReady ? view.prompt : null;
   useBack(() => (controller.isPaused.value = true));
+  const changedAt = useMemo(() => performance.now(), [view.key]);
+  const touchPiece = (control: Control) => {
+    if (!isEcho(changedAt)) senderOf(props)(control);
+  };
 
   return (
     <main
@@ -33,15 +40,12 @@ export function Table(props: PlayProps) {
       {/* It is asked for only once the board is playable, so that it does not slow the board down. */}
       {isReady && <div class="backdrop" style={{ backgroundImage: `url("${backdropUrl(view.game) ?? ''}")` }} />}
       <TurnBar {...props} />
-      <BoardBox {...props} controls={isReady ? view.controls : []} onPress={senderOf(props)} />
+      <BoardBox {...props} controls={isReady ? view.controls : []} onPress={touchPiece} />
       <Curtain isDown={view.phase === 'curtain'} avatar={avatar} />
-      {lesson && view.isOpening && (
+      {lesson && view.opening && (
         <div class="lesson-intro card">
           <img src={stickerUrl(lesson.sticker)} alt="" />
-          <p>{inLanguage(lesson.goal)}</p>
-          {inLanguage(lesson.adultSays) && (
-            <small>{t('play:label.adultSays', { line: inLanguage(lesson.adultSays) })}</small>
-          )}
+          <Icons icons={view.opening} />
         </div>
       )}
       <Talk view={view} onSayAgain={() => controller.sayAgain()} />

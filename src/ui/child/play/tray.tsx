@@ -52,7 +52,8 @@ function Controls(props: PlayProps) {
   if (phase === 'call' && first) return <CallButtons calls={controls} pace={pace} onCall={send} onDrop={next} />;
 
   const done = controls.find(({ play }) => play === 'done');
-  const keys = controls.filter((control) => control !== done);
+  const count = controls.find(({ play }) => play === 'count');
+  const keys = controls.filter(({ play }) => play !== 'done' && play !== 'count');
   return (
     <>
       {view.layout === 'strip' ? (
@@ -68,6 +69,16 @@ function Controls(props: PlayProps) {
           play="done"
           isDisabled={!done.isEnabled}
           onPress={() => send(done)}
+        />
+      )}
+      {/* The things themselves are touched on the board; this counts the next for a keyboard. It keeps its place to the end. */}
+      {view.prompt?.canCount && (
+        <Button
+          icon="count"
+          label={t('play:label.count')}
+          play="count"
+          isDisabled={!count}
+          onPress={() => count && send(count)}
         />
       )}
     </>

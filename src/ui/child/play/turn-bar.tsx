@@ -2,9 +2,10 @@ import { at } from '../../../core/lists';
 import { t } from '../../../i18n';
 import { Button } from '../../kit/button';
 import { playerName } from '../../kit/names';
-import { Avatar, Glyph } from '../../kit/pictures';
+import { Avatar } from '../../kit/pictures';
 import { senderOf, type PlayProps } from './controller';
 import { Icons } from './icons';
+import { LimitGauge } from './limit-gauge';
 
 export function TurnBar(props: PlayProps) {
   const { controller, view } = props;
@@ -24,13 +25,7 @@ export function TurnBar(props: PlayProps) {
       {view.isDemo ? (
         <Button icon="skip" label={t('play:label.skip')} play="skip" onPress={skip} />
       ) : (
-        <span class="last-round">
-          {view.isLastRound && (
-            <span role="img" aria-label={t('play:say.lastRound')}>
-              <Glyph name="clock" />
-            </span>
-          )}
-        </span>
+        <span class="limit-place">{view.limit && <LimitGauge limit={view.limit} />}</span>
       )}
     </header>
   );

@@ -7,11 +7,10 @@ import { winnersMessage } from '../../../games/narration';
 import { t } from '../../../i18n';
 import { message } from '../../../learning/message';
 import type { SeatChoice } from '../../../session/seating';
-import type { PlayerView, ResultView, View } from '../../../session/view';
+import type { ResultView, View } from '../../../session/view';
 import { adoptGuestPlay, hasGuestPlay } from '../../../storage/guest-play';
 import { Button } from '../../kit/button';
-import { playerName } from '../../kit/names';
-import { Avatar, Glyph } from '../../kit/pictures';
+
 import { SayAgain } from '../../kit/say-again';
 import { useServices } from '../../kit/services';
 import { Sheet } from '../../kit/sheet';
@@ -20,9 +19,9 @@ import { lessonFor } from '../home/current-child';
 import { useWords } from '../play/players';
 import { LessonCard } from '../setup/lesson-card';
 import { SeatPicker } from '../setup/seat-picker';
+import { Place } from './place';
 import { useCheer } from './use-cheer';
 
-const MOST_SPARKLES = 10;
 const CONFETTI = range(0, 23);
 
 export interface ResultActions {
@@ -86,9 +85,10 @@ export function ResultScreen({ view, result, onAgain, onHome, onLesson }: Props)
         <SayAgain mood="cheer" onPress={sayAgain} />
         {isEarned && <img src={stickerUrl(lesson.sticker)} alt={t(`avatars:sticker.${lesson.sticker}`)} />}
       </div>
+      {result.why && <p class="card why">{words(result.why)}</p>}
       <ul class="podium" style={{ '--places': players.length }}>
         {players.map((player, seat) => (
-          <Place key={seat} player={player} score={result.points?.[seat]} isWinner={result.winners.includes(seat)} />
+          <Place key={seat} player={player} seat={seat} result={result} />
         ))}
       </ul>
       <div class="row">
@@ -104,36 +104,5 @@ export function ResultScreen({ view, result, onAgain, onHome, onLesson }: Props)
         {!host.locked && <Button icon="home" label={t('app:home')} onPress={onHome} />}
       </div>
     </Sheet>
-  );
-}
-
-interface PlaceProps {
-  readonly player: PlayerView;
-  readonly score: number | undefined;
-  readonly isWinner: boolean;
-}
-
-function Place({ player: seated, score, isWinner }: PlaceProps) {
-  const player = seated.person ?? seated;
-  const count = seated.person?.answered ?? 0;
-  return (
-    <li class="card place" data-winner={isWinner}>
-      <span class="place-avatar">
-        <Avatar id={player.avatar} />
-        {isWinner && <img class="place-crown" src={stickerUrl('crown')} alt={t('play:label.winner')} />}
-      </span>
-      <span class="name">{playerName(player)}</span>
-      {score !== undefined && <span>{t('play:label.points', { count: score })}</span>}
-      {count > 0 && (
-        <>
-          <span class="place-sparkles">
-            {range(1, Math.min(MOST_SPARKLES, count)).map((n) => (
-              <Glyph key={n} name="sparkle" />
-            ))}
-          </span>
-          <small>{t('play:label.solved', { count })}</small>
-        </>
-      )}
-    </li>
   );
 }

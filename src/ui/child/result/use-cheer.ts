@@ -4,8 +4,8 @@ import type { View } from '../../../session/view';
 import { speakersOf } from '../play/players';
 import { useServices } from '../../kit/services';
 
-/** Says the headline, and then what each child counted. Returns what starts it all again. */
-export function useCheer({ players }: View, headline: Message): () => void {
+/** Says the headline, why it ended so, and then what each child counted. Returns what starts it all again. */
+export function useCheer({ players, result }: View, headline: Message): () => void {
   const { sound } = useServices();
   const [encores, setEncores] = useState(0);
   useEffect(() => {
@@ -16,7 +16,8 @@ export function useCheer({ players }: View, headline: Message): () => void {
     });
     const speakers = speakersOf(players.map((player) => player.person ?? player));
     async function cheer(): Promise<void> {
-      for (const each of [headline, ...cheers]) if (isCurrent) await sound.say(each, speakers);
+      for (const each of [headline, ...(result?.why ? [result.why] : []), ...cheers])
+        if (isCurrent) await sound.say(each, speakers);
     }
     sound.cue('cheer');
     void cheer();

@@ -17,6 +17,7 @@ interface Props {
 const ROUNDS = [3, 5, 8, 10, 15, 20, 30];
 const MINUTES = [3, 5, 7, 10, 15, 20, 30];
 const ROLL_OFF = -1;
+const YOUNGEST = -2;
 
 export function MatchOptions({ request, names, onChange }: Props) {
   const { game, options, minutes, rollOff } = request;
@@ -48,13 +49,19 @@ export function MatchOptions({ request, names, onChange }: Props) {
       )}
       <ChoiceField
         label={t('app:options.first')}
-        value={rollOff ? ROLL_OFF : options.first}
+        value={rollOff ? ROLL_OFF : request.youngestStarts ? YOUNGEST : options.first}
         options={[
+          [YOUNGEST, t('app:options.youngest')] as const,
           ...names.map((name, seat) => [seat, name] as const),
           ...(offered.includes('rollOff') ? [[ROLL_OFF, t('app:options.rollOff')] as const] : []),
         ]}
         onChange={(first) =>
-          onChange({ ...request, rollOff: first === ROLL_OFF, options: { ...options, first: Math.max(0, first) } })
+          onChange({
+            ...request,
+            rollOff: first === ROLL_OFF,
+            youngestStarts: first === YOUNGEST,
+            options: { ...options, first: Math.max(0, first) },
+          })
         }
       />
       <ChoiceField<number | null>

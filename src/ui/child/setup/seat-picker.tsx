@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { BOT_AVATARS, TEAM_AVATARS } from '../../../art/avatars';
 import { at } from '../../../core/lists';
 import { t } from '../../../i18n/index';
-import type { SeatChoice } from '../../../session/seating';
+import { givenName, type SeatChoice } from '../../../session/seating';
+import type { Child } from '../../../learning/progress';
 import { playerName } from '../../kit/names';
 import { Sheet } from '../../kit/sheet';
 import { TilePages, type Tile } from '../../kit/tile-pages';
@@ -40,9 +41,13 @@ function Choices({ taken, isAnySeat, onPick, onBack, onEmpty, onAdd }: Props & {
   });
 
   const children = progress.children().filter(({ id }) => !taken.includes(id));
+  // Two children of one given name keep the rest of theirs, for the adult who helps them.
+  const isShared = (name: string) => progress.children().filter((child) => givenName(child.name) === name).length > 1;
+  const nameOf = ({ name, avatar }: Child) =>
+    playerName({ avatar, name: isShared(givenName(name)) ? name : givenName(name) });
   const tiles: Tile[] = [
     ...children.map((child) =>
-      tile(child.id, playerName(child), <Avatar id={child.avatar} />, { kind: 'child', id: child.id }),
+      tile(child.id, nameOf(child), <Avatar id={child.avatar} />, { kind: 'child', id: child.id }),
     ),
     ...(host.learner === null
       ? [{ id: 'new', label: t('app:newChild'), picture: <Glyph name="plus" />, onPress: onAdd }]

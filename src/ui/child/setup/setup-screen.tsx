@@ -46,8 +46,7 @@ export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }
   function reseat(changed: readonly SeatChoice[]): void {
     const [first] = childrenIn(changed);
     if (!child && first) services.preferences.change({ lastChild: first });
-    if (request.kind === 'free' && request.options.first >= changed.length)
-      setRequest({ ...request, options: { ...request.options, first: 0 } });
+    setRequest(suitedTo(request, changed));
     setChoices(changed);
     close();
   }
@@ -116,6 +115,14 @@ export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }
       </div>
     </Seating>
   );
+}
+
+/** A team cannot keep a secret, so it plays with open hands. */
+function suitedTo(request: PlayRequest, choices: readonly SeatChoice[]): PlayRequest {
+  const hands = choices.some(({ kind }) => kind === 'team') && { openHands: true };
+  if (request.kind === 'lesson') return { ...request, lesson: { ...request.lesson, ...hands } };
+  const { options } = request;
+  return { ...request, options: { ...options, ...hands, first: options.first < choices.length ? options.first : 0 } };
 }
 
 interface SeatingProps {

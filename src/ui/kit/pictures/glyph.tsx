@@ -50,6 +50,10 @@ const GLYPHS = {
   fullscreen: { line: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5' },
   'new-tab': { fine: 'M10 5H7Q4 5 4 8v9q0 3 3 3h9q3 0 3-3v-3M11 13 21 3M15 3h6v6' },
   helped: { fine: 'M7 14V5.5M10.7 12V3M14.3 12V3.5M18 14V6.5M7 17l-3.5-4.5', solid: 'M7 12h11v4c0 7-9 7-11 1Z' },
+  count: {
+    solid: `${circle(4.5, 4, 1.7)}${circle(12, 4, 1.7)}${circle(19.5, 4, 1.7)}M10.5 16h7.5v2c0 6-8 6-9.5 0Z`,
+    fine: 'M12 17V9.5',
+  },
   clock: { fine: `${circle(12, 12, 9.5)}M12 6.5V12l3.5 2.5` },
   warning: { fine: 'M12 3 22 20.5H2ZM12 10v3.5M12 17.2v.1' },
   sparkle: { solid: 'M10 5q1 7 8 8-7 1-8 8-1-7-8-8 7-1 8-8ZM19 2.5l.6 1.9 1.9.6-1.9.6-.6 1.9-.6-1.9-1.9-.6 1.9-.6Z' },

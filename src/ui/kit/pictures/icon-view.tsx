@@ -11,6 +11,7 @@ import {
   tokenBackSvg,
   tokenSvg,
 } from '../../../art/pieces';
+import { FLAG } from '../../../art/flag';
 import { UNROLLED_COLOUR_DIE, UNROLLED_DIE } from '../../../art/unrolled-dice';
 import { range } from '../../../core/lists';
 import type { Icon } from '../../../learning/display';
@@ -43,6 +44,8 @@ function drawing(icon: Exclude<Icon, { kind: 'many' | 'player' | 'text' }>): str
       return tokenBackSvg();
     case 'cauldron':
       return cauldronSvg(icon.colour);
+    case 'flag':
+      return FLAG;
     case 'house':
       return houseSvg(icon.colour);
     case 'hair':
