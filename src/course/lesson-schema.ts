@@ -59,7 +59,7 @@ function lessonOf(game: GameId) {
     minutes: optional(v.nullable(wholeNumber(1, 60)), 'The limit in minutes.'),
     leastPrompts: optional(
       wholeNumber(1, 30),
-      'Play goes on until each child has had as many prompts, and then asks fewer.',
+      'Play goes on until each child has had as many prompts of its own skill, and then asks fewer.',
     ),
     language: optional(v.nullable(languageCode), 'Null leaves the choice to the page.'),
     players: optional(listOf(oneOf(PLAYER_KINDS), MIN_SEATS, MAX_SEATS), 'Who sits in each seat.'),

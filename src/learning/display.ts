@@ -44,7 +44,7 @@ export interface Marks {
   /** The potion's strength as far as it has been worked out, and never an open answer. */
   readonly strength?: number;
   readonly lit?: readonly Spot[];
-  /** Used up: counted already, in her order, or paired off or taken away. */
+  /** Used up: added already, paired off or taken away. */
   readonly dimmed?: readonly Spot[];
   /** Where the count has got to: a see-through cap on a track, a ring on a token. */
   readonly cursor?: Spot;

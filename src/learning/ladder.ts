@@ -71,7 +71,7 @@ export function hintStepOf(state: PromptState): HintStep {
     const { touched } = state;
     const uncounted = question.things?.spots.filter((spot) => !touched.includes(spot)) ?? [];
     if (touched.length === 0) return { ...step, display, uncounted, counted: null };
-    const marks = { ...display.marks, dimmed: touched };
+    const marks = { ...display.marks, counted: touched };
     return { ...step, display: { ...display, marks }, uncounted, counted: touched.length };
   }
 
@@ -82,7 +82,7 @@ export function hintStepOf(state: PromptState): HintStep {
   const passed = entry
     .flatMap((number) => input.spots?.[number] ?? [])
     .filter((spot) => question.things?.spots.includes(spot));
-  const marks = { ...shown.marks, cursor: input.spots?.[counted], ...(passed.length > 0 && { dimmed: passed }) };
+  const marks = { ...shown.marks, cursor: input.spots?.[counted], ...(passed.length > 0 && { counted: passed }) };
   return { ...step, display: { ...spendPips(shown, entry.length), marks }, uncounted: [], counted };
 }
 

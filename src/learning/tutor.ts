@@ -10,13 +10,15 @@ export interface Pupil {
   readonly asked: number;
   readonly askedInARow: number;
   readonly passedInARow: number;
+  /** Her prompts, by skill. */
+  readonly skills: Readonly<Record<string, number>>;
 }
 
 export interface LessonAim {
   readonly level: Level;
   readonly skills: readonly Skill[];
   readonly kinds: readonly string[];
-  /** Until a child has had this many prompts, up to two more matches are played; afterwards her prompts thin out. */
+  /** Until a child has had this many prompts of its own skill, up to two more matches are played; afterwards her prompts thin out. */
   readonly leastPrompts?: number;
 }
 
@@ -31,11 +33,15 @@ const PACES = [
 /** A child one level from her lesson works at its level, but every third prompt is at her own. */
 const OWN_LEVEL_EVERY = 3;
 
+export function hasHadEnough(pupil: Pupil, { skills: [own], leastPrompts }: LessonAim): boolean {
+  return leastPrompts !== undefined && (own ? (pupil.skills[own] ?? 0) : pupil.asked) >= leastPrompts;
+}
+
 /** Null lets the chance pass, so that it stays a game. A lesson lets none pass until she has had its `leastPrompts`. */
 export function settingsFor(trigger: PromptTrigger, pupil: Pupil, aim: LessonAim | null): PromptSettings | null {
   const { pinned, estimates, asked } = pupil;
   const levels = pinned ? bySkill(() => pinned) : levelsOf(estimates);
-  const pace = aim ? asked >= (aim.leastPrompts ?? Infinity) && SPARSE : PACES.find(({ from }) => asked >= from);
+  const pace = aim ? hasHadEnough(pupil, aim) && SPARSE : PACES.find(({ from }) => asked >= from);
   // In a short race a cap comes in on every other move, which is no reason to ask in a lesson.
   const isWanted = trigger.essential && !aim;
   if (pace && !isWanted && !trigger.isClosing && !isDue(pupil, pace)) return null;

@@ -3,6 +3,7 @@ import { replay } from '../core/match';
 import type { Outcome } from '../core/rules';
 import { allSeats } from '../core/seats';
 import type { BoardTypes } from '../games/game';
+import { hasHadEnough } from '../learning/tutor';
 import { openingMatch, rngFor, type Plan } from './plan';
 import { isPerson, type Person } from './players';
 import { gameOf, seatsOf, segmentOf, type SavedSession, type Session, type Tally } from './state';
@@ -52,6 +53,14 @@ export function replaySegment(saved: SavedSession): Session {
 export const isTimeUp = ({ plan, seconds }: SavedSession): boolean =>
   plan.minutes !== null && seconds >= plan.minutes * 60;
 
+/** Another match that began later than this would run past a small child's patience. */
+const LATEST_SPARE_SECONDS = 6 * 60;
+
+const needsSpare = ({ plan: { lesson }, prompts, seconds, tallies, standIns }: Session): boolean =>
+  prompts &&
+  seconds < LATEST_SPARE_SECONDS &&
+  tallies.some((tally, place) => lesson && tally && !standIns[place] && !hasHadEnough(tally, lesson));
+
 /** `outcome` is null when a demo stops before its match is over. */
 export function endSegment(session: Session, outcome: Outcome | null): Session {
   const { purpose } = segmentOf(session);
@@ -63,13 +72,7 @@ export function endSegment(session: Session, outcome: Outcome | null): Session {
   if (!outcome || purpose !== 'match') return replaySegment(next);
 
   const outcomes = [...session.outcomes, outcome];
-  const { segments, lesson } = session.plan;
-  const needsMore =
-    session.prompts &&
-    session.tallies.some(
-      (tally, place) => tally && !session.standIns[place] && tally.asked < (lesson?.leastPrompts ?? 0),
-    );
-  const following = segments[next.segment];
-  const isFinished = !following || (following.isSpare && !needsMore) || isTimeUp(session);
+  const following = session.plan.segments[next.segment];
+  const isFinished = !following || (following.isSpare && !needsSpare(session)) || isTimeUp(session);
   return isFinished ? { ...session, outcomes, isFinished } : replaySegment({ ...next, outcomes });
 }

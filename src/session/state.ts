@@ -15,7 +15,6 @@ import { isPerson, type BotPlayer, type Player } from './players';
 /** A person's arithmetic in this session. */
 export interface Tally extends Pupil {
   readonly firstTry: number;
-  readonly skills: Readonly<Record<string, number>>;
 }
 
 /** The prompts that stand before the next event. They are rebuilt from the settings, and the taps are played again. */

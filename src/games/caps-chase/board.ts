@@ -27,7 +27,7 @@ export function ringOf({
 }: Pick<CapState, 'rules' | 'isLong'> & { rounds: { seats: number } }): Ring {
   const { seats } = rounds;
   // The starts must be evenly spaced.
-  const longSize = seats === 3 ? 18 : 20;
+  const longSize = seats === 3 ? 15 : 16;
   return { size: isLong ? longSize : CHASE_BOARDS[rules].size, seats };
 }
 

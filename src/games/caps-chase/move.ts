@@ -79,6 +79,8 @@ const rescue: Effect = (travel) => release(travel, travel.stack.top, 'rescued');
 const lockOrFree: Effect = ({ stack, rest }) => {
   const owner = circleOwner(ringOf(rest), stack.index);
   if (owner === null || stack.under.length === 0) return null;
+  // On a first board a captive stays caught: one rule fewer to learn, and no match that goes on and on.
+  if (owner !== stack.top && rest.rules === 'mini') return null;
   if (owner !== stack.top) return release({ stack, rest }, owner, 'freed');
   return {
     rest: { ...rest, houses: update(rest.houses, owner, (house) => [...house, ...stack.under]) },

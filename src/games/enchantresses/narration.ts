@@ -5,11 +5,14 @@ import { many, playerIcon, text } from '../../learning/icons';
 import { message, type Message } from '../../learning/message';
 import type { Game } from '../game';
 import { narrateOutcome } from '../narration';
+import { PRINCE_SPOT } from './spots';
 import type { Enchantresses, EnchantressesView } from './types';
 import { cauldronIcon, cauldronName, tokenIcon, tokenName } from './words';
 
 const BACK: Icon = { kind: 'token-back' };
 const ARROW = text('→');
+const HAIRS: Icon[] = [{ kind: 'hair', hair: 'prince' }, many({ kind: 'hair', hair: 'horse' }, 3)];
+const PRINCE_COMES_AT = 2;
 
 export const narrateEnchantresses: Game<Enchantresses>['narrate'] = (event, view) => {
   if (event.type === 'over') return narrateOutcome(event);
@@ -49,7 +52,7 @@ export const narrateEnchantresses: Game<Enchantresses>['narrate'] = (event, view
     case 'ready':
       return says(event.byLimit ? 'readyByLimit' : 'ready', COLOURS.map(cauldronIcon));
     case 'hair':
-      return says('hair', [{ kind: 'hair', hair: 'prince' }, many({ kind: 'hair', hair: 'horse' }, 3)]);
+      return says('hair', HAIRS);
     case 'opened': {
       const { colour } = event.potion;
       return says('opened', [playerIcon(event.seat), cauldronIcon(colour)], { cauldron: cauldronName(colour) });
@@ -60,10 +63,14 @@ export const narrateEnchantresses: Game<Enchantresses>['narrate'] = (event, view
       });
     case 'held':
       return view.openHands ? null : says('held', [BACK, ARROW, cauldronIcon(event.cauldron)]);
+    case 'turn':
+      // They are met while there is still play to come, so that their hair is no surprise.
+      return view.rounds.turnsPlayed === PRINCE_COMES_AT
+        ? { ...says('prince', HAIRS), marks: { lit: [PRINCE_SPOT] } }
+        : null;
     case 'aimed':
     case 'partnered':
     case 'offered':
-    case 'turn':
       return null;
   }
 };

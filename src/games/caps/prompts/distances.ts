@@ -96,7 +96,8 @@ function missingHops(move: CountedMove, fit: Fit): PromptSpec | null {
 /** Her own move against one that trades a head start for a smaller roll, so that neither number alone tells. */
 export function further(move: CountedMove, { turn }: Fit): PromptSpec | null {
   const { from, roll, to } = move;
-  if (!isPlainSum(move) || from < 6) return null;
+  // The other move must start on the track too.
+  if (!isPlainSum(move) || from < (roll > 3 ? 1 : 6)) return null;
   const otherRoll = roll > 3 ? roll - 3 : roll + 3;
   const otherTo = Math.min(move.lastCircle, to + at([1, -1, 2, 0, -2], (turn + from) % 5));
   const own = { from, roll };

@@ -42,7 +42,7 @@ export const MOVE_KINDS: readonly PromptKind<CountedMove>[] = [
   { kind: 'tens-and-ones', skill: 'add', level: 6, make: tensAndOnes },
   /** 28 + 5: a move that crosses a ten, or starts from 20 or more. */
   { kind: 'big-sum', skill: 'add', level: 6, make: bigSum },
-  /** 18 + 5 or 20 + 2: a move from 6 or more. */
+  /** 18 + 5 or 20 + 2: a move along the track. */
   { kind: 'further', skill: 'compare', level: 6, make: further },
   /** 21 − 13: a rival up to 10 ahead of the landing circle, past 10. */
   { kind: 'gap', skill: 'subtract', level: 6, make: gap },
