@@ -1,3 +1,5 @@
+import { linkUrl } from '../links/query';
+
 /** What a tab's history entry remembers across a reload. The key `sitting` is the one that released versions wrote. */
 export interface TabMemory {
   /** The id of the session that it was playing; null for none, and absent when the entry does not say. */
@@ -27,7 +29,7 @@ export function rememberSession(id: string | null, finished?: unknown): void {
 
 /** A link that names a language would otherwise undo the child's choice on a reload. */
 export function rememberLanguage(code: string): void {
-  const url = new URL(location.href);
+  const url = linkUrl();
   if (!url.searchParams.has('lang')) return;
   url.searchParams.set('lang', code);
   write('replaceState', isOnSpare(), url.href);

@@ -1,14 +1,26 @@
-import type { Lesson } from '../course/lesson';
+import { withDefaults, type Lesson, type LessonFile } from '../course/lesson';
 import { LESSON_LIMITS, readLesson, type LessonReading } from '../course/lesson-schema';
 import { message } from '../learning/message';
 import { LESSONS } from '../files/shipped-lessons';
+import bases from './link-bases.json';
 import { squeeze, unsqueeze } from './squeeze';
 
-const FORMAT = 1;
+const FORMAT = 2;
 /** Web servers refuse longer addresses anyway. */
 export const MAX_CARRIED_LENGTH = 8000;
 /** A character is at most three bytes. */
 const MAX_BYTES = LESSON_LIMITS.characters * 3;
+
+const FIRST_BASES = (bases.lessons as readonly LessonFile[]).map(withDefaults);
+
+/**
+ * By format, the shipped lessons as they then stood. Links that have been handed out build on them, so they must never
+ * change: when the course has moved so far that links grow long, add a format.
+ */
+const BASES: Readonly<Partial<Record<number, readonly Lesson[]>>> = {
+  1: FIRST_BASES,
+  2: FIRST_BASES.map((base) => ({ ...base, ...(bases.changesInFormat2.find(({ id }) => id === base.id) as object) })),
+};
 
 interface LinkOptions {
   readonly preview?: boolean;
@@ -31,10 +43,11 @@ const changesFrom = (base: Lesson, lesson: Lesson) =>
     ([field, value]) => JSON.stringify(value) !== JSON.stringify(base[field as keyof Lesson]),
   );
 
-/** Only what differs from the nearest shipped lesson is carried, which keeps a QR code coarse enough to scan. */
+/** Only what differs from the nearest base is carried, which keeps a QR code coarse enough to scan. */
 function carried(lesson: Lesson): string {
-  const bases = LESSONS.filter(({ game }) => game === lesson.game);
-  return bases
+  // A change cannot take a field away, so a base must have none that the lesson lacks.
+  return (BASES[FORMAT] ?? [])
+    .filter((base) => base.game === lesson.game && Object.keys(base).every((field) => field in lesson))
     .map((base) => squeeze([FORMAT, base.id, Object.fromEntries(changesFrom(base, lesson))]))
     .reduce((shortest, text) => (text.length < shortest.length ? text : shortest), squeeze([FORMAT, null, lesson]));
 }
@@ -47,8 +60,8 @@ export function readCarriedLesson(text: string): LessonReading {
   if (!Array.isArray(parts)) return refused('damaged');
   const [format, baseId, changes] = parts as unknown[];
   if (typeof format !== 'number' || typeof changes !== 'object') return refused('damaged');
-  const base = LESSONS.find(({ id }) => id === baseId);
-  if (format !== FORMAT || (baseId !== null && !base)) return refused('otherVersion');
+  const base = BASES[format]?.find(({ id }) => id === baseId);
+  if (!(format in BASES) || (baseId !== null && !base)) return refused('otherVersion');
   return readLesson({ ...base, ...changes });
 }
 

@@ -80,6 +80,6 @@ test("so does a guest's unfinished match", () => {
   play(lessonOf(CHILD, BOT), 2);
   adoptGuestPlay(services.host.matches, services.progress, anya);
   play(saved(), 3);
-  expect(screenOf(saved()).players[0]).toMatchObject({ name: 'Anya', avatar: 'cat' });
+  expect(screenOf(saved()).players).toContainEqual(expect.objectContaining({ name: 'Anya', avatar: 'cat' }));
   expect(storedAnswers()).toHaveLength(3);
 });

@@ -1,4 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { range, unique } from '../../src/core/lists';
+import { DEFAULT_OPTIONS } from '../../src/games/options';
+import { estimatesAt } from '../../src/learning/estimates';
+import { bySkill } from '../../src/learning/skills';
 import { seededRng } from '../../src/core/rng';
 import { LESSONS } from '../../src/files/shipped-lessons';
 import { GAME_IDS, GAMES } from '../../src/games/catalogue';
@@ -19,7 +23,10 @@ describe.each(GAME_IDS)('%s', (game) => {
   const states = steps.map(({ state }) => state);
 
   test('a reload at any moment returns to the same phase', () => {
-    const bare = (state) => ({ ...state, news: [], lastEquation: null });
+    // What only this visit to the page knows is not kept.
+    const untouched = (quiz) => quiz && { ...quiz, state: { ...quiz.state, touched: [] } };
+    const unsaved = { news: [], lastEquation: null, unveiled: null, isCallTaught: false };
+    const bare = (state) => ({ ...state, ...unsaved, quiz: untouched(state.quiz) });
     for (const state of states) expect(viewFor(reloaded(state), 1)).toEqual(viewFor(bare(state), 1));
   });
 
@@ -151,6 +158,78 @@ describe('in a race', () => {
     expect(screenOf(handed).players[0]).toMatchObject({ isBot: true, avatar: 'alien', person });
     expect(screenOf(adult(handed, { type: 'take-back', seat: 0 })).players[0]).toMatchObject({ isBot: false, person });
   });
+});
+
+describe('with secret hands', () => {
+  const views = tapThrough(startSession(freePlay('enchantresses', [CHILD, CHILD]))).map(({ state }) => screenOf(state));
+  const said = (view) => JSON.stringify(view.display?.say ?? '');
+
+  test('the call is taught once, before its first window opens', () => {
+    const lessons = views.flatMap((view, index) => (said(view).includes('callLesson') ? index : []));
+    expect(lessons).toEqual([views.findIndex(({ phase }) => phase === 'call') - 1]);
+  });
+
+  test('those who looked away are told to look again before every call, and play waits for it', () => {
+    const held = views.filter(({ event }) => event?.event.type === 'held');
+    expect(held.length).toBeGreaterThan(3);
+    expect(held.filter((view) => !said(view).includes('lookAgain') || view.display.isRoutine)).toEqual([]);
+  });
+});
+
+test('a limit is seen coming, is announced, and is given as the reason', () => {
+  const options = { ...DEFAULT_OPTIONS, rounds: 5 };
+  const steps = tapThrough(startSession(freePlay('caps-race', [CHILD, BOT], { options })));
+  const views = steps.map(({ state }) => screenOf(state));
+  expect(unique(views.map(({ limit }) => limit.rounds))).toEqual([5, 4, 3, 2, 1]);
+  const warnings = views.map(({ display }) => display?.say.key).filter((key) => /roundsLeft|lastRound/.test(key));
+  expect(warnings).toEqual(['play:say.roundsLeft', 'play:say.lastRound']);
+  expect(steps.at(-1).events.at(-1)).toMatchObject({ type: 'finished', reason: 'limit' });
+});
+
+describe.each(GAME_IDS)('the first board of %s', (game) => {
+  const options = { ...DEFAULT_OPTIONS, rules: 'mini', openHands: true };
+  const stepsAt = (pinned, seed, rollOff = false) =>
+    tapThrough(startSession(freePlay(game, [{ ...CHILD, pinned }, BOT], { options, rollOff }, seed)), seed);
+  const viewsAt = (...settings) => stepsAt(...settings).map(({ state }) => screenOf(state));
+  const shown = ({ display, controls }) =>
+    JSON.stringify([display, controls.map(({ label, icons }) => [label, icons])]);
+
+  test('pictures its goal before the first move, ends by its rules, and shows why', () => {
+    const steps = stepsAt(1, 1);
+    const [first, last] = [steps[0], steps.at(-1)].map(({ state }) => screenOf(state));
+    expect(first.display.say.values.first.key).toContain('goal');
+    expect(first.display.figure.length).toBeGreaterThan(2);
+    expect(steps.at(-1).events.at(-1)).toMatchObject({ type: 'finished', reason: 'rules' });
+    expect(last.result.holdings).toHaveLength(2);
+  });
+
+  test('shows no number above 12 at level 1', () => {
+    const numbers = range(1, 8).flatMap((seed) => viewsAt(1, seed).flatMap((view) => shown(view).match(/\d+/g) ?? []));
+    expect(Math.max(...numbers)).toBeLessThanOrEqual(12);
+  });
+
+  test('shows no sign at levels 1 and 2', () => {
+    const views = range(1, 8).flatMap((seed) => viewsAt(1 + (seed % 2), seed, seed > 6));
+    expect(views.map(shown).filter((text) => /[+−=≠<>]/.test(text))).toEqual([]);
+  });
+
+  test("never asks her about a bot's move or potion", () => {
+    const asked = range(1, 4).flatMap((seed) => stepsAt(seed + 2, seed).filter(({ state }) => state.quiz));
+    const about = asked.map(({ state }) => state.match.steps[state.shown].event).filter(({ type }) => type !== 'over');
+    expect(unique(about.map(({ seat }) => seat))).toEqual([0]);
+  });
+});
+
+test.each(LESSONS)('the example of $id has other numbers than her first question', (lesson) => {
+  for (const seed of range(1, 8)) {
+    const guest = { ...CHILD, estimates: estimatesAt(bySkill(() => lesson.level)) };
+    const isAsked = ({ state }) => state.segment > 0 && screenOf(state).prompt;
+    const steps = tapThrough(startSession(lessonPlan(lesson, [guest, BOT], seed)), seed, isAsked);
+    const prompts = steps.filter(({ state }) => screenOf(state).prompt).map(({ state }) => state.quiz.state);
+    const [example, hers] = [prompts[0], prompts.at(-1)];
+    expect(example.isExample).toBe(true);
+    if (hers.prompt.numbers.length > 0) expect(example.prompt.numbers).not.toEqual(hers.prompt.numbers);
+  }
 });
 
 test('undo ends once a secret is out', () => {

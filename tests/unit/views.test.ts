@@ -35,8 +35,9 @@ test('no view of an open question depends on its answer, its help, or the move t
   expect(open.length).toBeGreaterThan(100);
   for (const state of open) {
     const { match, quiz, shown } = state;
-    const questions = quiz.state.prompt.questions.map(({ ask, input }) => ({
+    const questions = quiz.state.prompt.questions.map(({ ask, input, things }) => ({
       ask,
+      things,
       input,
       answers: [-7],
       slips: [],

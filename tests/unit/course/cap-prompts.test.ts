@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../../src/core/lists';
 import { pick, seededRng } from '../../../src/core/rng';
-import { ALL_KINDS } from '../../../src/games/caps/prompts/kinds';
+
 import { BOARDS } from '../../../src/games/catalogue';
 import { DEFAULT_OPTIONS } from '../../../src/games/options';
 import { bySkill, LEVELS } from '../../../src/learning/skills';
 import { holdsForEveryPrompt, lead, most } from './prompt-properties';
 
+const ALL_KINDS = BOARDS['caps-chase'].kinds;
 const rng = seededRng(7);
 
 function* stepsOfMatch(board, rulesName, seats) {

@@ -35,15 +35,9 @@ describe('the course', () => {
     },
   );
 
-  test.each(LESSONS.filter(({ game }) => game === 'enchantresses'))(
-    '$id has open hands up to level 3, and prepared potions with two right tokens and a wrong one',
-    ({ level, openHands, positions, skills }) => {
-      expect(openHands || level > 3).toBe(true);
-      expect(positions.length).toBeGreaterThan(skills[0] === 'compare' ? 0 : 1);
-      const potions = positions.flatMap((position) => position.potions);
-      expect(potions.filter(({ right, wrong }) => right.length < 2 || wrong < 1)).toEqual([]);
-    },
-  );
+  test.each(LESSONS.filter(({ level }) => level <= 3))('$id is on a first board, with open hands', (lesson) => {
+    expect([lesson.rules, lesson.openHands]).toEqual(['mini', lesson.game === 'enchantresses']);
+  });
 });
 
 describe('the next lesson', () => {
@@ -81,7 +75,8 @@ describe('a lesson changed in the form', () => {
   });
 
   test('loses the endgames of another game, and their one round with them', () => {
-    expect(revised(strengths, { game: 'caps-race' })).toMatchObject({ positions: [], example: null, rounds: null });
+    const endgames = { ...strengths, rounds: 1, positions: [strengths.example.position] };
+    expect(revised(endgames, { game: 'caps-race' })).toMatchObject({ positions: [], example: null, rounds: null });
   });
 
   test('keeps only the skills that its level can ask, and drops codes that no longer describe it', () => {

@@ -3,7 +3,7 @@ import { sum } from '../../../src/core/lists';
 import { chance, pick, seededRng, shuffled } from '../../../src/core/rng';
 import { byColour, COLOURS } from '../../../src/core/seats';
 import { enchantressesTrigger } from '../../../src/games/enchantresses/triggers';
-import { ENCHANTRESSES_KINDS } from '../../../src/games/enchantresses/prompts/kinds';
+import { enchantresses } from '../../../src/games/enchantresses/game';
 import { enchantressesRules as rules } from '../../../src/games/enchantresses/rules';
 import { deck } from '../../../src/games/enchantresses/tokens';
 import { DEFAULT_OPTIONS, SCORINGS } from '../../../src/games/options';
@@ -99,7 +99,7 @@ function runningTotals({ event: { potion, score }, before: { scoring }, prompts 
 }
 
 describe('on real matches', () => {
-  holdsForEveryPrompt(PROMPTS, ENCHANTRESSES_KINDS);
+  holdsForEveryPrompt(PROMPTS, enchantresses.kinds);
 
   test('an imagined wrong token is not of the colour of its cauldron', () => {
     for (const { prompt } of ASKED.filter((one) => one.prompt.kind === 'what-if-wrong')) {
@@ -125,6 +125,16 @@ describe('on real matches', () => {
       one.prompts.forEach(({ conclusion: { equation } }, step) =>
         expect(equation?.at(-1) ?? totals[step]).toBe(totals[step]),
       );
+    }
+  });
+
+  test('the strength that the potion is seen to have is the running total, and no question shows it', () => {
+    for (const one of CASES.filter(({ event }) => event.type === 'scored')) {
+      const totals = runningTotals(one);
+      one.prompts.forEach(({ conclusion, questions }, step) => {
+        expect(conclusion.marks?.strength ?? totals[step]).toBe(totals[step]);
+        expect(questions.filter(({ ask }) => ask.marks?.strength !== undefined)).toEqual([]);
+      });
     }
   });
 
@@ -185,9 +195,10 @@ describe('scoring a potion', () => {
     expect(hintStepOf(respond(beginPrompt(prompt), answer)).display.say.key).toBe(`scoring:say.slip.${slip}`);
   });
 
-  test("for a bot's potion she works one step, and the guide shows the others", () => {
-    const prompts = promptsFor(3, [2, 3, 1], [5], 'horse', { brisk: true });
-    expect([prompts.length, askedOf(prompts).length]).toEqual([5, 1]);
+  test('help never says that the potion gets weaker to a child whose answer is too small', () => {
+    const [prompt] = promptsFor(6, [6, 5, 4, 2], [3], 'prince');
+    expect(prompt.questions[0].answers).toEqual([22]);
+    expect(hintStepOf(respond(beginPrompt(prompt), 17)).display.say.key).toBe('scoring:say.slip.left-out-hair');
   });
 
   test('in a lesson she works the steps of its skills', () => {

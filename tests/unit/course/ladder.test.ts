@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { beginPrompt, isAnswered, respond, hintStepOf } from '../../../src/learning/ladder';
+import { beginPrompt, isAnswered, respond, hintStepOf, touch } from '../../../src/learning/ladder';
 import { resultOf } from '../../../src/learning/result';
 
 const says = (key) => ({ say: { key } });
@@ -29,10 +29,32 @@ const after = (taps, kind = 'pick') => taps.reduce(respond, beginPrompt(promptOf
 test.each([
   [[], 'ask'],
   [[9], 'slip'],
-  [[14], 'hint'],
+  [[14], 'counting:say.way.less'],
+  [[8], 'counting:say.way.more'],
   [[14, 9], 'together'],
   [[14, 9, 8, 9, 10, 12], 'shown'],
 ])('after the taps %j the guide says her %s', (taps, key) => expect(hintStepOf(after(taps)).display.say.key).toBe(key));
+
+test('a hint follows the way that it points', () => {
+  expect(hintStepOf(after([14])).display.say.values.hint.key).toBe('hint');
+});
+
+test('a walk that has no place on the board gets a number line there', () => {
+  const { display, keys } = hintStepOf(after([], 'walk'));
+  expect([display.marks.aid, keys[3].spot]).toEqual([{ kind: 'number-line', from: 5, to: 15 }, 'number:8']);
+});
+
+test('each thing can be touched once, in any order, and touching answers nothing', () => {
+  const [question] = promptOf('pick').questions;
+  const prompt = { ...promptOf('pick'), questions: [{ ...question, things: { spots: ['a', 'b', 'c'] } }] };
+  const state = ['c', 'c', 'nothing', 'a'].reduce(touch, beginPrompt(prompt));
+  expect(hintStepOf(state)).toMatchObject({
+    counted: 2,
+    uncounted: ['b'],
+    display: { marks: { counted: ['c', 'a'] } },
+  });
+  expect(resultOf(respond(state, 10)).outcome).toBe('first-try');
+});
 
 test('a wrong answer cannot be given twice', () => {
   expect(hintStepOf(after([9])).taps).not.toContain(9);

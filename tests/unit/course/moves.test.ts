@@ -92,8 +92,8 @@ test('before a slide, she is asked for the circle where the count ends', () => {
 
 test.each([
   ['counted-start', [7], 3, 'landing', 9, /don’t count where we stand/],
-  ['entry', [0], 4, 'landing', 3, /waits at zero/],
-  ['entry', [0], 4, 'landing', 5, /waits at zero/],
+  ['entry', [0], 4, 'landing', 3, /first hop lands on one/],
+  ['entry', [0], 4, 'landing', 5, /first hop lands on one/],
   ['overshot', [7], 3, 'landing', 11, /too far/],
   ['overshot', [7, 8, 9], 3, 'landing', 12, /Circles with caps count too/],
   ['restarted', [7], 3, 'landing', 3, /already on 7/],

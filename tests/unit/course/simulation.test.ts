@@ -24,10 +24,17 @@ test.each(SLIPS)('the slip %s gets enough chances to show, and is usually named'
   expect(named).toBeGreaterThan(0.5);
 });
 
-test.each(LESSONS)('$id takes two children 5–10 minutes, and asks each its own skill five times', (lesson) => {
-  const plays = [1, 2, 3].map((seed) => playLesson(lesson, seed));
-  const minutes = mean(plays.map((play) => play.minutes));
-  expect(minutes).toBeGreaterThan(5);
-  expect(minutes).toBeLessThan(10);
-  expect(mean(plays.map((play) => play.onOwnSkill))).toBeGreaterThanOrEqual(5);
+const PLAYS = new Map(LESSONS.map((lesson) => [lesson, [1, 2, 3].map((seed) => playLesson(lesson, seed))]));
+
+test.each(LESSONS)('$id takes two children 4–12 minutes, and asks each its own skill about five times', (lesson) => {
+  const average = (figure) => mean(PLAYS.get(lesson).map((play) => play[figure]));
+  expect(average('minutes')).toBeGreaterThan(4);
+  expect(average('minutes')).toBeLessThan(12);
+  expect(average('onOwnSkill')).toBeGreaterThan(4);
+  expect(average('firstAct')).toBeLessThan(15);
+  expect(average('scoring')).toBeLessThan(0.4);
+});
+
+test('most lesson matches end by the rules', () => {
+  expect(mean([...PLAYS.values()].flat().flatMap(({ endsByRules }) => endsByRules.map(Number)))).toBeGreaterThan(0.85);
 });

@@ -35,10 +35,15 @@ test('a link of the first version still opens', () => {
   expect(lesson).toMatchObject({ id: 'mine', game: 'caps-race', minutes: 7 });
 });
 
+test('a link of the first version opens the lesson that it was made from, however the course has changed since', () => {
+  for (const { custom, lesson } of JSON.parse(readFileSync('tests/fixtures/lesson-links-v1.json', 'utf8')))
+    expect(readCarriedLesson(custom)).toEqual({ ok: true, lesson });
+});
+
 test('a refusal names its cause', () => {
   expect(problemOf(carriedBy(edited(LESSONS[0])).slice(0, -12))).toBe('share:link.damaged');
   expect(problemOf('A'.repeat(8001))).toBe('share:link.tooLong');
-  expect(problemOf(squeeze([2, null, {}]))).toBe('share:link.otherVersion');
+  expect(problemOf(squeeze([3, null, {}]))).toBe('share:link.otherVersion');
   expect(problemOf(squeeze([1, 'no-such-lesson', {}]))).toBe('share:link.otherVersion');
   expect(problemOf(squeeze([1, LESSONS[0].id, { level: 9 }]))).toBe('lesson-errors:wrong');
 });
