@@ -57,6 +57,21 @@ const TUNES: Readonly<Record<Cue, readonly Note[]>> = {
   pop: [{ pitch: -12, glide: 16, length: 0.06 }],
   gallop: [0, 0.3, 0.6].flatMap((at) => run([-8, -5, -12], 0.075, { at, length: 0.05, wave: 'triangle' })),
   neigh: run([21, 19, 16, 14, 12, 9], 0.06, { glide: 16, length: 0.09, wave: 'triangle', loudness: 0.5 }),
+  splash: [
+    { pitch: 4, glide: -17, length: 0.12 },
+    ...run([12, 19, 9, 16], 0.05, { at: 0.1, glide: 24, length: 0.05, loudness: 0.4 }),
+  ],
+  rain: run([21, 16, 24, 19, 14, 21, 16, 24], 0.09, { length: 0.05, loudness: 0.4 }),
+  quack: run([-3, -3], 0.17, { glide: -10, length: 0.13, wave: 'triangle' }),
+  hoot: run([-5, -8], 0.3, { glide: -10, length: 0.32 }),
+  roar: run([-20, -15], 0.03, { glide: -8, length: 0.6, wave: 'triangle' }),
+  drum: [0, 0.2, 0.3, 0.4, 0.6].map((at) => ({ pitch: -10, glide: -24, at, length: 0.12, wave: 'triangle' })),
+  munch: run([-8, -10, -8], 0.16, { glide: -17, length: 0.08, wave: 'triangle' }),
+  whale: [
+    { pitch: -15, glide: -3, length: 0.5 },
+    { pitch: -3, glide: -12, at: 0.4, length: 0.6 },
+  ],
+  lullaby: run([7, 4, 7, 4, 0], 0.22, { length: 0.5, loudness: 0.5 }),
   hiccup: [{ pitch: 0, glide: 19, length: 0.09, wave: 'triangle' }],
 };
 

@@ -24,4 +24,13 @@ export type Cue =
   | 'pop'
   | 'gallop'
   | 'neigh'
+  | 'splash'
+  | 'rain'
+  | 'quack'
+  | 'hoot'
+  | 'roar'
+  | 'drum'
+  | 'munch'
+  | 'whale'
+  | 'lullaby'
   | 'hiccup';

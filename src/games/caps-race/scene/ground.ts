@@ -1,9 +1,10 @@
 import { PAINT } from '../../../art/palette';
+import { DAISY, PINK, TREES } from '../../../art/plants';
 import { dot, highlight, shadow, shape, stroke } from '../../../art/svg';
 import { beside } from '../../../core/geometry';
 import { at, last } from '../../../core/lists';
 import { mat, pathThrough, takenGround } from '../../caps/scene/board-art';
-import { DAISY, garden, MEADOW, PINK, sown, TREES } from '../../caps/scene/plants';
+import { garden, MEADOW, sown } from '../../caps/scene/plants';
 import type { RaceLayout } from '../layout';
 
 const WALL = '#7d66a8';
