@@ -58,7 +58,7 @@ export abstract class BoardScene<G extends GameTypes = GameTypes> extends Motion
   dropped?(spot: Spot, point: Point): void;
 
   get hasMotion(): boolean {
-    return this.settings.motion() && !document.hidden && this.sys.isActive();
+    return this.settings.motion() && !document.hidden;
   }
 
   /** The pixels of texture for each unit of the world. */

@@ -18,6 +18,7 @@ export function startBoard(scene: BoardScene, parent: HTMLElement, first: Pictur
   let state: 'booting' | 'loading' | 'running' | 'destroyed' = 'booting';
   let laidOut = { size: UNSEEN, setUp: '' };
   let latest = first;
+  let hasRoom = true;
   let resizing: ReturnType<typeof setTimeout> | undefined;
   const waiting: (() => void)[] = [];
   const created = () => new Promise<void>((resolve) => (state === 'destroyed' ? resolve() : waiting.push(resolve)));
@@ -85,6 +86,7 @@ export function startBoard(scene: BoardScene, parent: HTMLElement, first: Pictur
   function onResize(): void {
     if (state !== 'running') return;
     const size = measure(parent);
+    hasRoom = size !== null;
     if (!size) return show(latest);
     game.scale.resize(Math.round(size.width * size.ratio), Math.round(size.height * size.ratio));
     scene.fitCamera();
@@ -119,7 +121,7 @@ export function startBoard(scene: BoardScene, parent: HTMLElement, first: Pictur
     ready: created(),
     show,
     async play(event, after) {
-      if (!measure(parent)) return show(after);
+      if (!hasRoom) return show(after);
       if (state !== 'running' || setUpOf(after) !== laidOut.setUp) {
         show(after);
         if (settings.motion()) await created();

@@ -17,12 +17,16 @@ export class CountingAid {
   spots: Spots = {};
   private readonly card: Phaser.GameObjects.Container;
   private readonly pen: Phaser.GameObjects.Graphics;
+  private readonly shade: Phaser.GameObjects.Graphics;
   private readonly rings: Highlights;
   private readonly cursor: Highlights;
   private readonly numerals: Numeral[] = [];
   private counted = 0;
 
   constructor(private readonly scene: BoardScene) {
+    const { width, height } = scene.box;
+    this.shade = scene.add.graphics().setDepth(DEPTH).fillStyle(INK, 0.4);
+    this.shade.fillRoundedRect(0, 0, width, height, Math.min(width, height) / 15);
     this.pen = scene.add.graphics();
     this.card = scene.add.container(0, 0, [this.pen]).setDepth(DEPTH);
     this.rings = new Highlights(scene, 'glow', DEPTH + 1, 1.42);
@@ -32,19 +36,13 @@ export class CountingAid {
   }
 
   show({ aid, lit = [], counted = [], cursor }: Marks, board: Spots): void {
-    const { scene, card } = this;
-    if (aid && Object.keys(this.spots).length === 0 && scene.hasMotion)
-      scene.tweens.add({
-        targets: card,
-        alpha: { from: 0, to: 1 },
-        y: { from: 40, to: 0 },
-        duration: 240,
-        ease: 'Back',
-      });
+    const { scene } = this;
+    if (aid && Object.keys(this.spots).length === 0 && scene.hasMotion) this.bringIn(aid, board);
     this.pen.clear();
     for (const numeral of this.numerals) numeral.setVisible(false);
     this.spots = {};
     if (aid) this.draw(aid);
+    this.shade.setVisible(aid?.kind === 'pips');
     this.rings.show(lit, this.spots);
     this.cursor.show([cursor], this.spots);
 
@@ -61,16 +59,24 @@ export class CountingAid {
     this.counted = badges.length;
   }
 
+  /** The large die grows out of the one that she threw; the others slide up. */
+  private bringIn(aid: Aid, { die }: Spots): void {
+    const { scene, card } = this;
+    const { width, height } = scene.box;
+    const scale = die ? (die.radius * 1.2) / aidLayout(aid, scene.box).card.width : 1;
+    if (aid.kind === 'pips' && die)
+      card.setScale(scale).setPosition(die.x - (width * scale) / 2, die.y - (height * scale) / 2);
+    else card.setY(height / 4);
+    scene.tweens.add({ targets: card, x: 0, y: 0, scale: 1, duration: 300, ease: 'Back.easeOut' });
+  }
+
   private draw(aid: Aid): void {
     const layout = aidLayout(aid, this.scene.box);
     const { x, y, width, height } = layout.card;
     const corner = Math.min(width, height) * 0.18;
     const nameOf = (index: number) => (aid.kind === 'number-line' ? `number:${aid.from + index}` : `count:${index}`);
     this.spots = Object.fromEntries(layout.cells.map((cell, index) => [nameOf(index), cell]));
-    this.pen
-      .clear()
-      .fillStyle(0x7a5a36)
-      .fillRoundedRect(x - 3, y - 3, width + 6, height + 11, corner + 3);
+    this.pen.fillStyle(0x7a5a36).fillRoundedRect(x - 3, y - 3, width + 6, height + 11, corner + 3);
     this.pen.fillStyle(colourNumber(PAINT.cream)).fillRoundedRect(x, y, width, height, corner);
 
     if (aid.kind === 'number-line') return this.drawLine(aid.from, layout.cells);
@@ -120,6 +126,6 @@ export class CountingAid {
   }
 
   private rest(): void {
-    this.card.setAlpha(1).setY(0);
+    this.card.setScale(1).setPosition(0, 0);
   }
 }

@@ -27,13 +27,18 @@ export class TokenPiece extends Piece {
     this.face = face;
     await this.flourish(
       { scaleX: 0, scaleY: 1.15, duration: 130, ease: 'Sine.easeIn' },
-      { scale: 1, duration: 150, onStart: () => this.art.draw(this.face) },
+      { scale: 1, duration: 150, onStart: () => this.showFace() },
     );
-    this.art.draw(this.face);
+    this.showFace();
+  }
+
+  /** It may have left the table while it turned. */
+  private showFace(): void {
+    if (this.active) this.art.draw(this.face);
   }
 
   protected override rest(): void {
     super.rest();
-    this.art.draw(this.face);
+    this.showFace();
   }
 }
