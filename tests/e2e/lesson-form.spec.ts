@@ -29,7 +29,7 @@ test('a lesson made in the form plays from its link, and its file opens in the f
   await choose(page, 'Level', word('en', 'desk:levels.4'));
   await page.getByRole('checkbox', { name: word('en', 'reports:skills.subtract.name') }).check();
   await choose(page, 'Children', '2');
-  await choose(page, 'Bots', '0');
+  await choose(page, 'Robots', '0');
   await page.getByRole('textbox', { name: 'Title (Русский)' }).pressSequentially('<b>Наш</b> урок');
   await choose(page, 'Language', 'Русский');
   await expect(page.frameLocator('.lesson-preview iframe').getByText('<b>Наш</b> урок').first()).toBeVisible();

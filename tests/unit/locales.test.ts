@@ -56,7 +56,7 @@ describe('in Russian', () => {
   // After 1, 2 and 5, in the nominative.
   const NOUNS = {
     masculine: `шаг шага шагов, прыжок прыжка прыжков, колпачок колпачка колпачков, жетон жетона жетонов,
-      кружок кружка кружков, ход хода ходов, круг круга кругов, раунд раунда раундов, урок урока уроков,
+      кружок кружка кружков, ход хода ходов, круг круга кругов, раунд раунда раундов,
       ответ ответа ответов, вопрос вопроса вопросов, игрок игрока игроков, день дня дней, символ символа символов,
       знак знака знаков, файл файла файлов, пример примера примеров, ребёнок ребёнка детей`,
     feminine: `точка точки точек, минута минуты минут, секунда секунды секунд, задача задачи задач,
@@ -113,6 +113,21 @@ describe('in Russian', () => {
     expect(gendered.filter(assumesGender)).toEqual(gendered);
     expect([...russian].filter(([, text]) => assumesGender(text))).toEqual([]);
   });
+});
+
+test('nobody reads the words of a school or a programmer: «урок», «бот», «прядь», "bot"', () => {
+  const banned = /(?<!\p{L})(?:уро[кч]|пряд[ьиеяк]|бот(?:а|у|ом|е|ы|ов|ам|ами|ах)?(?!\p{L})|bots?(?!\p{L}))/iu;
+  const lines = (file) => readFileSync(file, 'utf8').split('\n');
+  const lessons = readdirSync('lessons').flatMap((file) => lines(`lessons/${file}`));
+  const texts = [
+    ...english.values(),
+    ...russian.values(),
+    ...lessons.filter((line) => /"(?:ru|en)":/.test(line)),
+    ...['README.ru.md', 'docs/teachers.ru.md', 'docs/teachers.md'].flatMap(lines),
+  ];
+  const samples = ['Об уроке', 'Ботов', 'по пряди', 'Keen bot', 'Робот', 'работа', 'robot', 'both'];
+  expect(samples.filter((text) => banned.test(text))).toEqual(samples.slice(0, 4));
+  expect(texts.filter((text) => banned.test(text))).toEqual([]);
 });
 
 test('every key written in src exists', () => {

@@ -84,7 +84,7 @@ test('a report is worked out again only for a new answer or another period', () 
 
 test('every skill and slip has its sentences', () => {
   const keys = [
-    ...SKILLS.flatMap((skill) => ['name', 'about', 'try'].map((part) => `skills.${skill}.${part}`)),
+    ...SKILLS.flatMap((skill) => ['name', 'about', 'try', 'can', 'notYet'].map((part) => `skills.${skill}.${part}`)),
     ...SLIPS.flatMap((slip) => ['may', 'try'].map((part) => `slips.${slip}.${part}`)),
   ];
   expect(keys.filter((key) => t(`reports:${key}`) === key)).toEqual([]);

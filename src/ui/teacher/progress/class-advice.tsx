@@ -63,6 +63,7 @@ export function ClassAdvice({ store, lessons, reports, onOpen }: Props) {
           return (
             <div key={skill} class="desk-stack tight">
               <h4>{t(`reports:skills.${skill}.name`)}</h4>
+              <p>{t(`reports:skills.${skill}.notYet`)}</p>
               {names(children)}
               <AssignButton
                 store={store}

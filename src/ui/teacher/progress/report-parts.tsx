@@ -36,15 +36,11 @@ export function Totals({ report: { seen, completed } }: Props) {
 
 export function Noticed({ report: { child, seen } }: Props) {
   const steady = SKILLS.filter((skill) => seen.skills[skill].footing === 'steady');
-  const listed = (key: string, skills: readonly string[]) =>
-    skills.length > 0
-      ? [t(key, { skills: skills.map((skill) => t(`reports:skills.${skill}.name`).toLowerCase()).join(', ') })]
-      : [];
   const sentences = [
-    ...listed('reports:noticed.steady', steady),
-    ...listed('reports:noticed.needsHelp', seen.needsHelp),
+    steady.map((skill) => t(`reports:skills.${skill}.can`)).join(' '),
+    seen.needsHelp.map((skill) => t(`reports:skills.${skill}.notYet`)).join(' '),
     ...seen.slips.slice(0, MOST_SLIPS).map((slip) => t(`reports:slips.${slip}.may`)),
-  ];
+  ].filter(Boolean);
   return (
     <>
       <h3>{t('reports:noticed.title')}</h3>
