@@ -60,6 +60,12 @@ export class Art extends GameObjects.Image {
     return this.setTexture(textureOf(this.scene, frame), frame).setScale(width / this.width);
   }
 
+  /** Draws only this part, in hundredths: clear pixels cost the canvas renderer as much as any others. */
+  trim(left: number, top: number, right: number, bottom: number): this {
+    const [across, down] = [this.width / 100, this.height / 100];
+    return this.setCrop(left * across, top * down, (right - left) * across, (bottom - top) * down);
+  }
+
   /** Spans a circle, or `size` times that. */
   cover({ x, y, radius }: Circle, size = 1): this {
     return this.setPosition(x, y).setScale((2 * radius * size) / this.width);

@@ -13,7 +13,7 @@ export interface Atlas {
 
 /** Every WebGL device takes a texture of 4096 pixels a side; this leaves room for the rows. */
 const WIDEST_ROW = 2048;
-const LARGEST_FRAME = 2560;
+const LARGEST_FRAME = 3072;
 /** Keeps a frame's edge from bleeding into its neighbour. */
 const GUTTER = 2;
 

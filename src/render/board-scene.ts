@@ -1,3 +1,4 @@
+import { hatSvg } from '../art/hats';
 import { CROWN, CURSOR, GLOW } from '../art/marks';
 import type { Box, Circle, Point, Spots } from '../core/geometry';
 import type { GameTypes } from '../core/rules';
@@ -63,12 +64,17 @@ export abstract class BoardScene<G extends GameTypes = GameTypes> extends Motion
 
   /** The pixels of texture for each unit of the world. */
   get resolution(): number {
-    return this.pixelRatio * Math.min(2, this.closestZoom);
+    return this.pixelRatio * Math.min(2.5, this.closestZoom);
   }
 
   preload(): void {
     const side = Math.min(this.box.width, this.box.height) / this.closestZoom;
+    const hats = (this.picture.hats ?? []).flatMap((id, seat): Drawings[] => {
+      const hat = hatSvg(id);
+      return hat ? [[side / 6, { [`hat:${seat}`]: hat }]] : [];
+    });
     const shared: Drawings[] = [
+      ...hats,
       [side / 14, PARTICLES],
       [side / 4, { glow: GLOW, cursor: CURSOR, crown: CROWN }],
     ];
@@ -123,9 +129,15 @@ export abstract class BoardScene<G extends GameTypes = GameTypes> extends Motion
     return this.add.existing(new Art(this, frame).cover(circle, size));
   }
 
+  /** Adds a large still image, pixel for pixel: the canvas renderer copies that several times faster than it scales. */
+  addBackdrop(frame: string, { x, y }: Point): Art {
+    const snap = (value: number) => Math.round(value * this.pixelRatio) / this.pixelRatio;
+    return this.add.existing(new Art(this, frame, snap(x), snap(y)).setOrigin(0).setScale(1 / this.pixelRatio));
+  }
+
   /** The frame of a seat's hat, if it wears one. */
   hatOf(seat: number): string | undefined {
-    return void seat;
+    return hatSvg(this.picture.hats?.[seat]) && `hat:${seat}`;
   }
 
   /** Takes the camera as close to the circles as it may go; with none, or over a counting aid, it shows the whole board. */

@@ -18,7 +18,14 @@ export interface CanvasSize extends Box {
 export function measure({ clientWidth: width, clientHeight: height }: HTMLElement): CanvasSize | null {
   if (Math.min(width, height) < MIN_SIDE) return null;
   const ratio = Math.min(devicePixelRatio, MAX_RATIO, Math.sqrt(MAX_PIXELS / (width * height)));
-  return { width, height, ratio, window: `${innerWidth} ${innerHeight} ${devicePixelRatio}` };
+  // Whole pixels of the canvas, so that the camera's zoom is the ratio exactly.
+  const whole = (side: number) => Math.round(side * ratio) / ratio;
+  return {
+    width: whole(width),
+    height: whole(height),
+    ratio,
+    window: `${innerWidth} ${innerHeight} ${devicePixelRatio}`,
+  };
 }
 
 export function needsNewLayout(old: CanvasSize, now: CanvasSize): boolean {

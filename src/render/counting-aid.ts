@@ -25,7 +25,7 @@ export class CountingAid {
 
   constructor(private readonly scene: BoardScene) {
     const { width, height } = scene.box;
-    this.shade = scene.add.graphics().setDepth(DEPTH).fillStyle(INK, 0.4);
+    this.shade = scene.add.graphics().setDepth(DEPTH).fillStyle(colourNumber(PAINT.lilac), 0.72);
     this.shade.fillRoundedRect(0, 0, width, height, Math.min(width, height) / 15);
     this.pen = scene.add.graphics();
     this.card = scene.add.container(0, 0, [this.pen]).setDepth(DEPTH);

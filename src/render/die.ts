@@ -35,7 +35,7 @@ export class Die extends Piece {
   ) {
     super(scene);
     this.cube = this.addArt('die:unrolled');
-    this.pips = faces.flatMap((face) => (typeof face === 'number' ? this.addArt('pip') : []));
+    this.pips = faces.flatMap((face) => (typeof face === 'number' ? this.addArt('pip').trim(38, 38, 62, 62) : []));
     this.voice = 'rattle';
     this.setFace(null);
   }

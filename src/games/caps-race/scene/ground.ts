@@ -1,9 +1,11 @@
+import { FLAG } from '../../../art/flag';
 import { PAINT } from '../../../art/palette';
 import { DAISY, PINK, TREES } from '../../../art/plants';
-import { dot, highlight, shadow, shape, stroke } from '../../../art/svg';
-import { beside } from '../../../core/geometry';
+import { dot, highlight, shadow, shape, stroke, wideSvg } from '../../../art/svg';
+import { beside, type Circle } from '../../../core/geometry';
 import { at, last } from '../../../core/lists';
-import { mat, pathThrough, takenGround } from '../../caps/scene/board-art';
+import type { Place } from '../../caps/layout';
+import { boardSvg, mat, pathThrough, takenGround } from '../../caps/scene/board-art';
 import { garden, MEADOW, sown } from '../../caps/scene/plants';
 import type { RaceLayout } from '../layout';
 
@@ -27,30 +29,52 @@ const CASTLE =
   highlight('M48 23 42 33', 2.5) +
   dot(55, 82, 1.3, PAINT.gold);
 
-export const raceRoad = ({ track, isStraight }: RaceLayout): string => pathThrough(track) + (isStraight ? '' : 'Z');
+const raceRoad = ({ track }: RaceLayout): string => `${pathThrough(track)}Z`;
 
-/** Footpaths lead from the yards to the first circle, and from the last, under its flag, up to the castle. */
-function straightGround(layout: RaceLayout): string {
+const flagAt = (circle: Circle): string => sown(circle, FLAG);
+
+/** Tall tiles, shaded five by five, as on a number track. */
+function tile({ x, y, radius, kind }: Place, index: number): string {
+  const fill = kind === 'goal' ? '#ffe14d' : index % 10 < 5 ? '#fffdf6' : '#e9f4ff';
+  const rect = (drop: number, paint: string) =>
+    `<rect x="${x - radius * 0.92}" y="${y + radius * (drop - 1.25)}" width="${radius * 1.84}" height="${radius * 2.5}" rx="${radius * 0.42}" fill="${paint}" stroke="#8a5a26" stroke-width="${radius * 0.06}"/>`;
+  return rect(0.16, '#b08a55') + rect(0, fill);
+}
+
+/** Footpaths lead from the yards to the first tile, and from the flag on the last up to the castle. */
+function straightSvg(layout: RaceLayout): string {
   const { box, radius, track, camps, castle } = layout;
   const [start, goal] = [at(track, 0), last(track)];
   const footpaths = [
     ...camps.map(({ yard }) => `M${yard.x} ${yard.y}Q${start.x} ${(yard.y + start.y) / 2} ${start.x} ${start.y}`),
-    `M${goal.x} ${goal.y}Q${castle.x} ${goal.y - radius} ${castle.x} ${castle.y + castle.radius * 0.7}`,
+    `M${goal.x} ${goal.y}Q${castle.x} ${goal.y - radius * 2} ${castle.x} ${castle.y + castle.radius * 0.7}`,
   ].join('');
-  const verge = track.map((circle) => beside(circle, 0, -0.5, 1.7));
-  return (
-    mat(box, '#c9ec9c', '#9bd474') +
-    `<g opacity=".55">${stroke(raceRoad(layout), '#e3f6bd', radius * 2.6)}</g>` +
-    garden(box, [...takenGround(layout), ...verge, beside(castle, 0, 0, 1.1)], MEADOW) +
-    stroke(footpaths, '#ecd9a0', radius * 0.9) +
-    sown(castle, CASTLE)
+  // Nothing grows near the path, where it would vie with the caps.
+  const clearing = track.map(({ x, y }) => ({ x, y: y - radius, radius: Math.max(radius * 3.4, box.height * 0.2) }));
+  const flag = Math.max(radius * 1.7, box.width * 0.055);
+  return wideSvg(
+    box.width,
+    box.height,
+    mat(box, '#d3f0ab', '#9bd474'),
+    garden(box, [...takenGround(layout), ...clearing, beside(castle, 0, 0, 1.1)], MEADOW),
+    stroke(footpaths, '#ecd9a0', radius * 0.9),
+    sown(castle, CASTLE),
+    `<rect x="${start.x - radius * 1.2}" y="${start.y - radius * 1.55}" width="${goal.x - start.x + radius * 2.4}" height="${radius * 3.25}" rx="${radius * 0.6}" fill="#f2d59a" stroke="#b98d4f" stroke-width="${radius * 0.1}"/>`,
+    // It flies back along the path, where there is room for it.
+    `<g transform="matrix(-1 0 0 1 ${2 * goal.x} 0)">${flagAt({ x: goal.x - radius * 0.7 + flag * 0.48, y: goal.y - radius * 1.3 - flag * 0.8, radius: flag })}</g>`,
+    ...track.map(tile),
   );
 }
 
+export function raceSvg(layout: RaceLayout): string {
+  if (layout.isStraight) return straightSvg(layout);
+  const flags = layout.camps.map(({ lane }) => flagAt(beside(last(lane), 0.85, -0.85, 0.62)));
+  return boardSvg(layout, raceRoad(layout), raceGround(layout), flags.join(''));
+}
+
 /** A meadow, with a mown cross under the track and flower beds for the lanes that nobody uses. */
-export function raceGround(layout: RaceLayout): string {
+function raceGround(layout: RaceLayout): string {
   const { box, radius, spareLanes, camps, castle } = layout;
-  if (layout.isStraight) return straightGround(layout);
   const cross = raceRoad(layout);
   return (
     mat(box, '#c9ec9c', '#9bd474') +

@@ -3,7 +3,6 @@ import { at, last } from '../../../core/lists';
 import type { Seat } from '../../../core/seats';
 import type { Cue } from '../../../learning/cues';
 import { confetti, puff, sparkle } from '../../../render/effects';
-import { boardSvg } from '../../caps/scene/board-art';
 import type { Cap } from '../../caps/scene/cap';
 import { CapScene, SHARED_CUES } from '../../caps/scene/cap-scene';
 import { sendOff } from '../../caps/scene/moves';
@@ -11,7 +10,7 @@ import type { Position } from '../../caps/scene/position';
 import { raceBoardOf } from '../board';
 import { raceLayout, type RaceLayout } from '../layout';
 import type { Race, RaceEvent, RaceState } from '../types';
-import { raceGround, raceRoad } from './ground';
+import { raceSvg } from './ground';
 
 const CUES: Record<RaceEvent['type'], Cue | null> = {
   ...SHARED_CUES,
@@ -39,7 +38,7 @@ export class RaceScene extends CapScene<Race> {
   }
 
   protected boardSvg(): string {
-    return boardSvg(this.layout, raceRoad(this.layout), raceGround(this.layout));
+    return raceSvg(this.layout);
   }
 
   protected positionOf(view: RaceState): Position {

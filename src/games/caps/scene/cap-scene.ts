@@ -1,4 +1,4 @@
-import { beside, distance, nearest, type Point, type Spots } from '../../../core/geometry';
+import { beside, distance, nearest, type Circle, type Point, type Spots } from '../../../core/geometry';
 import { at, last, range } from '../../../core/lists';
 import type { GameTypes } from '../../../core/rules';
 import type { Cue } from '../../../learning/cues';
@@ -119,8 +119,7 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
     const lit = (marks.lit ?? []).flatMap((spot) => this.spots()[spot] ?? []);
     const start = placeOfSpot(camp, marks.ghost ?? marks.cursor);
     const circles = [...lit, ...(start ? this.stretchFrom(start, AHEAD) : [])];
-    if (view.roll === null || circles.length > 0 || marks.aid)
-      this.lookAt(circles.map((each) => beside(each, 0, 0, 1.5)));
+    if (view.roll === null || circles.length > 0 || marks.aid) this.lookAt(this.withRoom(circles));
 
     const moment = JSON.stringify([view.rounds.turnsPlayed, view.roll, marks.lit]);
     if (moment === this.moment || view.outcome) return;
@@ -130,6 +129,16 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
     void this.camps.die.beckon();
     this.camps.shine();
     this.caps.all.forEach((cap, index) => void cap.lookAt(camp.die).blink(500 + ((index * 370) % 1400)));
+  }
+
+  /** Some circles, with room round them and for the caps that stand there. */
+  private withRoom(circles: readonly Circle[]): Circle[] {
+    const { radius, track } = this.layout;
+    const height = at(track, 0).perch ? 3.4 : 0.8;
+    return circles.flatMap((circle) => [
+      { ...circle, radius: circle.radius + radius / 2 },
+      { ...circle, y: circle.y - radius * height, radius },
+    ]);
   }
 
   /** A place and those after it, on round the ring if the track is one. */
@@ -222,7 +231,7 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
     const movers = this.takePosition();
     if (movers.length === 0) return;
     const standing = caps.all.filter((cap) => !movers.includes(cap)).map(({ spot }) => spot);
-    this.lookAt([at(camp.route, from), ...whole].map((place) => beside(place, 0, 0, 1.8)));
+    this.lookAt(this.withRoom([at(camp.route, from), ...whole]));
     this.track.number(camp, standing);
     await hopAlong(this, caps, movers, path, (index) => {
       this.camps.die.setFace(roll, whole.length - path.length + index + 1);

@@ -30,8 +30,8 @@ export class Cap extends Piece {
     super(scene, FEET);
     this.balloon = this.addArt('balloon', 0, -95, 110).setVisible(false);
     this.addArt(`cap:${colour}`);
-    this.face = this.addArt('face:calm');
-    this.pupils = this.addArt('pupils');
+    this.face = this.addArt('face:calm').trim(30, 32, 70, 66);
+    this.pupils = this.addArt('pupils').trim(30, 32, 70, 66);
     const hat = scene.hatOf(seat);
     this.hat = hat ? this.addArt(hat, 0, -42, 62) : undefined;
     this.voice = 'squeak';

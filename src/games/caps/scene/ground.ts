@@ -1,4 +1,4 @@
-import { Art } from '../../../render/art';
+import type { Art } from '../../../render/art';
 import type { BoardScene } from '../../../render/board-scene';
 
 /** All of a board that never moves. Where the camera comes close, a second, finer texture follows once play has begun. */
@@ -16,7 +16,7 @@ export class Ground {
 
   create(): void {
     const { scene, closestZoom } = this;
-    this.image = scene.add.existing(new Art(scene, 'ground', 0, 0, scene.box.width).setOrigin(0));
+    this.image = scene.addBackdrop('ground', { x: 0, y: 0 });
     if (closestZoom === 1) return;
     scene.loadAtlas('near', [[scene.box.width, { 'ground:near': this.svg }]], scene.pixelRatio * closestZoom);
     scene.load.once('complete', () => (this.isNearLoaded = true));
@@ -24,6 +24,6 @@ export class Ground {
 
   update(): void {
     const isNear = this.isNearLoaded && this.scene.cameras.main.zoom > this.scene.pixelRatio * 1.25;
-    this.image?.draw(isNear ? 'ground:near' : 'ground');
+    this.image?.draw(isNear ? 'ground:near' : 'ground').setDisplaySize(this.scene.box.width, this.scene.box.height);
   }
 }

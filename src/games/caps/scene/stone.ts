@@ -34,7 +34,7 @@ export class Stone {
     // On a crowded board the number takes more of its circle, to stay readable.
     const isSmall = place.radius < 20;
     const front = beside(place, 0, 0.7, isSmall ? 0.8 : 0.63);
-    const size = isSmall ? 0.59 : place.colour && number > 9 ? 0.44 : place.perch && number < 10 ? 0.62 : 0.52;
+    const size = place.perch ? (number > 9 ? 0.7 : 0.85) : isSmall ? 0.59 : place.colour && number > 9 ? 0.44 : 0.52;
     const circle = isTaken ? beside(front, 0, 0, 0.6) : beside(place, 0, 0, size);
     this.numeral.write(number, circle, SHADES[colour].dark).setAlpha(alpha);
     this.numeral.setDepth(isTaken ? DEPTH.numbers + 1 : DEPTH.marks + 2);

@@ -7,7 +7,7 @@ import { COLOURS } from '../../../core/seats';
 import type { Drawings } from '../../../render/atlas';
 import type { PlayLayout } from '../play-layout';
 import { DIE_FACES } from '../tokens';
-import { framesOf, sharedDrawings } from './drawings';
+import { framesOf, potionDrawings, sharedDrawings } from './drawings';
 import { GOWNS } from './gown-art';
 import * as props from './props';
 import { tableSvg } from './table-art';
@@ -29,20 +29,22 @@ export function brewingTableSvg({ table, seats, cauldrons }: PlayLayout): string
 export function brewingDrawings({ seats, cauldrons, die }: PlayLayout): Drawings[] {
   const pot = cauldrons.red.pot.radius * 2;
   return [
-    ...sharedDrawings(seats.length, at(seats, 0).enchantress.radius * 2, pot, pot * 1.7),
-    [pot, { sunburst: props.SUNBURST, shine: props.SHINE, mist: props.MIST }],
-    [
-      die.radius * 2,
-      {
-        ...framesOf(DIE_FACES, (face) => [`die:${face}`, colourDieSvg(face)]),
-        'die:unrolled': UNROLLED_COLOUR_DIE,
-        'die-shadow': props.DIE_SHADOW,
-      },
-    ],
+    ...sharedDrawings(seats.length, at(seats, 0).enchantress.radius * 2, pot),
+    [pot, { sunburst: props.SUNBURST, shine: props.SHINE }],
+    [die.radius * 2, { 'die:unrolled': UNROLLED_COLOUR_DIE, 'die-shadow': props.DIE_SHADOW }],
+    [pot / 2, { [BACK]: tokenBackSvg() }],
+  ];
+}
+
+/** What the first roll does not need. */
+export function laterDrawings({ cauldrons, die }: PlayLayout): Drawings[] {
+  const pot = cauldrons.red.pot.radius * 2;
+  return [
+    ...potionDrawings(pot, pot * 2),
+    [die.radius * 2, framesOf(DIE_FACES, (face) => [`die:${face}`, colourDieSvg(face)])],
     [
       pot / 2,
       {
-        [BACK]: tokenBackSvg(),
         wanted: props.TOKEN_WANTED,
         shout: props.SHOUT,
         'star-dust': props.STAR_DUST,

@@ -93,7 +93,7 @@ async function scatterHair({ scene, prince, layout, cauldrons }: BrewingTable): 
   const { width, height } = scene.box;
   const middle = { x: width / 2, y: height * 0.62, radius: Math.min(width, height) * 0.24 };
   const above = beside(middle, 0, -1.36, 0.36);
-  const mist = scene.passing(scene.addArt('mist', middle, 2.2).setAlpha(0)).setDepth(100);
+  const mist = scene.passing(scene.addArt('mist', middle, 1.9).setAlpha(0)).setDepth(100);
   void scene.tween({ targets: mist, alpha: 1, duration: 400, hold: 1500, yoyo: true }).then(() => mist.destroy());
   await prince.setLayer(101).gallopTo(middle, 600);
 

@@ -2,7 +2,7 @@ import { beside, type Area, type Circle, type Spots } from '../../../core/geomet
 import { at, range } from '../../../core/lists';
 import { byColour, COLOURS, type Colour, type Seat } from '../../../core/seats';
 import type { Spot } from '../../../learning/display';
-import { Art } from '../../../render/art';
+import type { Art } from '../../../render/art';
 import type { Drawings } from '../../../render/atlas';
 import { Die } from '../../../render/die';
 import { Highlights } from '../../../render/highlights';
@@ -12,7 +12,7 @@ import { playLayout, type PlayLayout } from '../play-layout';
 import { cauldronSpot, DIE_SPOT, PRINCE_SPOT, seatSpot } from '../spots';
 import { deck, DIE_FACES } from '../tokens';
 import type { EnchantressesEvent, EnchantressesView } from '../types';
-import { brewingDrawings, brewingTableSvg, DEPTH } from './brewing-art';
+import { brewingDrawings, brewingTableSvg, DEPTH, laterDrawings } from './brewing-art';
 import { animateBrewing } from './brewing-events';
 import { BrewingTokens } from './brewing-tokens';
 import { Cauldron } from './cauldron';
@@ -59,10 +59,9 @@ export class BrewingTable implements Table {
   create(): void {
     const { scene, layout } = this;
     const { view } = scene.picture;
-    const { x, y, width } = layout.table;
     // With secret hands, no face is seen until somebody calls.
-    if (!view.openHands) scene.loadAtlas('faces', this.faces());
-    scene.add.existing(new Art(scene, 'table', x, y, width).setOrigin(0).setDepth(DEPTH.table));
+    scene.loadAtlas('later', [...laterDrawings(layout), ...(view.openHands ? [] : this.faces())]);
+    scene.addBackdrop('table', layout.table).setDepth(DEPTH.table);
     this.borders = scene.add.graphics().setDepth(DEPTH.lights);
     this.lights = {
       sunburst: new Highlights(scene, 'sunburst', DEPTH.sunburst, 1.2),

@@ -16,8 +16,8 @@ export class Cauldron extends Piece {
   ) {
     super(scene, 44);
     this.pot = this.addArt(`cauldron:${colour}`, 0, -1.5);
-    this.brew = this.addArt('brew:0', 0, -1.5);
-    this.addArt('fire', 0, 6.5);
+    this.brew = this.addArt('brew:0', 0, -1.5).trim(18, 0, 82, 40);
+    this.addArt('fire', 0, 6.5).trim(12, 64, 88, 100);
     this.voice = 'bubble';
   }
 

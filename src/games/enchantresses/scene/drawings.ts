@@ -5,7 +5,7 @@ import type { Drawings } from '../../../render/atlas';
 import { deck, type Scoring, type Token } from '../tokens';
 import { ARMS, GOWNS, gownSvg, pointedHatSvg } from './gown-art';
 import { RIDER } from './prince-art';
-import { BREWS, FIRE, PLATE } from './props';
+import { BREWS, FIRE, MIST, PLATE } from './props';
 
 export const framesOf = <T>(items: readonly T[], frame: (item: T, index: number) => [string, string]) =>
   Object.fromEntries(items.map(frame));
@@ -23,8 +23,8 @@ export const scoredFaces = (scoring: Scoring): Record<string, string> =>
     ? framesOf(COLOURS, (colour) => [plainFrame(colour), plainTokenSvg(colour)])
     : tokenFaces(deck(scoring));
 
-/** What both tables need, by the widths of an enchantress, a cauldron and the prince. */
-export const sharedDrawings = (seats: number, enchantress: number, pot: number, prince: number): Drawings[] => [
+/** What both tables need, by the widths of an enchantress and a cauldron. */
+export const sharedDrawings = (seats: number, enchantress: number, pot: number): Drawings[] => [
   [
     enchantress,
     {
@@ -33,16 +33,11 @@ export const sharedDrawings = (seats: number, enchantress: number, pot: number, 
       ...framesOf(Object.entries(ARMS), ([pose, arms]) => [`arms:${pose}`, arms]),
     },
   ],
-  [
-    pot,
-    {
-      ...framesOf(COLOURS, (colour) => [`cauldron:${colour}`, cauldronSvg(colour)]),
-      ...framesOf(BREWS, (brew, index) => [`brew:${index}`, brew]),
-      fire: FIRE,
-      plate: PLATE,
-      'hair:prince': hairSvg('prince'),
-      'hair:horse': hairSvg('horse'),
-    },
-  ],
+  [pot, { ...framesOf(COLOURS, (colour) => [`cauldron:${colour}`, cauldronSvg(colour)]), fire: FIRE }],
+];
+
+export const potionDrawings = (pot: number, prince: number): Drawings[] => [
+  [pot, framesOf(BREWS, (brew, index) => [`brew:${index}`, brew])],
+  [pot * 0.8, { plate: PLATE, 'hair:prince': hairSvg('prince'), 'hair:horse': hairSvg('horse'), mist: MIST }],
   [prince, { prince: RIDER }],
 ];

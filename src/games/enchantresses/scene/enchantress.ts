@@ -13,12 +13,12 @@ export class Enchantress extends Piece {
   /** `width` is the largest that she will be. */
   constructor(scene: BoardScene, seat: Seat, width: number) {
     super(scene, 48);
-    this.addArt(`gown:${seat}`);
+    this.addArt(`gown:${seat}`).trim(0, 18, 100, 100);
     this.head = this.addArt(loadAvatar(scene, seat, width * 0.36), 0, -6.5, 35);
     const hat = scene.hatOf(seat);
     if (hat) this.addArt(hat, 0, -33, 38);
-    else this.addArt(`pointed-hat:${seat}`);
-    this.arms = this.addArt('arms:calm');
+    else this.addArt(`pointed-hat:${seat}`).trim(20, 0, 80, 30);
+    this.arms = this.addArt('arms:calm').trim(13, 24, 98, 80);
     this.voice = 'giggle';
   }
 

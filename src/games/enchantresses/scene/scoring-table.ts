@@ -3,7 +3,7 @@ import { beside, type Spots } from '../../../core/geometry';
 import { at, last } from '../../../core/lists';
 import { allSeats } from '../../../core/seats';
 import type { Spot } from '../../../learning/display';
-import { Art } from '../../../render/art';
+import type { Art } from '../../../render/art';
 import type { Drawings } from '../../../render/atlas';
 import { Highlights } from '../../../render/highlights';
 import type { Piece } from '../../../render/piece';
@@ -68,9 +68,9 @@ export class ScoringTable implements Table {
   create(): void {
     const { scene, layout } = this;
     const { view } = scene.picture;
-    const { x, y, width, height } = layout.table;
+    const { width, height } = layout.table;
     const disc = (frame: string) => new TokenPiece(scene, frame).setLayer(10);
-    this.cloth = scene.add.existing(new Art(scene, 'table', x, y, width).setOrigin(0));
+    this.cloth = scene.addBackdrop('table', layout.table);
     this.shelves = scene.add.graphics().setDepth(1);
     this.rings = { glow: new Highlights(scene, 'glow', 5, 1.62), cursor: new Highlights(scene, 'cursor', 5, 1.24) };
     this.enchantresses = allSeats(view.rounds.seats).map((seat) =>
