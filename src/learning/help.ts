@@ -1,6 +1,7 @@
 import { range } from '../core/lists';
 import { answerTypeOf, type Answer, type Input } from './answers';
 import type { Aid, Display } from './display';
+import { message } from './message';
 import type { Question } from './prompt';
 import { say } from './questions/words';
 
@@ -38,7 +39,29 @@ export function helpAfter(question: Question<Answer>, input: Input, wrong: reado
   const firstHelp = () => slipsIn(question, wrong[0])[0]?.response ?? pointedHint(question, wrong[0]);
   const help =
     wrong.length === 0 ? ask : wrong.length < TOGETHER ? firstHelp() : wrong.length < SHOWN ? together : shown;
-  const { say: words, figure, equation, marks } = { ...ask, ...help };
+  return withHelp(question, input, help);
+}
+
+/** A worked example asks the question, counts it out with her, and then names the answer. */
+export function exampleHelp(
+  question: Question<Answer>,
+  input: Input,
+  state: { question: number; isLed: boolean },
+): Display {
+  const { ask, together, shown } = question;
+  if (!state.isLed)
+    return withHelp(question, input, state.question === 0 && input.kind !== 'walk' && together.walk ? shown : ask);
+  // A walk says for itself what to do.
+  if (question.input.kind === 'walk' || 'texts' in ask.say || 'texts' in together.say)
+    return withHelp(question, input, ask);
+  return withHelp(question, input, {
+    ...together,
+    say: message('play:say.inTurn', { first: ask.say, second: together.say }),
+  });
+}
+
+function withHelp(question: Question<Answer>, input: Input, help: Display): Display {
+  const { say: words, figure, equation, marks } = { ...question.ask, ...help };
   const aid = aidFor(question, input);
   return { say: words, figure, equation, marks: aid ? { ...marks, aid } : marks };
 }

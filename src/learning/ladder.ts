@@ -2,7 +2,7 @@ import { at, update } from '../core/lists';
 import { answerTypeOf, type Answer, type Entry, type Input, type Key, type Tap } from './answers';
 import { positionOf } from './answers/walk';
 import type { Display, Spot } from './display';
-import { helpAfter, onNumberLine, SHOWN, TOGETHER } from './help';
+import { exampleHelp, helpAfter, onNumberLine, SHOWN, TOGETHER } from './help';
 import type { Prompt, Question } from './prompt';
 
 /** One prompt on its way up the hint ladder. Every wrong answer is one step, and the top step cannot be failed. */
@@ -17,7 +17,7 @@ export interface PromptState {
   readonly touched: readonly Spot[];
   /** She is being led along the `together` walk. */
   readonly isLed: boolean;
-  /** A worked example: the guide shows every answer. */
+  /** A worked example: she is led through the counting with her own hand, and then shown the answer. */
   readonly isExample: boolean;
 }
 
@@ -38,13 +38,18 @@ export interface HintStep {
   readonly isGuided: boolean;
 }
 
+function hasWalk(question: Question<Answer> | undefined): boolean {
+  const walk = question?.together.walk;
+  return walk !== undefined && walk.until !== walk.origin;
+}
+
 export const beginPrompt = (prompt: Prompt, isExample = false): PromptState => ({
   prompt,
   question: 0,
   given: prompt.questions.map(() => []),
   entry: [],
   touched: [],
-  isLed: false,
+  isLed: isExample && hasWalk(prompt.questions[0]),
   isExample,
 });
 
@@ -66,10 +71,10 @@ export function hintStepOf(state: PromptState): HintStep {
     ? [type.towards(input, entry, led?.until ?? at(question.answers, 0))]
     : type.taps(input, entry, wrong);
   const step = { inputKind: input.kind, layout: type.layout, keys, taps, wrongTries: wrong.length, isGuided };
-  const display = helpAfter(question, input, wrong);
+  const display = state.isExample ? exampleHelp(question, input, state) : helpAfter(question, input, wrong);
   if (input.kind !== 'walk') {
     const { touched } = state;
-    const uncounted = question.things?.spots.filter((spot) => !touched.includes(spot)) ?? [];
+    const uncounted = isGuided ? [] : (question.things?.spots.filter((spot) => !touched.includes(spot)) ?? []);
     if (touched.length === 0) return { ...step, display, uncounted, counted: null };
     const marks = { ...display.marks, counted: touched };
     return { ...step, display: { ...display, marks }, uncounted, counted: touched.length };
@@ -117,11 +122,11 @@ export function respond(state: PromptState, tap: Tap): PromptState {
   return { ...state, isLed: false, entry: isSameWalk ? pressed.entry : [] };
 }
 
-function score(state: PromptState, { input, answers, together }: Question<Answer>, answer: Answer): PromptState {
+function score(state: PromptState, question: Question<Answer>, answer: Answer): PromptState {
+  const { input, answers } = question;
   const given = update(state.given, state.question, (earlier) => [...earlier, answer]);
   const next = { ...state, given, entry: [], touched: [] };
   const isRight = answers.some((right) => answerTypeOf(input).isSame(answer, right));
   if (isRight) return { ...next, question: state.question + 1 };
-  const hasWalk = together.walk !== undefined && together.walk.until !== together.walk.origin;
-  return { ...next, isLed: hasWalk && at(given, state.question).length === TOGETHER };
+  return { ...next, isLed: hasWalk(question) && at(given, state.question).length === TOGETHER };
 }

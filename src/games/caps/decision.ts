@@ -16,7 +16,7 @@ export function capDecision({ roll, rounds }: CapState, actions: readonly CapAct
           play: 'cap',
           label:
             action.from === YARD ? message('caps:label.enter') : message('caps:label.cap', { number: action.from }),
-          icons: [{ kind: 'cap', colour, number: action.from } as const],
+          icons: [{ kind: 'cap', colour, ...(action.from !== YARD && { number: action.from }) } as const],
           spot: circleSpot(action.from),
         }
       : [],

@@ -116,6 +116,8 @@ test('an order climbs the same ladder, and is recorded with a numeric summary an
   });
 });
 
-test('in a worked example the guide shows every answer', () => {
-  expect(hintStepOf(beginPrompt(promptOf('pick'), true))).toMatchObject({ isGuided: true, taps: [10] });
+test('in a worked example she counts it out with her own hand, and is then shown the answer', () => {
+  const stepAfter = (taps) => hintStepOf(taps.reduce(respond, beginPrompt(promptOf('pick'), true)));
+  expect(stepAfter([10])).toMatchObject({ isGuided: true, taps: [8] });
+  expect(stepAfter([8, 9, 10])).toMatchObject({ inputKind: 'pick', taps: [10], display: says('shown') });
 });
