@@ -32,7 +32,7 @@ test('levels 1 and 6 share one match, and each child is asked at her own', async
     { ...ANYA, pinnedLevel: 1 },
     { ...BORIS, pinnedLevel: 6 },
   ];
-  const [anya, boris] = await sitDown(page, pinned, { game: 'caps-race', players: 'child,child', rounds: 5 });
+  const [anya, boris] = await sitDown(page, pinned, { game: 'caps-race', players: 'child,child', rounds: 9 });
   await playToResult(page);
   const levelsOf = async (child) => (await attemptsOf(page, child)).map(({ level }) => level);
   expect(new Set(await levelsOf(anya))).toEqual(new Set([1]));

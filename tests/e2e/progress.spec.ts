@@ -1,5 +1,15 @@
 import { ANYA, BORIS, sitDown } from './support/children';
-import { expectScreen, GAMES, linkTo, moment, onward, playToPrompt, playToResult, playUntil } from './support/play';
+import {
+  expectScreen,
+  GAMES,
+  linkTo,
+  moment,
+  onward,
+  openMatchSettings,
+  playToPrompt,
+  playToResult,
+  playUntil,
+} from './support/play';
 import { attemptsOf, savedSession, storedProgress } from './support/storage';
 import { expect, test } from './support/watched';
 import { button, word } from './support/words';
@@ -47,7 +57,7 @@ test('ten more taps, an undo and a reload all leave the same die', async ({ page
 
   await onward(page, 'cap').click();
   await onward(page, 'roll').waitFor();
-  await button(page, 'en', 'play:label.pause').click();
+  await openMatchSettings(page);
   await button(page, 'en', 'play:label.undo').click();
   expect(await moment(page)).toEqual(rolled);
   await page.reload();

@@ -55,7 +55,7 @@ test('during the countdown each other child has her own button and key, and bots
 });
 
 test('a new prompt leaves nothing of the last one in the caption or the live region', async ({ page }) => {
-  await page.goto(linkTo({ lesson: 'potion-strengths' }));
+  await page.goto(linkTo({ lesson: 'potion-strengths', level: 3, players: 'child,child' }));
   for (let prompt = 0; prompt < 5; prompt++) {
     await playUntil(page, '[data-play=next]');
     const conclusion = await page.locator('.caption').textContent();

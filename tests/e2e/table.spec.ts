@@ -6,7 +6,7 @@ import {
   linkTo,
   moment,
   onward,
-  passGate,
+  openMatchSettings,
   playToPrompt,
   playToResult,
   playUntil,
@@ -16,12 +16,6 @@ import { expect, test } from './support/watched';
 import { button, word } from './support/words';
 
 const press = (page, key) => button(page, 'en', key).click();
-
-async function openMatchSettings(page) {
-  await press(page, 'play:label.pause');
-  await press(page, 'app:adults');
-  await passGate(page);
-}
 
 async function resume(page) {
   await press(page, 'app:back');

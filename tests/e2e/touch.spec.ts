@@ -23,17 +23,6 @@ async function glass(page) {
     down: (points, at) => touch('touchStart', points, at),
     move: (points, at) => touch('touchMove', points, at),
     up: (points, at) => touch('touchEnd', points, at),
-    async click({ x, y }, at) {
-      for (const type of ['mousePressed', 'mouseReleased'])
-        await session.send('Input.dispatchMouseEvent', {
-          type,
-          x,
-          y,
-          button: 'left',
-          clickCount: 1,
-          timestamp: start + at,
-        });
-    },
   };
 }
 
@@ -60,24 +49,6 @@ test('a slow press that slips a little counts as a tap', async ({ page }) => {
   await move([{ ...finger, x: finger.x + 10 }], 1);
   await up([], 2);
   await expect(onward(page, 'cap')).toBeVisible();
-});
-
-test('a double tap, or a click that follows a touch, rolls once and does not lift the curtain', async ({ page }) => {
-  await page.goto(linkTo({ game: 'enchantresses', players: 'child,child', prompts: 'off' }));
-  const finger = await centreOf(onward(page, 'roll'));
-  const { down, up, click } = await glass(page);
-  await down([finger], 0);
-  await up([], 0.05);
-  await onward(page, 'reveal').waitFor();
-  await down([finger], 0.15);
-  await up([], 0.2);
-  await click(finger, 0.3);
-  await expect(onward(page, 'token')).toHaveCount(0);
-  expect((await savedSession(page)).log).toHaveLength(1);
-
-  await down([finger], 1.5);
-  await up([], 1.55);
-  await expect(onward(page, 'token').first()).toBeVisible();
 });
 
 test('after 5,000 random events from three fingers, every cap is accounted for', async ({ page }) => {

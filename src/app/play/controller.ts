@@ -10,7 +10,7 @@ import { viewFor } from '../../session/view-for';
 import { NEXT, type Controller, type Pace } from '../../ui/child/play/controller';
 import { hasMotion } from '../../ui/kit/motion';
 import type { Services } from '../../ui/kit/services';
-import { noteVanishing } from '../../ui/kit/tap-guard';
+import { noteVanishing, wasJustTouched } from '../../ui/kit/tap-guard';
 import { announce, sayView } from './announcer';
 import { openBoard } from './board';
 import { paceOf } from './pace';
@@ -70,8 +70,8 @@ export function openController(
   function send(request: Request, isTimed = false): void {
     apply({ actor: 'table', command: { type: 'tick', seconds: stopwatch.lap() } });
     if (!apply(request)) return;
-    // The other callers' buttons go unpressed, and so does any whose time has run out.
-    if (isTimed || view.peek().phase === 'call') noteVanishing();
+    // A button whose time has run out goes unpressed, and so do the other callers' when one finger is first.
+    if (isTimed || (view.peek().phase === 'call' && wasJustTouched())) noteVanishing();
     present(view.peek());
   }
 

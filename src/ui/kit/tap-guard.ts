@@ -26,6 +26,8 @@ export function noteVanishing(): void {
   }
 }
 
+export const wasJustTouched = (): boolean => finger !== null && liveZones().includes(finger);
+
 /** Whether the latest touch only repeats one that was made on the same spot before the screen changed. */
 export function isEcho(changedAt: number): boolean {
   const touch = finger;
@@ -53,6 +55,8 @@ export function guardTaps(): void {
     function wake(): void {
       if (button.dataset.play === 'reveal') rest(button);
       else setResting(button, false);
+      // The focus that it lost by resting comes back.
+      if (document.hasFocus() && document.activeElement?.contains(button)) button.focus({ preventScroll: true });
       watcher.takeRecords();
     }
     resting.set(button, setTimeout(wake, latest + REST_MILLISECONDS - performance.now()));

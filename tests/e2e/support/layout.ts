@@ -47,7 +47,8 @@ export async function layoutFaults(page) {
       const points = [0.2, 0.5, 0.8].flatMap((x) => [0.2, 0.5, 0.8].map((y) => [x, y]));
       const isOnTop = ([x, y]) =>
         button.contains(document.elementFromPoint(box.left + x * box.width, box.top + y * box.height));
-      if (!points.every(isOnTop)) fault('covered button', button);
+      // A resting button lets touches through.
+      if (!button.matches('[data-resting]') && !points.every(isOnTop)) fault('covered button', button);
     }
 
     const texts = document.createTreeWalker(document.querySelector('#app'), NodeFilter.SHOW_TEXT);

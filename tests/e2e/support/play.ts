@@ -21,8 +21,9 @@ export const onward = (frame, kind) => frame.locator(`[data-play="${kind}"]:not(
 
 export const expectScreen = (frame, screen) => expect(frame.locator('body')).toHaveAttribute('data-screen', screen);
 
-/** Waits until the table waits for a child, or the match is over. */
-export const settle = (frame) => frame.locator(`${ONWARD}, body[data-screen="result"]`).first().waitFor();
+/** Waits until the table waits for a child with none of its buttons resting, or the match is over. */
+export const settle = (frame) =>
+  frame.locator(`body:not(:has([data-resting])) ${ONWARD}, body[data-screen="result"]`).first().waitFor();
 
 /**
  * Presses enabled `data-play` buttons at random, in a page or a frame, until something matches the selector `until`.
@@ -70,6 +71,13 @@ export async function passGate(frame) {
       .locator('.gate-keys button')
       .nth(digit - 1)
       .click();
+}
+
+/** Goes from play to what an adult can change in the middle of a match. */
+export async function openMatchSettings(frame) {
+  await frame.getByRole('button', { name: 'Pause' }).click();
+  await frame.getByRole('button', { name: 'For grown-ups' }).click();
+  await passGate(frame);
 }
 
 /** What a child is being shown and offered, to compare before and after something that should change nothing. */
