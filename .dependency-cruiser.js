@@ -1,4 +1,4 @@
-const PURE = ['core', 'learning', 'games', 'course', 'session', 'progress'];
+const PURE = ['core', 'learning', 'games', 'course', 'session', 'progress', 'garden'];
 /** Each speaks to one outside thing. */
 const ADAPTERS = ['audio', 'browser', 'files', 'i18n', 'links', 'lms', 'packaging', 'roster', 'storage'];
 
@@ -11,6 +11,7 @@ const MAY_IMPORT = {
   course: ['core', 'learning', 'games'],
   session: ['core', 'learning', 'games', 'course'],
   progress: ['core', 'learning', 'art'],
+  garden: ['core', 'learning', 'course', 'render', 'art'],
   render: ['core', 'learning', 'art'],
   embed: [],
   ...Object.fromEntries(ADAPTERS.map((folder) => [folder, [...PURE, ...ADAPTERS, 'embed']])),
@@ -32,7 +33,7 @@ export default {
     ),
     rule(
       'only-scenes-draw',
-      { path: '^src/games/', pathNot: '/(scene|pages)/' },
+      { path: '^src/(games|garden)/', pathNot: '/(scene|pages)/' },
       { path: '^src/(render|art)/|/scene/' },
     ),
     rule('only-pages-show', { path: '^src/games/', pathNot: '/pages/' }, { path: '^src/(ui|i18n)/|/pages/' }),

@@ -58,23 +58,33 @@ function screenName(route: Route): string | null {
 }
 
 function Screen({ route, navigation }: { readonly route: Route; readonly navigation: Navigation }) {
-  const { home, gate, desk, setUp, begin, resume, rematch, goOnTo } = navigation;
+  const { home, gate, desk, setUp, begin, resume, rematch, goOnTo, visitGarden } = navigation;
   switch (route.screen) {
     case 'loading':
       return <Loading />;
     case 'trouble':
       return <Trouble onHome={home} />;
     case 'home':
-      return <HomeScreen onRequest={setUp} onResume={resume} onAdult={gate} />;
+      return <HomeScreen onRequest={setUp} onResume={resume} onAdult={gate} onGarden={visitGarden} />;
     case 'setup':
       return <SetupScreen request={route.request} onStart={begin} onResume={resume} onBack={home} />;
     case 'who':
       return <WhoScreen seats={route.seats} onChosen={(choices) => begin(route.request, choices, route.link)} />;
     case 'gate':
       return <Gate onPass={desk} onBack={home} />;
+    case 'garden':
+      return <route.garden.Garden child={route.child} onBack={route.onBack} onPlay={route.onPlay} />;
     case 'adult':
       return <route.adult.AdultScreen onClose={home} />;
     case 'play':
-      return <route.play.PlayScreen controller={route.controller} onHome={home} onAgain={rematch} onLesson={goOnTo} />;
+      return (
+        <route.play.PlayScreen
+          controller={route.controller}
+          onHome={home}
+          onAgain={rematch}
+          onLesson={goOnTo}
+          onGarden={visitGarden}
+        />
+      );
   }
 }

@@ -16,6 +16,11 @@ export function warmUp(game: GameId): void {
   Promise.all([loadPlay(), loadScene(game)]).catch(() => undefined);
 }
 
+export async function loadGarden() {
+  const [, garden] = await Promise.all([loadWords('garden'), import('./garden')]);
+  return garden;
+}
+
 export async function loadAdult() {
   const adult = await import('./adult');
   await loadWords(...adult.ADULT_WORDS);

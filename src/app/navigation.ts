@@ -4,9 +4,10 @@ import { isInCourse } from '../files/own-lessons';
 import { linkIdentity, type SeatKind } from '../links/url-settings';
 import { noteLesson } from '../progress/lesson-edits';
 import { dropMatch, readMatch, savedMatches, type SavedMatch } from '../storage/saved-matches';
+import { currentChild, lessonFor } from '../ui/child/home/current-child';
 import { fillSeats, gameOfRequest, type PlayRequest } from '../ui/child/play-request';
 import type { Services } from '../ui/kit/services';
-import { loadAdult, warmUp } from './lazy';
+import { loadAdult, loadGarden, warmUp } from './lazy';
 import { requestOfLink, seatsOfLink } from './link';
 import { openRouter } from './router';
 import { openSessions } from './sessions';
@@ -61,6 +62,24 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
     setPaused(isPaused);
   }
 
+  function setUp(request: PlayRequest): void {
+    warmUp(gameOfRequest(request));
+    if (host.learner !== null && request.kind === 'lesson') askWho(request, request.lesson.players, '');
+    else go({ screen: 'setup', request });
+  }
+
+  /** From a result she goes back to it, where the others' prizes and the next lesson of the same children are. */
+  function visitGarden(child: string): void {
+    const from = route.value;
+    const onBack = () => go(from);
+    function onPlay(): void {
+      const lesson = from.screen === 'home' && lessonFor(services, currentChild(services));
+      if (lesson) setUp({ kind: 'lesson', lesson });
+      else onBack();
+    }
+    router.goWhenLoaded(loadGarden(), (garden) => go({ screen: 'garden', garden, child, onBack, onPlay }));
+  }
+
   openLink(linkedLesson, true);
   host.obey({
     pause: () => setPaused(true),
@@ -77,10 +96,7 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
     home: () => (host.locked ? openLink(currentLesson) : go({ screen: 'home' })),
     gate: () => go({ screen: 'gate' }),
     desk: () => router.goWhenLoaded(loadAdult(), (adult) => go({ screen: 'adult', adult })),
-    setUp: (request: PlayRequest) => {
-      warmUp(gameOfRequest(request));
-      if (host.learner !== null && request.kind === 'lesson') askWho(request, request.lesson.players, '');
-      else go({ screen: 'setup', request });
-    },
+    setUp,
+    visitGarden,
   };
 }

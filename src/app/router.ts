@@ -5,7 +5,7 @@ import { noteFailure } from '../storage/saved-matches';
 import type { PlayRequest } from '../ui/child/play-request';
 import type { Services } from '../ui/kit/services';
 import { watchDownloads } from './downloads';
-import type { loadAdult, loadPlay } from './lazy';
+import type { loadAdult, loadGarden, loadPlay } from './lazy';
 import type { RunningSession } from './play/controller';
 
 export type Play = Awaited<ReturnType<typeof loadPlay>>;
@@ -21,6 +21,13 @@ export type Route =
       readonly link: string;
     }
   | { readonly screen: 'play'; readonly play: Play; readonly controller: RunningSession; readonly link: string }
+  | {
+      readonly screen: 'garden';
+      readonly garden: Awaited<ReturnType<typeof loadGarden>>;
+      readonly child: string;
+      readonly onBack: () => void;
+      readonly onPlay: () => void;
+    }
   | { readonly screen: 'adult'; readonly adult: Awaited<ReturnType<typeof loadAdult>> };
 
 export type Router = ReturnType<typeof openRouter>;

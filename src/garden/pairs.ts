@@ -19,7 +19,7 @@ export interface Pair {
 }
 
 export const PAIRS: readonly Pair[] = [
-  { guest: 'me', host: 'unicorn', at: [0.4, -0.75], spray: 'sparkle', isBehind: true, grows: 1.3 },
+  { guest: 'me', host: 'unicorn', at: [0.42, -0.5], spray: 'sparkle', isBehind: true, grows: 1.3 },
   { guest: 'me', host: 'whale', at: [-0.25, -0.9], spray: 'drop', grows: 1.3 },
   { guest: 'me', host: 'sailboat', at: [-0.7, 0.05], spray: 'heart', isBehind: true, grows: 1.7 },
   { guest: 'me', host: 'rocket', at: [-0.45, -0.65], spray: 'sparkle', isBehind: true, grows: 1.7 },

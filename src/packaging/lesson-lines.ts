@@ -23,6 +23,8 @@ const MOST_STEPS = 4000;
 const NUMBER_MARGIN = 1.5;
 /** The learner and the guests beside her take the first pictures. */
 const UNSEATED = AVATARS.slice(MAX_SEATS).map((avatar) => `avatars:say.${avatar}`);
+/** A package that is locked to its lesson has no way to the garden. */
+const UNREACHED = 'garden';
 const NEXT = { actor: 'table', command: { type: 'next' } } as const;
 
 /** Every state of one play by a child who presses at random, until the result or `MOST_STEPS`. */
@@ -108,7 +110,7 @@ export function linesOf(lesson: Lesson): LessonLines {
   // The words of the game itself are kept whole, since some of its events are rare.
   const promptWords = heard ? own.filter((words) => count(heard.asked, words) >= count(heard.told, words)) : [];
   const isLeftOut = (key: string) =>
-    [...promptWords, ...otherWords].includes(namespaceOf(key)) ||
+    [...promptWords, ...otherWords, UNREACHED].includes(namespaceOf(key)) ||
     otherGames.some((game) => key.split('.').includes(game)) ||
     UNSEATED.includes(key);
   return {

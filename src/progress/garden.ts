@@ -1,6 +1,7 @@
 import { unique } from '../core/lists';
+import type { Visit } from '../learning/progress';
 import { FINISHED, GARDEN } from './kinds/garden';
-import { edit } from './records/editable';
+import { edit, type Editable } from './records/editable';
 import type { Format } from './records/format';
 import { own } from './records/keys';
 import { GUEST, type ProgressStore } from './store';
@@ -9,7 +10,7 @@ type Fields = Readonly<Record<string, unknown>>;
 
 /** Nothing is earned past this many games, so no more are noted. */
 const MOST_GAMES = 40;
-const UNTOUCHED = { fields: {}, edited: {} };
+const UNTOUCHED: Editable<Fields> = { fields: {}, edited: {} };
 
 /** Her record, joined with those of the children who were merged into her. */
 function joined<T>(store: ProgressStore, format: Format<T>, child: string, blank: T): T {
@@ -32,13 +33,18 @@ export function editGarden(store: ProgressStore, child: string, changes: Fields)
 export const gamesFinished = (store: ProgressStore, child: string): number =>
   Math.max(joined(store, FINISHED, child, []).length, store.completedLessons(child).length);
 
-/** Call it before the session's lesson is marked as done. */
-export function noteFinished(store: ProgressStore, child: string, session: string): void {
+function noteFinished(store: ProgressStore, child: string, session: string): void {
   const noted = joined(store, FINISHED, child, []);
   if (noted.length >= MOST_GAMES || noted.includes(session) || !isPresent(store, child)) return;
   // Lessons that came without their sessions stand in for them, so that this game counts on top.
   const standIns = store.completedLessons(child).slice(noted.length, MOST_GAMES);
   store.records.add(FINISHED, own(child), unique([...standIns, session]).sort());
+}
+
+/** Stores a visit, and counts it towards her hats if she has played it to the end. */
+export function saveGame(store: ProgressStore, visit: Visit): void {
+  if (visit.completed) noteFinished(store, visit.child, visit.session);
+  store.saveVisit(visit);
 }
 
 /** What a guest has arranged since then, in milliseconds, fills the gaps in this child's garden. */

@@ -7,6 +7,7 @@ export interface Person {
   readonly kind: 'child' | 'team';
   readonly avatar: string;
   readonly name: string;
+  readonly hat?: string;
   /** The ids of the stored children in this seat; none for a guest. */
   readonly children: readonly string[];
   /** As they stood when the session began. */

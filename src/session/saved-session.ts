@@ -45,6 +45,7 @@ const person = v.looseObject({
   kind: v.picklist(['child', 'team']),
   avatar: v.string(),
   name: v.string(),
+  hat: v.optional(v.string()),
   children: strings,
   estimates,
   pinned: v.nullable(level),

@@ -133,7 +133,16 @@ function playerView(session: Session, seat: Seat): PlayerView {
     avatar: player.avatar,
     colour: gameOf(session).traits?.hasSeatColours ? seatColour(session.seating.length, seat) : null,
     isBot: !isPerson(player),
-    person: isPerson(owner) ? { name: owner.name, avatar, child: creditedChild(owner), pinned, answered } : null,
+    person: isPerson(owner)
+      ? {
+          name: owner.name,
+          avatar,
+          ...(owner.hat && { hat: owner.hat }),
+          child: creditedChild(owner),
+          pinned,
+          answered,
+        }
+      : null,
   };
 }
 

@@ -37,6 +37,7 @@ export interface PlayerView {
   readonly person: {
     readonly name: string;
     readonly avatar: string;
+    readonly hat?: string;
     /** The stored child to whom her answers go; null for a guest or a team. */
     readonly child: string | null;
     readonly pinned: Level | null;

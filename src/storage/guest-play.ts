@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { Attempt } from '../learning/attempt';
-import type { Child, Progress, Visit } from '../learning/progress';
+import type { Child, Visit } from '../learning/progress';
+import { adoptGuestGarden, saveGame } from '../progress/garden';
+import type { ProgressStore } from '../progress/store';
 import type { KeyValue } from './key-value';
 import { epochSeconds, readMatch, saveMatch, storedText } from './saved-matches';
 
@@ -41,14 +43,15 @@ export const hasGuestPlay = (storage: KeyValue): boolean => recentPlay(storage).
 
 export const forgetGuestPlay = (storage: KeyValue): void => storage.remove(KEY);
 
-/** The guest's answers, stickers and unfinished matches become this child's. */
-export function adoptGuestPlay(storage: KeyValue, progress: Progress, child: Child): void {
+/** The guest's answers, stickers, garden and unfinished matches become this child's. */
+export function adoptGuestPlay(storage: KeyValue, progress: ProgressStore, child: Child): void {
   const { visits, attempts } = recentPlay(storage);
   for (const attempt of attempts) progress.addAttempt({ ...attempt, child: child.id });
   for (const visit of visits) {
-    progress.saveVisit({ ...visit, child: child.id });
+    saveGame(progress, { ...visit, child: child.id });
     seatIn(storage, visit.session, child);
   }
+  if (visits.length > 0) adoptGuestGarden(progress, child.id, progress.now() - KEPT_SECONDS * 1000);
   forgetGuestPlay(storage);
 }
 

@@ -32,6 +32,7 @@ const pictureOf = ({ players, display }: View, position: unknown, isMarked: bool
   view: position,
   marks: (isMarked && display?.marks) || {},
   avatars: players.map(({ avatar }) => avatar),
+  hats: players.map(({ isBot, person }) => (isBot ? undefined : person?.hat)),
 });
 
 /** Gives a session its clock, its board and its voice. Each command goes one way: advance, record, present. */

@@ -2,6 +2,7 @@ import { rememberSession } from '../../browser/history';
 import { at } from '../../core/lists';
 import type { Attempt } from '../../learning/attempt';
 import type { Visit } from '../../learning/progress';
+import { saveGame } from '../../progress/garden';
 import { GUEST } from '../../progress/store';
 import type { SessionEvent } from '../../session/events';
 import { childrenOf, creditedChild, isPerson } from '../../session/players';
@@ -53,7 +54,7 @@ export function openRecorder({ host, progress }: Services, label: SessionLabel, 
   function store(session: Session, events: readonly SessionEvent[]): void {
     const visits = events.length > 0 ? visitsOf(session) : [];
     const attempts = events.flatMap((event) => (event.type === 'answered' ? attemptOf(session, event) : []));
-    for (const visit of visits) progress.saveVisit(visit);
+    for (const visit of visits) saveGame(progress, visit);
     for (const attempt of attempts) progress.addAttempt(attempt);
     if (isLoneGuest && visits[0]) keepGuestPlay(host.matches, visits[0], attempts);
 

@@ -1,4 +1,6 @@
 import type { Seat } from '../../core/seats';
+import { wornHat } from '../../garden/presents';
+import { gamesFinished, gardenFields } from '../../progress/garden';
 import { GUEST } from '../../progress/store';
 import { freePlayPlan, lessonPlan, rematchPlan, type Plan } from '../../session/plan';
 import { childrenOf, creditedChild, isPerson, type Player } from '../../session/players';
@@ -62,7 +64,16 @@ export const openSaved = ({ id, link, startedAt, session, version }: SavedMatch)
   label: { id, link, startedAt },
 });
 
-function openPlan({ host, settings, preferences }: Services, plan: Plan, link: string): Opening {
+/** Each child comes to the table in the hat that she has on now. */
+function withHat({ progress }: Services, player: Player): Player {
+  if (player.kind !== 'child') return player;
+  const child = creditedChild(player) ?? GUEST;
+  return { ...player, hat: wornHat({ games: gamesFinished(progress, child), fields: gardenFields(progress, child) }) };
+}
+
+function openPlan(services: Services, bare: Plan, link: string): Opening {
+  const { host, settings, preferences } = services;
+  const plan = { ...bare, players: bare.players.map((player) => withHat(services, player)) };
   const children = childrenOf(plan.players);
   makeRoomFor(host.matches, { link, children, game: plan.game, lesson: plan.lesson?.id ?? null });
   if (children.length > 0) forgetGuestPlay(host.matches);

@@ -9,15 +9,26 @@ const { red, blue, green } = SHADES;
 
 export const STARTER_FRAMES = Object.fromEntries(
   Object.entries(STARTER_ART).flatMap(([id, { day, night }]): [string, string][] =>
-    night ? [[`thing:${id}`, day], [`thing:${id}:night`, night]] : [[`thing:${id}`, day]],
+    night
+      ? [
+          [`thing:${id}`, day],
+          [`thing:${id}:night`, night],
+        ]
+      : [[`thing:${id}`, day]],
   ),
 );
 
 export const HAT_FRAMES = Object.fromEntries(HATS.map((hat) => [`hat:${hat}`, hatSvg(hat) ?? '']));
 
 export const PROPS = {
+  rays: svg(
+    `<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50"><stop offset=".45" stop-color="#fff7c2"/><stop offset="1" stop-color="#ffe14d" stop-opacity="0"/></radialGradient>`,
+    `<circle cx="50" cy="50" r="25" fill="none" stroke="url(#light)" stroke-width="50" stroke-linecap="butt" stroke-dasharray="8 5.09"/>`,
+  ),
   shadow: svg(shadow(50, 40)),
-  ripple: svg(`<ellipse cx="50" cy="50" rx="47" ry="11" fill="#c9f0ff" stroke="#fff" stroke-width="2.5" opacity=".8"/>`),
+  ripple: svg(
+    `<ellipse cx="50" cy="50" rx="47" ry="11" fill="#c9f0ff" stroke="#fff" stroke-width="2.5" opacity=".8"/>`,
+  ),
   'swim-ring': svg(
     shape('M8 44Q50 62 92 44C106 84-6 84 8 44Z', white, red.dark, 2.5),
     stroke('M26 57 23 66M50 60V68M74 57l3 9', red.main, 10),

@@ -8,7 +8,9 @@ import type { Cue } from '../../learning/cues';
 import { Art, loadPicture } from '../../render/art';
 import type { Drawings } from '../../render/atlas';
 import { BoardScene } from '../../render/board-scene';
+import type { Picture } from '../../render/contract';
 import { Highlights } from '../../render/highlights';
+import type { Piece } from '../../render/piece';
 import { friendsOf, ridersOf, type Command, type Garden } from '../garden';
 import { standOf, unitOf } from '../layout';
 import { STARTERS, THINGS, type ThingId } from '../things';
@@ -16,7 +18,7 @@ import { listenForCarrying } from './carrying';
 import { HAT_FRAMES, PARTICLES, PROPS, STARTER_FRAMES } from './drawings';
 import { landscapeSvg, nightSvg } from './landscape';
 import { PresentPiece } from './present-piece';
-import { cueOf, react } from './reactions';
+import { cueOf, react, reactStill } from './reactions';
 import { ThingPiece } from './thing-piece';
 
 export interface GardenTypes extends GameTypes {
@@ -35,6 +37,7 @@ const stickersIn = ({ things, presents }: Garden): ThingId[] =>
 export class GardenScene extends BoardScene<GardenTypes> {
   present!: PresentPiece;
   private pieces = new Map<ThingId, ThingPiece>();
+  private still: Piece | undefined;
   private night!: Art;
   private glow!: Highlights;
   private makeCarriable!: (piece: ThingPiece) => void;
@@ -109,6 +112,12 @@ export class GardenScene extends BoardScene<GardenTypes> {
     else if (this.night.alpha !== alpha) this.tweens.add({ targets: this.night, alpha, duration: DUSK_MS });
   }
 
+  override async play(command: Command, after: Picture<GardenTypes>): Promise<void> {
+    await super.play(command, after);
+    this.still?.destroy();
+    if (!this.hasMotion) this.still = reactStill(this, command);
+  }
+
   /** Nothing waits for a reaction, so she can set many going at once. */
   protected animate(command: Command): Promise<void> {
     react(this, command).catch((error: unknown) => console.error(error));
@@ -134,7 +143,9 @@ export class GardenScene extends BoardScene<GardenTypes> {
   }
 
   private drop({ id, home }: ThingPiece, point: Point): void {
-    const near = this.waitingFor(id).filter((friend) => distance(friend.home, point) < friend.home.radius + home.radius / 2);
+    const near = this.waitingFor(id).filter(
+      (friend) => distance(friend.home, point) < friend.home.radius + home.radius / 2,
+    );
     const meets = nearest(point, near, (friend) => beside(friend.home, 0, 0, 0), Infinity)?.id;
     const to = { x: (100 * point.x) / this.box.width, y: (100 * point.y) / this.box.height };
     this.send({ type: 'move', id, to, meets });

@@ -44,7 +44,7 @@ export function landscapeSvg(box: Box): string {
       shape('M0 33Q16 30 34 37 56 28 76 35 90 31 100 33V50H0Z', '#a8dc9c', 'none'),
       shape('M0 39Q24 35 50 40T100 38V100H0Z', 'url(#grass)', 'none'),
       `<g opacity=".3">${shape('M0 58Q30 50 56 57T100 54V62Q74 66 52 63T0 68Z', '#eaf9c8', 'none')}</g>`,
-      shape('M11 54C4 68 30 72 20 84 16 90 18 96 20 100H42C30 90 44 80 32 71 22 64 15 62 17 54Z', '#f1dfae', 'none'),
+      shape('M13 48C2 68 30 72 20 84 16 90 18 96 20 100H42C30 90 44 80 32 71 22 64 14 62 15 48Z', '#f1dfae', 'none'),
       pond(2.2, 0.7, '#79bd5c'),
       pond(1.6, 0, '#f1dfae'),
       pond(0, 0, '#4aa6d8'),
@@ -72,5 +72,5 @@ export function nightSvg(box: Box): string {
     return index % 4 === 0 ? firefly : [];
   });
   const dusk = stretched(box, shape('M0 0H100V100H0Z', 'url(#dusk)', 'none'));
-  return wideSvg(box.width, box.height, fade('dusk', 'rgba(28,20,84,.95)', 'rgba(28,30,100,.5)'), dusk, ...lights);
+  return wideSvg(box.width, box.height, fade('dusk', 'rgba(24,18,92,.96)', 'rgba(6,52,132,.6)'), dusk, ...lights);
 }

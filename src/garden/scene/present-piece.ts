@@ -12,7 +12,7 @@ export class PresentPiece extends Piece {
   constructor(scene: BoardScene, open: () => void) {
     super(scene, 44);
     const { box } = scene;
-    this.addArt('glow', 0, 4, 170);
+    this.addArt('rays', 0, 4, 190);
     this.addArt('present');
     this.setLayer(2000).place({ x: box.width * 0.52, y: box.height * 0.44, radius: unitOf(box) * 11 });
     this.setInteractive({
@@ -25,8 +25,14 @@ export class PresentPiece extends Piece {
 
   offer(count: number): void {
     const delay = this.waiting > count ? UNWRAP_MS + 500 : 500;
-    if (count > 0 && count !== this.waiting) void this.popIn(delay).then(() => this.figure.scale === 1 && this.bounce(22, 2));
+    if (count > 0 && count !== this.waiting) void this.arrive(delay);
     this.waiting = count;
     this.setVisible(count > 0);
+  }
+
+  private async arrive(delay: number): Promise<void> {
+    await this.popIn(delay);
+    // It is smaller if the next present has cut in.
+    if (this.figure.scale === 1) await this.bounce(22, 2);
   }
 }

@@ -10,7 +10,7 @@ import { isInPond, THINGS, type ThingId } from '../things';
 import { ACTS } from './acts';
 import type { GardenScene } from './garden-scene';
 import { UNWRAP_MS } from './present-piece';
-import { spray } from './sprays';
+import { frameOf, spray } from './sprays';
 
 export function cueOf(command: Command, garden: Garden): Cue {
   if (command.type === 'open') return 'cheer';
@@ -81,7 +81,10 @@ async function unwrap(scene: GardenScene, present: Present): Promise<void> {
   void prize.popIn();
   await prize.flyTo(beside(box, 0, -0.5, 1.2), { duration: 400, ease: 'Back.easeOut' });
   await scene.wait(UNWRAP_MS - 400);
-  await prize.flyTo(present.kind === 'hat' ? beside(owner.home, 0, -0.96, 0.8) : owner.home, { duration: 480, arc: 30 });
+  await prize.flyTo(present.kind === 'hat' ? beside(owner.home, 0, -0.96, 0.8) : owner.home, {
+    duration: 480,
+    arc: 30,
+  });
   prize.destroy();
   await scene.wait(present.kind === 'thing' ? 260 : 0);
   await act(scene, owner.id);
@@ -100,4 +103,15 @@ export async function react(scene: GardenScene, command: Command): Promise<void>
   }
   const pair = pairOf(command.id, command.meets);
   return pair ? meet(scene, pair) : land(scene, command.id);
+}
+
+/** Without motion, what would have flown about stands round the thing until her next touch. */
+export function reactStill(scene: GardenScene, command: Command): Piece {
+  const opened = command.type === 'open' && command.present.kind === 'thing' ? command.present.id : 'cap';
+  const id = 'id' in command ? command.id : opened;
+  const pair = command.type === 'move' ? pairOf(id, command.meets) : undefined;
+  const kind = pair?.spray ?? ACTS[id].spray ?? 'note';
+  const marks = new Piece(scene).setLayer(IN_THE_AIR).place(scene.pieceOf(id).home);
+  for (const x of [-58, -30, 30, 58]) marks.addArt(frameOf(kind), x, Math.abs(x) - 88, 28);
+  return marks;
 }

@@ -25,10 +25,12 @@ const FLOWS: Readonly<Record<Spray, Flow>> = {
   rain: { angles: [60, 120], speed: 2.4, gravity: 4, count: 18 },
 };
 
+export const frameOf = (kind: Spray): string => (kind === 'rain' ? 'drop' : kind);
+
 export function spray(scene: BoardScene, kind: Spray, from: Circle): void {
   const { angles, speed, gravity, count } = FLOWS[kind];
   const { radius } = from;
-  void burst(scene, [kind === 'rain' ? 'drop' : kind], from, count, 1000, (scale) => ({
+  void burst(scene, [frameOf(kind)], from, count, 1000, (scale) => ({
     angle: { min: angles[0], max: angles[1] },
     speed: { min: (radius * speed) / 2.5, max: radius * speed },
     gravityY: radius * gravity,

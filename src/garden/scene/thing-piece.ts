@@ -29,9 +29,9 @@ export class ThingPiece extends Piece {
     this.under = new Art(scene, 'shadow', 0, FEET, 110);
     this.addAt(this.under, 0);
     this.picture = this.addBody(`thing:${id}`);
-    this.wagon = id === 'me' ? this.addArt('wagon', 0, 22, 92) : undefined;
+    this.wagon = id === 'me' ? this.addArt('wagon', 0, 25, 88) : undefined;
     this.swimRing = this.addArt('swim-ring', 0, 20, 104);
-    this.hat = id === 'cap' ? this.addArt('hat:straw', 0, -48, 80) : undefined;
+    this.hat = id === 'cap' ? this.addArt('hat:straw', 0, -50, 80) : undefined;
     this.flames = id === 'cake' ? CANDLES.map((x) => this.addArt('flame', x * 1.3, -48, 26)) : [];
     this.setInteractive({
       hitArea: {},
@@ -42,14 +42,14 @@ export class ThingPiece extends Piece {
 
   /** Two stickers are only part of their thing, and she sits in a wagon. */
   private addBody(frame: string): Art {
-    if (this.id === 'me') return this.addArt(frame, 0, -20, 80);
+    if (this.id === 'me') return this.addArt(frame, 0, -24, 80);
     if (this.id === 'unicorn') {
       this.addArt('unicorn-body');
       return this.addArt(frame, -24, -22, 60);
     }
     if (this.id !== 'rainbow') return this.addArt(frame);
-    this.addArt(frame, 27, -8, 60).setFlipX(true);
-    return this.addArt(frame, -27, -8, 60);
+    this.addArt(frame, 25, -8, 60).setFlipX(true);
+    return this.addArt(frame, -25, -8, 60);
   }
 
   dress({ isNight, hat, things }: Garden, { on, depth }: Stand): void {

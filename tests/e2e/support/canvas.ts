@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 
-export const board = (frame) => frame.locator('.board canvas');
+export const board = (frame) => frame.locator('canvas');
 
-export const untilStill = (frame) => frame.locator('.board canvas[data-spots]').waitFor();
+export const untilStill = (frame) => frame.locator('canvas[data-spots]').waitFor();
 
 /** The square round a spot of the board, in the page, once the board is still. */
 export async function spotBox(frame, spot) {
-  const spots = JSON.parse(await frame.locator('.board canvas[data-spots]').getAttribute('data-spots'));
+  const spots = JSON.parse(await frame.locator('canvas[data-spots]').getAttribute('data-spots'));
   const [x, y, radius] = spots[spot];
   const canvas = await board(frame).boundingBox();
   return { x: canvas.x + x - radius, y: canvas.y + y - radius, width: 2 * radius, height: 2 * radius };

@@ -57,6 +57,14 @@ async function menus(page, lang, look) {
   await look('lesson-result');
   await visit('app:home', 'home-earned', '.course-map');
 
+  await page.locator('.garden-cover').click();
+  await page.locator('canvas[data-spots]').waitFor();
+  await look('garden');
+  await visit('garden:hats', 'garden-hats', '.garden-panel');
+  await press('garden:things');
+  await page.locator('.garden-panel button').first().click();
+  await look('garden-thing');
+
   await page.goto(linkTo({ lang, game: 'chess', level: 9 }));
   await page.getByRole('alert').waitFor();
   await look('bad-link');

@@ -2,6 +2,7 @@ import './garden.css';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { AVATARS } from '../../../art/avatars';
 import { PRESENT } from '../../../art/garden';
+import { svgUrl } from '../../../art/svg';
 import { at } from '../../../core/lists';
 import { changesOf, gardenOf, type Command, type Garden } from '../../../garden/garden';
 import type { ThingId } from '../../../garden/things';
@@ -17,7 +18,6 @@ import { belongingsOf } from './belongings';
 import { HatPanel, ThingPanel, ThingsPanel } from './panels';
 import { hatUrl, PictureButton, thingUrl } from './picture-button';
 import { newsOf } from './words';
-import { svgUrl } from '../../../art/svg';
 
 export type GardenView = Garden & { readonly chosen: ThingId | null };
 
@@ -92,7 +92,11 @@ export function GardenScreen({ child, mount, onBack, onPlay }: Props) {
       </div>
       <footer class="garden-tools">
         {present && (
-          <PictureButton url={svgUrl(PRESENT)} label={t('garden:open')} onPress={() => send({ type: 'open', present })} />
+          <PictureButton
+            url={svgUrl(PRESENT)}
+            label={t('garden:open')}
+            onPress={() => send({ type: 'open', present })}
+          />
         )}
         <PictureButton
           url={hatUrl(garden.hat ?? 'straw')}

@@ -21,12 +21,14 @@ import { SeatPicker } from '../setup/seat-picker';
 import type { PlayRequest } from '../play-request';
 import { CourseMap } from './course-map';
 import { currentChild, freePlayFor, lessonFor, lessonsDone } from './current-child';
+import { GardenCover } from './garden-cover';
 import { usePictures } from './use-pictures';
 
 interface Props {
   readonly onRequest: (request: PlayRequest) => void;
   readonly onResume: (match: SavedMatch) => void;
   readonly onAdult: () => void;
+  readonly onGarden: (child: string) => void;
 }
 
 export function HomeScreen(props: Props) {
@@ -42,7 +44,7 @@ export function HomeScreen(props: Props) {
   return <Home {...props} onWho={() => setPicking(true)} />;
 }
 
-function Home({ onRequest, onResume, onAdult, onWho }: Props & { readonly onWho: () => void }) {
+function Home({ onRequest, onResume, onAdult, onGarden, onWho }: Props & { readonly onWho: () => void }) {
   const services = useServices();
   const { host } = services;
   const box = useKeptFocus<HTMLElement>('.hero');
@@ -114,6 +116,7 @@ function Home({ onRequest, onResume, onAdult, onWho }: Props & { readonly onWho:
             <span>{t(`app:say.game.${game}`)}</span>
           </button>
         ))}
+        <GardenCover child={child} hasPictures={hasPictures} onGarden={onGarden} />
       </nav>
     </main>
   );

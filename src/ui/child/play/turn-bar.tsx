@@ -2,10 +2,10 @@ import { at } from '../../../core/lists';
 import { t } from '../../../i18n';
 import { Button } from '../../kit/button';
 import { playerName } from '../../kit/names';
-import { Avatar } from '../../kit/pictures';
 import { senderOf, type PlayProps } from './controller';
 import { Icons } from './icons';
 import { LimitGauge } from './limit-gauge';
+import { Portrait } from './portrait';
 
 export function TurnBar(props: PlayProps) {
   const { controller, view } = props;
@@ -17,7 +17,7 @@ export function TurnBar(props: PlayProps) {
       <Button icon="pause" label={t('play:label.pause')} onPress={() => (controller.isPaused.value = true)} />
       <h1 class="turn" key={view.seat}>
         <span class="turn-avatar">
-          <Avatar id={player.avatar} />
+          <Portrait avatar={player.avatar} hat={player.isBot ? undefined : player.person?.hat} />
         </span>
         <span class="name">{playerName(player)}</span>
         {colour && <Icons icons={[{ kind: 'cap', colour }]} />}

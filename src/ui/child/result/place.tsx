@@ -4,8 +4,8 @@ import type { Seat } from '../../../core/seats';
 import { t } from '../../../i18n';
 import type { PlayerView, ResultView } from '../../../session/view';
 import { playerName } from '../../kit/names';
-import { Avatar } from '../../kit/pictures';
 import { Icons } from '../play/icons';
+import { Portrait } from '../play/portrait';
 
 interface Props {
   readonly player: PlayerView;
@@ -22,7 +22,7 @@ export function Place({ player, seat, result: { winners, wins, holdings, points 
   return (
     <li class="card place" data-winner={isWinner}>
       <span class="place-avatar">
-        <Avatar id={owner.avatar} />
+        <Portrait avatar={owner.avatar} hat={player.person?.hat} />
         {isWinner && <img class="place-crown" src={stickerUrl('crown')} alt={t('play:label.winner')} />}
       </span>
       <span class="name">{playerName(owner)}</span>

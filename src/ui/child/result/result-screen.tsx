@@ -1,6 +1,5 @@
 import './result.css';
 import { useState } from 'preact/hooks';
-import { stickerUrl } from '../../../art/stickers';
 import { range } from '../../../core/lists';
 import type { Lesson } from '../../../course/lesson';
 import { winnersMessage } from '../../../games/narration';
@@ -20,6 +19,7 @@ import { useWords } from '../play/players';
 import { LessonCard } from '../setup/lesson-card';
 import { SeatPicker } from '../setup/seat-picker';
 import { Place } from './place';
+import { Prizes } from './prizes';
 import { useCheer } from './use-cheer';
 
 const CONFETTI = range(0, 23);
@@ -28,6 +28,7 @@ export interface ResultActions {
   readonly onAgain: () => void;
   readonly onHome: () => void;
   readonly onLesson: (lesson: Lesson) => void;
+  readonly onGarden: (child: string) => void;
 }
 
 interface Props extends ResultActions {
@@ -36,7 +37,7 @@ interface Props extends ResultActions {
 }
 
 /** The winner gets a crown, and every child is cheered for what she counted. */
-export function ResultScreen({ view, result, onAgain, onHome, onLesson }: Props) {
+export function ResultScreen({ view, result, onAgain, onHome, onLesson, onGarden }: Props) {
   const services = useServices();
   const { host, progress, preferences } = services;
   const words = useWords();
@@ -83,7 +84,7 @@ export function ResultScreen({ view, result, onAgain, onHome, onLesson }: Props)
       </div>
       <div class="prize">
         <SayAgain mood="cheer" onPress={sayAgain} />
-        {isEarned && <img src={stickerUrl(lesson.sticker)} alt={t(`avatars:sticker.${lesson.sticker}`)} />}
+        <Prizes people={people} sticker={isEarned ? lesson.sticker : null} onGarden={onGarden} />
       </div>
       {result.why && <p class="card why">{words(result.why)}</p>}
       <ul class="podium" style={{ '--places': players.length }}>
