@@ -11,7 +11,7 @@ import { standOf } from '../../src/garden/layout';
 import { PAIRS } from '../../src/garden/pairs';
 import { ACTS } from '../../src/garden/scene/acts';
 import { GROUND, STARTERS, THING_IDS } from '../../src/garden/things';
-import { makeBackup } from '../../src/progress/backup';
+import { backupText } from '../../src/progress/backup';
 import { editGarden, gamesFinished, saveGame } from '../../src/progress/garden';
 import { LESSON } from '../../src/progress/kinds/lesson';
 import { learnerState, restoreLearner } from '../../src/progress/learner-state';
@@ -90,7 +90,7 @@ describe('keeping', () => {
     act(two, move('sun', 20, 20));
     saveGame(one, visit('anya', { session: 'one' }));
     saveGame(two, visit('anya', { session: 'two' }));
-    await mergeInto(one, makeBackup(two));
+    await mergeInto(one, backupText(two));
     expect(placeOf(herGarden(one), 'duck')).toMatchObject({ x: 10, y: 90 });
     expect(placeOf(herGarden(one), 'sun')).toMatchObject({ x: 20, y: 20 });
     expect(gamesFinished(one, 'anya')).toBe(2);
