@@ -36,6 +36,9 @@ export const beside = ({ x, y, radius }: Circle, across: number, down: number, s
   radius: size * radius,
 });
 
+export const contains = ({ x, y, width, height }: Area, point: Point): boolean =>
+  point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
+
 /** The smallest rectangle round some circles. */
 export function boundsOf(circles: readonly Circle[]): Area {
   const x = Math.min(...circles.map((circle) => circle.x - circle.radius));

@@ -49,6 +49,8 @@ export abstract class BoardScene<G extends GameTypes = GameTypes> extends Motion
 
   /** The piece that is touched and dragged to press the control on a spot. */
   pieceOn?(spot: Spot): Piece | undefined;
+  /** The spot that a point belongs to though it is off its circle, as a whole shelf belongs to its sign. */
+  spotAt?(point: Point): Spot | undefined;
   /** The piece that can be dragged onto any control to press it. */
   carried?(): Piece | undefined;
   /** The next step of a walk, if the carried piece has been dragged that far or further. */

@@ -26,7 +26,10 @@ export function startBoard(scene: BoardScene, parent: HTMLElement, first: Pictur
   scene.settings = settings;
 
   const game = bootGame(parent, settings.renderer, () => {
-    if (state === 'destroyed') return game.step(0, 0);
+    if (state === 'destroyed') {
+      game.step(0, 0);
+      return;
+    }
     game.scene.add(key, scene);
     scene.events.on('create', onCreate);
     // A context that the browser took away under memory pressure comes back blank.
@@ -68,7 +71,10 @@ export function startBoard(scene: BoardScene, parent: HTMLElement, first: Pictur
     state = 'running';
     game.resume();
     scene.load.on('filecomplete', wake);
-    if (laidOut.setUp !== setUpOf(latest)) return queueMicrotask(() => show(latest));
+    if (laidOut.setUp !== setUpOf(latest)) {
+      queueMicrotask(() => show(latest));
+      return;
+    }
     if (scene.picture !== latest) scene.show(latest);
     onResize();
     onReady();
@@ -87,7 +93,10 @@ export function startBoard(scene: BoardScene, parent: HTMLElement, first: Pictur
     if (state !== 'running') return;
     const size = measure(parent);
     hasRoom = size !== null;
-    if (!size) return show(latest);
+    if (!size) {
+      show(latest);
+      return;
+    }
     game.scale.resize(Math.round(size.width * size.ratio), Math.round(size.height * size.ratio));
     scene.fitCamera();
     wake();
@@ -121,7 +130,10 @@ export function startBoard(scene: BoardScene, parent: HTMLElement, first: Pictur
     ready: created(),
     show,
     async play(event, after) {
-      if (!hasRoom) return show(after);
+      if (!hasRoom) {
+        show(after);
+        return;
+      }
       if (state !== 'running' || setUpOf(after) !== laidOut.setUp) {
         show(after);
         if (settings.motion()) await created();

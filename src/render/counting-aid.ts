@@ -3,7 +3,7 @@ import { colourNumber, PAINT } from '../art/palette';
 import { beside, type Circle, type Spots } from '../core/geometry';
 import { at, last, repeat } from '../core/lists';
 import type { Aid, Marks } from '../learning/display';
-import { aidLayout, type AidLayout } from './aid-layout';
+import { aidLayout, freerEdge, type AidLayout, type Edge } from './aid-layout';
 import type { BoardScene } from './board-scene';
 import { sparkle } from './effects';
 import { Highlights } from './highlights';
@@ -22,6 +22,7 @@ export class CountingAid {
   private readonly cursor: Highlights;
   private readonly numerals: Numeral[] = [];
   private counted = 0;
+  private edge: Edge = 'bottom';
 
   constructor(private readonly scene: BoardScene) {
     const { width, height } = scene.box;
@@ -31,13 +32,16 @@ export class CountingAid {
     this.card = scene.add.container(0, 0, [this.pen]).setDepth(DEPTH);
     this.rings = new Highlights(scene, 'glow', DEPTH + 1, 1.42);
     this.cursor = new Highlights(scene, 'cursor', DEPTH + 1, 1.08);
-    scene.events.on('rest', this.rest, this);
-    this.card.once('destroy', () => scene.events.off('rest', this.rest, this));
+    scene.onRest(this.card, () => this.card.setScale(1).setPosition(0, 0));
   }
 
-  show({ aid, lit = [], counted = [], cursor }: Marks, board: Spots): void {
+  show({ aid, lit = [], dimmed = [], counted = [], cursor }: Marks, board: Spots): void {
     const { scene } = this;
-    if (aid && Object.keys(this.spots).length === 0 && scene.hasMotion) this.bringIn(aid, board);
+    if (aid && Object.keys(this.spots).length === 0) {
+      const marked = [...lit, ...dimmed, ...counted].flatMap((spot) => board[spot] ?? []);
+      this.edge = freerEdge(aid, scene.box, marked.length > 0 ? marked : Object.values(board));
+      if (scene.hasMotion) this.bringIn(aid, board);
+    }
     this.pen.clear();
     for (const numeral of this.numerals) numeral.setVisible(false);
     this.spots = {};
@@ -59,19 +63,19 @@ export class CountingAid {
     this.counted = badges.length;
   }
 
-  /** The large die grows out of the one that she threw; the others slide up. */
+  /** The large die grows out of the one that she threw; the others slide in. */
   private bringIn(aid: Aid, { die }: Spots): void {
     const { scene, card } = this;
     const { width, height } = scene.box;
     const scale = die ? (die.radius * 1.2) / aidLayout(aid, scene.box).card.width : 1;
     if (aid.kind === 'pips' && die)
       card.setScale(scale).setPosition(die.x - (width * scale) / 2, die.y - (height * scale) / 2);
-    else card.setY(height / 4);
+    else card.setY(height / (this.edge === 'top' ? -4 : 4));
     scene.tweens.add({ targets: card, x: 0, y: 0, scale: 1, duration: 300, ease: 'Back.easeOut' });
   }
 
   private draw(aid: Aid): void {
-    const layout = aidLayout(aid, this.scene.box);
+    const layout = aidLayout(aid, this.scene.box, this.edge);
     const { x, y, width, height } = layout.card;
     const corner = Math.min(width, height) * 0.18;
     const nameOf = (index: number) => (aid.kind === 'number-line' ? `number:${aid.from + index}` : `count:${index}`);
@@ -79,8 +83,8 @@ export class CountingAid {
     this.pen.fillStyle(0x7a5a36).fillRoundedRect(x - 3, y - 3, width + 6, height + 11, corner + 3);
     this.pen.fillStyle(colourNumber(PAINT.cream)).fillRoundedRect(x, y, width, height, corner);
 
-    if (aid.kind === 'number-line') return this.drawLine(aid.from, layout.cells);
-    if (aid.kind === 'pips')
+    if (aid.kind === 'number-line') this.drawLine(aid.from, layout.cells);
+    else if (aid.kind === 'pips')
       for (const pip of layout.cells) this.pen.fillStyle(INK).fillCircle(pip.x, pip.y, pip.radius);
     else this.drawFrames(aid.groups, aid.taken ?? 0, layout);
   }
@@ -123,9 +127,5 @@ export class CountingAid {
       this.card.add(numeral);
     }
     numeral.write(value, circle);
-  }
-
-  private rest(): void {
-    this.card.setScale(1).setPosition(0, 0);
   }
 }

@@ -54,6 +54,12 @@ export abstract class MotionScene extends Scene {
     return object.once('destroy', () => this.props.delete(object));
   }
 
+  /** Calls `rest` each time that all motion is cut short, for as long as the object lasts. */
+  onRest(object: GameObjects.GameObject, rest: () => void): void {
+    this.events.on('rest', rest);
+    object.once('destroy', () => this.events.off('rest', rest));
+  }
+
   /** Resolves to whether the animation ran to its end. One that is cut short never goes on from where it waits. */
   protected run(animation: () => Promise<unknown>): Promise<boolean> {
     return new Promise((resolve) => {

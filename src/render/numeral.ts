@@ -32,10 +32,7 @@ function fontFor(scene: Scene, colour: string, pixels: number): string {
   scene.textures.addImage(key, canvas as TexImageSource as HTMLImageElement);
   paint(scene.textures.get(key));
   const config = { image: key, width, height, chars: GLYPHS, charsPerRow: GLYPHS.length };
-  scene.cache.bitmapFont.add(
-    key,
-    GameObjects.RetroFont.Parse(scene, config as Phaser.Types.GameObjects.BitmapText.RetroFontConfig),
-  );
+  scene.cache.bitmapFont.add(key, GameObjects.RetroFont.Parse(scene, config));
   return key;
 }
 

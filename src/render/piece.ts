@@ -42,8 +42,7 @@ export class Piece extends GameObjects.Container {
     this.figure = new GameObjects.Container(scene, 0, foot);
     this.add(this.figure);
     scene.add.existing(this);
-    scene.events.on('rest', this.rest, this);
-    this.once('destroy', () => scene.events.off('rest', this.rest, this));
+    scene.onRest(this, () => this.rest());
   }
 
   /** Adds a drawing to the figure. */
@@ -118,7 +117,7 @@ export class Piece extends GameObjects.Container {
   async flourish(...tweens: Step[]): Promise<void> {
     if (!this.scene.hasMotion) return;
     this.straighten();
-    await this.scene.chain({ targets: this.figure, tweens } as Phaser.Types.Tweens.TweenChainBuilderConfig);
+    await this.scene.chain({ targets: this.figure, tweens });
   }
 
   squash(depth = 0.22): Promise<void> {

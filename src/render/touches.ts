@@ -70,7 +70,8 @@ export class Touches {
       const piece = this.scene.pieceOn?.(control.spot);
       return piece ? [[control, piece.home]] : [];
     });
-    return nearest(point, [...placed, ...pieces], ([, circle]) => circle, this.reach)?.[0] ?? null;
+    const [control] = nearest(point, [...placed, ...pieces], ([, circle]) => circle, this.reach) ?? [];
+    return control ?? this.scene.controls.find(({ spot }) => spot === this.scene.spotAt?.(point)) ?? null;
   }
 
   private pieceAt(point: Point, pieces: readonly (Piece | undefined)[]): Piece | null {
@@ -110,12 +111,13 @@ export class Touches {
   private async stepAfter(gesture: Gesture): Promise<void> {
     const { scene } = this;
     gesture.isStepping = true;
-    for (let last: string | undefined; ; await scene.wait(STEP_MS)) {
+    for (let last: string | undefined; ;) {
       const spot = scene.stepTowards?.(gesture.point);
       const step = scene.controls.find((control) => control.isStep && control.spot === spot);
       if (!step || spot === last) break;
       last = spot;
       step.press();
+      await scene.wait(STEP_MS);
     }
     gesture.isStepping = false;
   }

@@ -114,6 +114,33 @@ describe.each(TABLES)('$rules boards for $seats', (table) => {
   });
 });
 
+describe.each([2, 3, 4].flatMap((seats) => [1, 6].map((level) => ({ seats, level }))))(
+  'first boards for $seats at level $level',
+  ({ seats, level }) => {
+    const [race, chase] = [raceRules, chaseRules].map((game) =>
+      game.setup(seats, { rules: 'mini', level, first: 0, rounds: null }),
+    );
+
+    test('every yard, the die and every circle are inside the box and apart', () => {
+      for (const box of BOXES)
+        for (const { track, camps } of [raceLayout(race, box), chaseLayout(chase, box)])
+          expect(
+            faultsOf([...track, camps[0].die, ...camps.map(({ yard }) => yard)], box),
+            `${box.width}×${box.height}`,
+          ).toEqual([]);
+    });
+
+    test('the race runs in one even row from left to right, the same for everyone', () => {
+      const { track, camps, radius } = raceLayout(race, BOX);
+      expect(track).toHaveLength(level === 1 ? 10 : 20);
+      track.forEach(({ x, y }, index) =>
+        expect(distance({ x, y }, { x: track[0].x + 2 * radius * index, y: track[0].y })).toBeCloseTo(0),
+      );
+      for (const { route } of camps) expect(route.slice(1)).toEqual(track);
+    });
+  },
+);
+
 test('on a phone, every spot of a short board is large enough for a finger', () => {
   for (const seats of [2, 3, 4]) {
     const table = { rules: 'short', seats };

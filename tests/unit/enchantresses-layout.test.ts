@@ -96,3 +96,9 @@ describe('sorting', () => {
     expect(lastToken(4)).toEqual(lastToken(0));
   });
 });
+
+test('on a whiteboard of 1920 by 1080, each score is set in type a tenth of the screen high', () => {
+  for (const seats of SEATS)
+    for (const { score } of scoringLayout(seats, potionOf(2, 1, 12), { width: 1286, height: 900 }, {}).cards)
+      expect(2 * score.radius * 0.9).toBeGreaterThanOrEqual(108);
+});

@@ -3,7 +3,7 @@ import { capSvg, cauldronSvg } from '../../src/art/pieces';
 import { wideSvg } from '../../src/art/svg';
 import { nearest } from '../../src/core/geometry';
 import { range } from '../../src/core/lists';
-import { aidLayout } from '../../src/render/aid-layout';
+import { aidLayout, freerEdge } from '../../src/render/aid-layout';
 import { packAtlas } from '../../src/render/atlas';
 import { frameOn } from '../../src/render/camera';
 import { needsNewLayout } from '../../src/render/canvas-size';
@@ -82,6 +82,12 @@ describe.each([
   test('never wraps a number line or a row of five', () => {
     expect(rowsOf({ kind: 'number-line', from: 0, to: 20 })).toBe(1);
     expect(rowsOf({ kind: 'ten-frames', groups: [4, 3] })).toBe(2);
+  });
+
+  test('keeps off the pieces that it is about', () => {
+    const edgeFor = (share) =>
+      freerEdge({ kind: 'ten-frames', groups: [3] }, box, [{ x: 99, y: box.height * share, radius: 30 }]);
+    expect([edgeFor(0.85), edgeFor(0.15)]).toEqual(['top', 'bottom']);
   });
 
   test('stays on the board, with pips and up to twenty cells large enough for a finger', () => {

@@ -18,7 +18,7 @@ export function straightLayout(length: number, seats: number, box: Box): RaceLay
 
   const size = Math.min(width * (seats > 2 ? 0.108 : 0.122), height * 0.135);
   const [top, bottom] = [y - radius * 3.6 - size * 1.3, y + radius * 1.7 + size * 1.45];
-  const dieRadius = Math.min(width * 0.135, height * 0.15);
+  const dieRadius = Math.min(width * 0.135, (height - y - radius * 1.7) * 0.44);
   const die = { x: width * (seats > 3 ? 0.72 : 0.6), y: (y + radius * 1.7 + height) / 2, radius: dieRadius };
   const camps = seatColours(seats).map((colour, seat): Camp => {
     const x = Math.max(0, left - radius * 2) + size * (1.3 + 2.3 * Math.floor(seat / 2));

@@ -1,6 +1,7 @@
 import { distance, type Box, type Circle, type Point, type Spots } from '../../core/geometry';
 import { at, range } from '../../core/lists';
 import type { Colour } from '../../core/seats';
+import type { Spot } from '../../learning/display';
 import { circleSpot, DIE_SPOT, houseSpot } from './spots';
 
 /** Somewhere for caps to stand. Unlike a spot's name, its id is the same on every player's turn. */
@@ -59,3 +60,12 @@ export function capSpots({ camps }: CapLayout, { die, route }: Camp): Spots {
   ];
   return Object.fromEntries(spots.map(([spot, { x, y, radius }]) => [spot, { x, y, radius }]));
 }
+
+/** A place and `count` more after it, on round the ring if the track is one. */
+export function stretchFrom({ route, house }: Camp, place: Place, count: number): Place[] {
+  const from = route.indexOf(place);
+  return range(from, from + count).flatMap((n) => route[n] ?? (house ? at(route, n - route.length + 1) : []));
+}
+
+export const placeOfSpot = ({ route }: Camp, spot: Spot | undefined): Place | undefined =>
+  route.find((_, number) => circleSpot(number) === spot);

@@ -90,7 +90,7 @@ function seatCards(seats: number, row: Area): SeatCard[] {
     return {
       card,
       portrait: circleIn(leftOf(card, side)),
-      score: circleIn(inset(rightOf(card, side * 0.92), side * 0.08)),
+      score: circleIn(inset(rightOf(card, side * 0.92), side * 0.04)),
     };
   });
 }

@@ -126,7 +126,7 @@ export class RaceScene extends CapScene<Race> {
         const x = box.width / 2 + (rank - (heroes.length - 1) / 2) * radius * 1.8;
         await cap.setLayer(4500).hopTo({ x, y: box.height / 2 + radius, radius }, radius * 1.5, 520);
         const crown = cap.addArt('crown', 0, -50, 44);
-        this.events.once('rest', () => crown.destroy());
+        this.onRest(crown, () => crown.destroy());
         await cap.bounce(30, 1, rank * 110);
         await cap.somersault();
         await cap.bounce(30);

@@ -1,4 +1,4 @@
-import { beside, distance, nearest, type Circle, type Point, type Spots } from '../../../core/geometry';
+import { beside, distance, type Point, type Spots } from '../../../core/geometry';
 import { at, last, range } from '../../../core/lists';
 import type { GameTypes } from '../../../core/rules';
 import type { Cue } from '../../../learning/cues';
@@ -6,18 +6,19 @@ import type { Spot } from '../../../learning/display';
 import type { Drawings } from '../../../render/atlas';
 import { BoardScene } from '../../../render/board-scene';
 import type { Piece } from '../../../render/piece';
-import { capSpots, hopsOf, type Camp, type CapLayout, type Place } from '../layout';
-import { circleSpot, DIE_SPOT } from '../spots';
+import { capSpots, hopsOf, placeOfSpot, stretchFrom, type Camp, type CapLayout, type Place } from '../layout';
+import { DIE_SPOT } from '../spots';
 import type { CapEvent, CapState, Moved } from '../turn';
 import { Camps } from './camps';
 import type { Cap } from './cap';
 import { Caps } from './caps';
 import { capDrawings } from './drawings';
+import { closestZoomOn, markedCircles, withRoom } from './focus';
 import { Ground } from './ground';
 import { hopAlong } from './moves';
 import type { Position } from './position';
 import { padsOf } from './stands';
-import { placeOfSpot, Track } from './track';
+import { Track } from './track';
 import { Walk } from './walk';
 
 export const SHARED_CUES: Record<CapEvent['type'], Cue | null> = {
@@ -27,10 +28,6 @@ export const SHARED_CUES: Record<CapEvent['type'], Cue | null> = {
   over: 'cheer',
 };
 
-/** In CSS pixels. Below the first radius the camera comes closer, until circles have the second. */
-const [SMALL_CIRCLE, FINGER] = [21, 26];
-/** The camera shows this many circles ahead of a count, whatever the roll, so that it gives no answer away. */
-const AHEAD = 7;
 /** How long a cap that was dragged to its circle waits there for the move. */
 const DROP_MS = 350;
 
@@ -58,7 +55,7 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
 
   init(): void {
     this.layout = this.layOut(this.picture.view);
-    this.closestZoom = this.layout.radius < SMALL_CIRCLE ? FINGER / this.layout.radius : 1;
+    this.closestZoom = closestZoomOn(this.layout);
   }
 
   override preload(): void {
@@ -96,31 +93,21 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
     walk.raise();
     caps.settle(walk.isAway ? walk.caps : []);
     void this.camps.show(view);
-    this.camps.die.setFace(view.roll, this.hopsMade());
+    this.camps.die.setFace(view.roll, walk.hopsMade(camp));
 
     const marked = [marks.ghost, marks.cursor].map((spot) => placeOfSpot(camp, spot));
     const pad = at(padsOf(camp.yard, position.capsEach), Math.max(0, caps.on(camp.yard).length - 1));
     this.track.number(camp, [...position.caps.map(({ place }) => place), ...marked, walk.place], marks.dimmed);
     this.track.mark(camp, marks, beside(pad, 0, 0, 1.3));
-    this.followMarks();
+    // With nothing marked in the middle of a turn, the camera stays where it is.
+    const circles = markedCircles(this.layout, camp, marks);
+    if (view.roll === null || circles.length > 0 || marks.aid) this.lookAt(circles);
+    this.invite();
   }
 
-  /** A pip of the die goes out for each hop that she has made herself. */
-  private hopsMade(): number {
-    const { caps, place } = this.walk;
-    const start = caps[0]?.spot;
-    return start && place ? Math.max(0, this.stretchFrom(start, this.layout.track.length).indexOf(place)) : 0;
-  }
-
-  /** Points the camera at what is marked, and lets what must be touched show itself. */
-  private followMarks(): void {
-    const { camp } = this;
+  /** Lets what must be touched show itself, once for each thing that is waited for. */
+  private invite(): void {
     const { view, marks } = this.picture;
-    const lit = (marks.lit ?? []).flatMap((spot) => this.spots()[spot] ?? []);
-    const start = placeOfSpot(camp, marks.ghost ?? marks.cursor);
-    const circles = [...lit, ...(start ? this.stretchFrom(start, AHEAD) : [])];
-    if (view.roll === null || circles.length > 0 || marks.aid) this.lookAt(this.withRoom(circles));
-
     const moment = JSON.stringify([view.rounds.turnsPlayed, view.roll, marks.lit]);
     if (moment === this.moment || view.outcome) return;
     this.moment = moment;
@@ -128,24 +115,7 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
     if (view.roll !== null) return;
     void this.camps.die.beckon();
     this.camps.shine();
-    this.caps.all.forEach((cap, index) => void cap.lookAt(camp.die).blink(500 + ((index * 370) % 1400)));
-  }
-
-  /** Some circles, with room round them and for the caps that stand there. */
-  private withRoom(circles: readonly Circle[]): Circle[] {
-    const { radius, track } = this.layout;
-    const height = at(track, 0).perch ? 3.4 : 0.8;
-    return circles.flatMap((circle) => [
-      { ...circle, radius: circle.radius + radius / 2 },
-      { ...circle, y: circle.y - radius * height, radius },
-    ]);
-  }
-
-  /** A place and those after it, on round the ring if the track is one. */
-  protected stretchFrom(place: Place, count: number): Place[] {
-    const { route, house } = this.camp;
-    const from = route.indexOf(place);
-    return range(from, from + count).flatMap((n) => route[n] ?? (house ? at(route, n - route.length + 1) : []));
+    this.caps.all.forEach((cap, index) => void cap.lookAt(this.camp.die).blink(500 + ((index * 370) % 1400)));
   }
 
   private moversOn(place: Place): Cap[] {
@@ -164,16 +134,14 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
   }
 
   override stepTowards(point: Point): Spot | undefined {
-    const ahead = this.walk.place ? this.stretchFrom(this.walk.place, AHEAD) : [];
-    const reached = nearest(point, ahead, (place) => place, this.layout.radius * 3);
-    return reached && reached !== ahead[0] ? circleSpot(this.camp.route.indexOf(at(ahead, 1))) : undefined;
+    return this.walk.stepTowards(this.camp, point);
   }
 
   /** A cap that she has dragged to the right circle stays there, unless a question comes first. */
   override dropped(spot: Spot, point: Point): void {
     const { roll } = this.picture.view;
     const from = placeOfSpot(this.camp, spot);
-    const to = from && roll !== null ? last(this.stretchFrom(from, roll)) : undefined;
+    const to = from && roll !== null ? last(stretchFrom(this.camp, from, roll)) : undefined;
     if (!from || !to || distance(point, to) > to.radius * 1.6 || !this.hasMotion) return;
     this.walk.hold(this.moversOn(from), to);
     void this.wait(DROP_MS).then(() => {
@@ -211,6 +179,7 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
         return void at(this.camps.portraits, event.seat).bounce(14);
       case 'over':
         this.sync();
+        this.track.number(this.camp, []);
         this.cue('cheer');
         return this.celebrate(event.winners);
     }
@@ -231,7 +200,7 @@ export abstract class CapScene<G extends GameTypes & { view: CapState }> extends
     const movers = this.takePosition();
     if (movers.length === 0) return;
     const standing = caps.all.filter((cap) => !movers.includes(cap)).map(({ spot }) => spot);
-    this.lookAt(this.withRoom([at(camp.route, from), ...whole]));
+    this.lookAt(withRoom(this.layout, [at(camp.route, from), ...whole]));
     this.track.number(camp, standing);
     await hopAlong(this, caps, movers, path, (index) => {
       this.camps.die.setFace(roll, whole.length - path.length + index + 1);

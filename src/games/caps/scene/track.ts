@@ -4,15 +4,12 @@ import type { Marks, Spot } from '../../../learning/display';
 import type { BoardScene } from '../../../render/board-scene';
 import { Highlights } from '../../../render/highlights';
 import { Piece } from '../../../render/piece';
-import { capSpots, type Camp, type CapLayout, type Place } from '../layout';
+import { capSpots, type Camp, type CapLayout } from '../layout';
 import { circleSpot } from '../spots';
 import { YARD } from '../turn';
 import { DEPTH } from './drawings';
 import { circlesOf } from './position';
 import { Stone } from './stone';
-
-export const placeOfSpot = ({ route }: Camp, spot: Spot | undefined): Place | undefined =>
-  route.find((_, number) => circleSpot(number) === spot);
 
 /** The numbers on the circles, and the rings, veils and arrows that a prompt lays on them. */
 export class Track {

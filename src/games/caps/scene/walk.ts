@@ -1,11 +1,13 @@
-import { last } from '../../../core/lists';
-import type { Marks } from '../../../learning/display';
+import { nearest, type Point } from '../../../core/geometry';
+import { at, last } from '../../../core/lists';
+import type { Marks, Spot } from '../../../learning/display';
 import type { BoardScene } from '../../../render/board-scene';
-import type { Camp, CapLayout, Place } from '../layout';
+import { placeOfSpot, stretchFrom, type Camp, type CapLayout, type Place } from '../layout';
+import { circleSpot } from '../spots';
 import { Cap } from './cap';
 import { DEPTH } from './drawings';
+import { AHEAD } from './focus';
 import { standOn } from './stands';
-import { placeOfSpot } from './track';
 
 /** A move that is being counted out. The rules still have the cap where it started, but on the board it goes with the count. */
 export class Walk {
@@ -42,6 +44,18 @@ export class Walk {
 
   get isAway(): boolean {
     return this.caps.length > 0 && this.place !== last(this.caps).spot;
+  }
+
+  hopsMade(camp: Camp): number {
+    const start = this.caps[0]?.spot;
+    return start && this.place ? Math.max(0, stretchFrom(camp, start, camp.route.length - 2).indexOf(this.place)) : 0;
+  }
+
+  /** The next circle, if a finger has gone that far or further. */
+  stepTowards(camp: Camp, point: Point): Spot | undefined {
+    const ahead = this.place ? stretchFrom(camp, this.place, AHEAD) : [];
+    const reached = nearest(point, ahead, (place) => place, (ahead[1]?.radius ?? 0) * 3);
+    return reached && reached !== ahead[0] ? circleSpot(camp.route.indexOf(at(ahead, 1))) : undefined;
   }
 
   /** Leaves caps on a place that a finger has taken them to. */

@@ -92,7 +92,10 @@ export class Bottle extends Piece {
     if (change !== 0 && isSamePotion) scene.cue(change > 0 ? 'rise' : 'fall');
     if (change === 0 && scene.tweens.isTweening(level)) return;
     scene.stopTweensOf(level);
-    if (change === 0 || !isSamePotion || !scene.hasMotion) return this.pour(this.share);
+    if (change === 0 || !isSamePotion || !scene.hasMotion) {
+      this.pour(this.share);
+      return;
+    }
 
     const surface = beside(this.home, 0, heightOf(this.share) / 100 - 1, 0.4);
     void (change > 0 ? bubbles(scene, surface, [colour], 10) : this.wobble(4));

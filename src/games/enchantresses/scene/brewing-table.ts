@@ -1,19 +1,19 @@
-import { beside, type Area, type Circle, type Spots } from '../../../core/geometry';
-import { at, range } from '../../../core/lists';
-import { byColour, COLOURS, type Colour, type Seat } from '../../../core/seats';
+import { beside, type Circle, type Spots } from '../../../core/geometry';
+import { at } from '../../../core/lists';
+import { byColour, COLOURS, type Colour } from '../../../core/seats';
 import type { Spot } from '../../../learning/display';
 import type { Art } from '../../../render/art';
 import type { Drawings } from '../../../render/atlas';
 import { Die } from '../../../render/die';
-import { Highlights } from '../../../render/highlights';
 import type { Piece } from '../../../render/piece';
 import { playSpots } from '../layout';
 import { playLayout, type PlayLayout } from '../play-layout';
 import { cauldronSpot, DIE_SPOT, PRINCE_SPOT, seatSpot } from '../spots';
 import { deck, DIE_FACES } from '../tokens';
-import type { EnchantressesEvent, EnchantressesView } from '../types';
+import type { EnchantressesEvent } from '../types';
 import { brewingDrawings, brewingTableSvg, DEPTH, laterDrawings } from './brewing-art';
 import { animateBrewing } from './brewing-events';
+import { BrewingLights, hasDie, whoActs } from './brewing-lights';
 import { BrewingTokens } from './brewing-tokens';
 import { Cauldron } from './cauldron';
 import { tokenFaces } from './drawings';
@@ -21,14 +21,6 @@ import { Enchantress } from './enchantress';
 import type { EnchantressesScene } from './enchantresses-scene';
 import { Prince } from './prince';
 import type { Table } from './table';
-import { onSwag } from './token-slots';
-
-/** A gift and a reply are chosen out of turn, and the light follows whoever must choose. */
-function whoActs({ phase, rounds }: EnchantressesView): Seat | null {
-  if (phase.kind === 'scoring') return null;
-  if (phase.kind === 'gift') return phase.from;
-  return phase.kind === 'reply' ? phase.partner : rounds.turn;
-}
 
 export class BrewingTable implements Table {
   readonly layout: PlayLayout;
@@ -37,8 +29,7 @@ export class BrewingTable implements Table {
   tokens!: BrewingTokens;
   die!: Die;
   prince!: Prince;
-  private lights!: Record<'sunburst' | 'shine' | 'shadow' | 'wanted' | 'shout' | 'trail', Highlights>;
-  private borders!: Phaser.GameObjects.Graphics;
+  private lights!: BrewingLights;
   private owned!: Art[];
   private turnsSeen = -1;
 
@@ -62,15 +53,7 @@ export class BrewingTable implements Table {
     // With secret hands, no face is seen until somebody calls.
     scene.loadAtlas('later', [...laterDrawings(layout), ...(view.openHands ? [] : this.faces())]);
     scene.addBackdrop('table', layout.table).setDepth(DEPTH.table);
-    this.borders = scene.add.graphics().setDepth(DEPTH.lights);
-    this.lights = {
-      sunburst: new Highlights(scene, 'sunburst', DEPTH.sunburst, 1.2),
-      shine: new Highlights(scene, 'shine', DEPTH.lights, 1.5),
-      shadow: new Highlights(scene, 'die-shadow', DEPTH.lights + 1, 1.1),
-      wanted: new Highlights(scene, 'wanted', DEPTH.signs, 0.8),
-      shout: new Highlights(scene, 'shout', DEPTH.signs),
-      trail: new Highlights(scene, 'star-dust', DEPTH.pieces + 1),
-    };
+    this.lights = new BrewingLights(scene, layout);
     this.enchantresses = layout.seats.map(({ enchantress }, seat) =>
       new Enchantress(scene, seat, enchantress.radius * 2).setLayer(DEPTH.pieces),
     );
@@ -103,13 +86,11 @@ export class BrewingTable implements Table {
 
   /** Resolves when the tokens have arrived. */
   show(): Promise<unknown> {
-    const { scene, layout, lights } = this;
+    const { scene, layout } = this;
     const { view, marks } = scene.picture;
-    const { phase } = view;
-    const [actor, spots] = [whoActs(view), this.spots()];
+    const actor = whoActs(view);
     const { lit = [], dimmed = [] } = marks;
     const alphaOf = (spot: Spot) => (dimmed.includes(spot) ? 0.32 : 1);
-    const awaitsRoll = phase.kind === 'roll' && view.face === null;
 
     this.enchantresses.forEach((enchantress, seat) => {
       const size = actor === null || actor === seat ? 1 : 0.88;
@@ -124,60 +105,11 @@ export class BrewingTable implements Table {
     });
     for (const colour of COLOURS)
       this.cauldrons[colour].setContents(colour, view.cauldronSizes[colour]).setAlpha(alphaOf(cauldronSpot(colour)));
-    this.die.setFace(view.face && `die:${view.face}`).setVisible(awaitsRoll || view.face !== null);
+    this.die.setFace(view.face && `die:${view.face}`).setVisible(hasDie(view));
     this.prince.attend(lit.includes(PRINCE_SPOT) ? this.limelight : null);
 
-    const aimedAt = 'cauldron' in phase ? phase.cauldron : undefined;
-    const { caller } = scene.echo;
-    lights.sunburst.show([actor === null ? undefined : seatSpot(actor)], spots);
-    lights.shine.show(
-      [
-        ...lit.filter((spot) => spot.startsWith('cauldron') || spot === DIE_SPOT),
-        aimedAt && cauldronSpot(aimedAt),
-        awaitsRoll ? DIE_SPOT : undefined,
-      ],
-      spots,
-    );
-    lights.shadow.show([this.die.visible ? DIE_SPOT : undefined], { [DIE_SPOT]: beside(layout.die, 0, 0.25, 1) });
-    lights.wanted.show(
-      [phase.kind === 'hold' ? aimedAt : undefined],
-      byColour((colour) => layout.cauldrons[colour].hover),
-    );
-    lights.shout.show(
-      ['shout'],
-      caller === undefined ? {} : { shout: beside(at(layout.seats, caller).enchantress, 0.7, -0.5, 0.42) },
-    );
-    const trail = this.trail();
-    lights.trail.show(Object.keys(trail), trail);
-    this.outline([
-      ...layout.seats.flatMap(({ hand }, seat) => (lit.includes(seatSpot(seat)) ? hand : [])),
-      ...COLOURS.flatMap((colour) => (lit.includes(cauldronSpot(colour)) ? layout.cauldrons[colour].pile : [])),
-    ]);
+    this.lights.show();
     return this.tokens.deal();
-  }
-
-  /** Star dust that grows towards whoever is to get a token. */
-  private trail(): Spots {
-    const { phase, rounds } = this.scene.picture.view;
-    const ends =
-      phase.kind === 'gift'
-        ? [phase.from, phase.to]
-        : 'partner' in phase && (phase.kind === 'offer' ? [rounds.turn, phase.partner] : [phase.partner, rounds.turn]);
-    if (!ends || this.scene.echo.isHandedOver) return {};
-    const [from, to] = [at(ends, 0), at(ends, 1)];
-    const stars = 3 + 3 * Math.abs(from - to);
-    return Object.fromEntries(
-      range(1, stars).map((n) => [n, onSwag(this.layout, from, to, (n + 0.5) / (stars + 2), 0.1 + (0.12 * n) / stars)]),
-    );
-  }
-
-  /** A golden border round a tray, where a ring would cross the tokens that she is to count. */
-  private outline(trays: readonly Area[]): void {
-    this.borders.clear();
-    for (const { x, y, width, height } of trays) {
-      this.borders.lineStyle(height * 0.18, 0x6b3fa0).strokeRoundedRect(x, y, width, height, height * 0.23);
-      this.borders.lineStyle(height * 0.11, 0xffe14d).strokeRoundedRect(x, y, width, height, height * 0.23);
-    }
   }
 
   animate(event: EnchantressesEvent): Promise<unknown> {

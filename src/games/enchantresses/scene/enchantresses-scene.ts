@@ -1,4 +1,4 @@
-import type { Spots } from '../../../core/geometry';
+import type { Point, Spots } from '../../../core/geometry';
 import type { Cue } from '../../../learning/cues';
 import type { Spot } from '../../../learning/display';
 import type { Drawings } from '../../../render/atlas';
@@ -88,6 +88,10 @@ export class EnchantressesScene extends BoardScene<Enchantresses> {
 
   override pieceOn(spot: Spot): Piece | undefined {
     return this.table.pieceOn?.(spot);
+  }
+
+  override spotAt(point: Point): Spot | undefined {
+    return this.table.spotAt?.(point);
   }
 
   override carried(): Piece | undefined {

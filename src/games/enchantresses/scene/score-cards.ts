@@ -49,9 +49,9 @@ export class ScoreCards {
       // The cauldron has the card to itself until the score comes, and then steps onto the portrait's frame.
       at(this.pots, seat)
         .draw(known ? `cauldron:${known.colour}` : 'secret-pot')
-        .cover(points === null ? beside(score, 0, 0, 0.85) : beside(portrait, -0.45, 0.72, 0.42));
+        .cover(points === null ? beside(score, 0, 0, 0.8) : beside(portrait, -0.45, 0.72, 0.42));
       at(this.scores, seat)
-        .write(points ?? 0, beside(score, 0, 0, 0.86))
+        .write(points ?? 0, score)
         .setVisible(points !== null)
         .setAlpha(alpha);
     });

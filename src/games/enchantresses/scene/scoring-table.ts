@@ -1,5 +1,5 @@
 import { SHADES } from '../../../art/palette';
-import { beside, type Spots } from '../../../core/geometry';
+import { beside, contains, type Point, type Spots } from '../../../core/geometry';
 import { at, last } from '../../../core/lists';
 import { allSeats } from '../../../core/seats';
 import type { Spot } from '../../../learning/display';
@@ -178,6 +178,11 @@ export class ScoringTable implements Table {
       ...this.cards.portraits,
       this.finale.prince,
     ];
+  }
+
+  spotAt(point: Point): Spot | undefined {
+    const shelf = SHELVES.find((each) => contains(this.layout.shelves[each].frame, point));
+    return shelf && shelfSpot(shelf);
   }
 
   /** The token that is being sorted can be taken to its shelf. */

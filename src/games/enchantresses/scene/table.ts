@@ -1,4 +1,4 @@
-import type { Spots } from '../../../core/geometry';
+import type { Point, Spots } from '../../../core/geometry';
 import type { Spot } from '../../../learning/display';
 import type { Drawings } from '../../../render/atlas';
 import type { Piece } from '../../../render/piece';
@@ -13,5 +13,6 @@ export interface Table {
   spots(): Spots;
   toys(): Piece[];
   pieceOn?(spot: Spot): Piece | undefined;
+  spotAt?(point: Point): Spot | undefined;
   carried?(): Piece | undefined;
 }
