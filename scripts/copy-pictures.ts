@@ -44,11 +44,20 @@ const STICKER_SOURCES = {
   star: 'glowing-star',
 };
 
+/** The lizard's shading is 200 outlines, each a shade lighter. One in twelve looks the same, at a third of the weight. */
+const thinned = (body: string) =>
+  body.replace(/(?:<path fill="#\w+" d="[^"]{500,}"\/>){100,}/, (blend) =>
+    blend
+      .split(/(?=<path)/)
+      .filter((_, index) => index % 12 === 0)
+      .join(''),
+  );
+
 function notoSvg(name: string): string {
   const icon = noto.icons[name];
   if (!icon) throw new Error(`Noto Emoji has no picture named "${name}".`);
   const { width, height, body } = { width: noto.width, height: noto.height, ...icon };
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${body}</svg>\n`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${thinned(body)}</svg>\n`;
 }
 
 function copy(folder: string, ids: readonly string[], sources: Record<string, string>): void {

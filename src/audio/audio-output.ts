@@ -12,10 +12,12 @@ export interface AudioOutput {
   running(): Promise<AudioContext | null>;
 }
 
-/** iOS takes Web Audio for a ringtone, which its silent mode mutes, unless the page says otherwise. */
-function playDespiteSilentMode(): void {
-  const session = (globalThis as { navigator?: { audioSession?: { type: string } } }).navigator?.audioSession;
-  if (session && session.type !== 'playback') session.type = 'playback';
+const audioSession = () => (globalThis as { navigator?: { audioSession?: { type: string } } }).navigator?.audioSession;
+
+/** iOS takes Web Audio for a ringtone, which its silent mode mutes, unless it is `playback`; that refuses the microphone. */
+export function setAudioSession(type: 'playback' | 'play-and-record'): void {
+  const session = audioSession();
+  if (session && session.type !== type) session.type = type;
 }
 
 export function audioOutput(): AudioOutput {
@@ -29,7 +31,7 @@ export function audioOutput(): AudioOutput {
       context.suspend().catch(() => undefined);
     },
     wake() {
-      playDespiteSilentMode();
+      if (audioSession()?.type !== 'play-and-record') setAudioSession('playback');
       if (!hasAudio || context?.state === 'running') return;
       if (!context || context.state === 'closed') context = new AudioContext();
       waking = Promise.race([context.resume().catch(() => undefined), delay(WAKING_MS)]);

@@ -6,16 +6,20 @@ const names = new Map<string, ReadonlyMap<string, string>>();
 /** A package holds only some of the clips: one HTML file as data URLs, and a SCORM zip as the files that it lists. */
 const packed = globalThis as { capsAndCauldronsFiles?: Record<string, string>; capsAndCauldronsClips?: string[] };
 
+/** The words of every clip of a language, by its name. */
+export async function phraseList(code: string): Promise<ReadonlyMap<string, string>> {
+  const text = names.has(code) ? '' : await lists[`../../assets/voice/${code}/phrases.txt`]?.();
+  const list = names.get(code) ?? parsePhraseList(text ?? '');
+  names.set(code, list);
+  return list;
+}
+
 /** Where a clip is, or null when there is none. */
 export async function clipUrl(code: string, name: string): Promise<string | null> {
   const path = `voice/${code}/${name}`;
   if (packed.capsAndCauldronsFiles) return packed.capsAndCauldronsFiles[path] ?? null;
   if (packed.capsAndCauldronsClips) return packed.capsAndCauldronsClips.includes(path) ? path : null;
-  if (!names.has(code)) {
-    const list = await lists[`../../assets/voice/${code}/phrases.txt`]?.();
-    if (!names.has(code)) names.set(code, parsePhraseList(list ?? ''));
-  }
-  return names.get(code)?.has(name) ? path : null;
+  return (await phraseList(code)).has(name) ? path : null;
 }
 
 /** Rejects where only an `<audio>` element can get at the clip. */

@@ -21,22 +21,31 @@ const kept = new Map<string, Decoded>();
 let element: HTMLAudioElement | undefined;
 
 export async function playClips(context: AudioContext, clips: readonly Clip[], volume: number, signal: AbortSignal) {
-  const decoded = await Promise.all(clips.map(({ url }) => decode(context, url))).catch(() => null);
+  const decoded = await Promise.all(
+    clips.map(async ({ url, pause }) => ({ ...(await decode(context, url)), pause })),
+  ).catch(() => null);
   if (signal.aborted) return;
-  if (!decoded) return playInElement(clips, volume, signal);
+  await (decoded ? playBuffers(context, decoded, volume, signal) : playInElement(clips, volume, signal));
+}
 
+export async function playBuffers(
+  context: AudioContext,
+  parts: readonly (Decoded & Pick<Clip, 'pause'>)[],
+  volume: number,
+  signal: AbortSignal,
+) {
   const gain = context.createGain();
   gain.gain.value = volume;
   gain.connect(context.destination);
   signal.addEventListener('abort', () => gain.disconnect());
   // All are scheduled at once on the audio clock, so a busy page cannot tear a sentence apart.
   let when = context.currentTime;
-  const endings = decoded.map(({ buffer, offset, duration }, index) => {
+  const endings = parts.map(({ buffer, offset, duration, pause }) => {
     const source = context.createBufferSource();
     source.buffer = buffer;
     source.connect(gain);
     source.start(when, offset, duration);
-    when += duration + at(clips, index).pause;
+    when += duration + pause;
     return new Promise((resolve) => (source.onended = resolve));
   });
   await Promise.all(endings);

@@ -35,7 +35,18 @@ export async function utter(saying: Saying, preferences: Preferences, output: Au
   }
 
   if (!sentence || !isInLanguage(saying.message, code)) return true;
+  if (preferences.ownVoice && (await byOwnVoice(saying, preferences, output).catch(() => false))) return true;
+  if (saying.signal.aborted) return true;
   return Promise.race([byAnyVoice(), delay(patience(sentence)).then(() => true)]);
+}
+
+/** False when the line is not wholly recorded, or cannot be played now. */
+async function byOwnVoice({ message, speakers, signal }: Saying, { voiceVolume }: Preferences, output: AudioOutput) {
+  const { recordedLine, playRecorded } = await import('./recording/own-voice');
+  const parts = await recordedLine(message, speakers, language.peek());
+  const context = parts && (await output.running());
+  if (context) await playRecorded(context, parts, voiceVolume, signal);
+  return Boolean(context);
 }
 
 /** Works out a line's clips without fetching them, so that the first real line finds the words and the code ready. */

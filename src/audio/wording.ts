@@ -17,9 +17,14 @@ export function sentenceOf(spoken: Message, speakers?: Speakers): string {
     .trim();
 }
 
-/** A line as clips. */
-export const phrasesIn = (spoken: Message, speakers?: Speakers): Phrase[] =>
-  phrasesOf(piecesOf(spoken, (seat) => avatarOf(seat, speakers)));
+/** A line as clips. A player goes by her picture's name, unless her own can be said. */
+export function phrasesIn(spoken: Message, speakers?: Speakers, canSay?: (name: string) => boolean): Phrase[] {
+  function nameOf(seat: Seat) {
+    const name = speakers?.(seat).name;
+    return name && canSay?.(name) ? name : avatarOf(seat, speakers);
+  }
+  return phrasesOf(piecesOf(spoken, nameOf));
+}
 
 const avatarOf = (seat: Seat, speakers?: Speakers): MessageValue =>
   speakers ? message(`avatars:say.${speakers(seat).avatar}`) : '';
@@ -30,7 +35,10 @@ function piecesOf(spoken: Message, nameOf: (seat: Seat) => MessageValue): string
   function ofValue(value: MessageValue, gender: Gender): string[] {
     if (typeof value === 'number') return numeral(value, gender, vocabulary);
     if (typeof value === 'string') return spelledOut(value, vocabulary);
-    if ('seat' in value) return ofValue(nameOf(value.seat), gender);
+    if ('seat' in value) {
+      const name = nameOf(value.seat);
+      return typeof name === 'string' ? [name] : ofValue(name, gender);
+    }
     return splitTemplate(templateOf(value)).flatMap((piece) =>
       typeof piece === 'string' ? ofValue(piece, gender) : ofValue(value.values?.[piece.name] ?? '', piece.gender),
     );

@@ -21,6 +21,8 @@ const schema = v.looseObject({
   effectsVolume: volume,
   /** By language: a device voice's URI, or `clips`. A language that is left out gets the best at hand. */
   voices: v.fallback(v.record(v.string(), v.string()), {}),
+  /** An adult has recorded lines here, and they are to be played. Without it, play never looks for any. */
+  ownVoice: v.fallback(v.boolean(), false),
   /** Tutorials and demonstrations already given, as `child/topic`. */
   met: v.fallback(v.array(v.string()), []),
   lastChild: v.fallback(v.nullable(v.string()), null),

@@ -4,6 +4,7 @@ import { ChildrenPage } from './children/children-page';
 import { LessonFormPage } from './lesson-form';
 import type { Page, PageProps } from './page';
 import { ProgressPage } from './progress/progress-page';
+import { VoicePage } from './voice';
 
 const SettingsPage = ({ settings }: PageProps) => <div class="desk-card">{settings}</div>;
 
@@ -40,5 +41,6 @@ export const PAGES: readonly Page[] = [
     needsArchive: true,
     View: BackupsPage,
   },
+  { id: 'voice', title: 'desk:pages.voice', icon: 'microphone', View: VoicePage },
   { id: 'settings', title: 'desk:pages.settings', icon: 'settings', View: SettingsPage },
 ];

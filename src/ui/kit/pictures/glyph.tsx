@@ -20,6 +20,8 @@ const GLYPHS = {
   again: { line: 'M19.5 15A8 8 0 1 1 17 6', solid: 'M21 3.5V10h-6.5Z' },
   speaker: { solid: SPEAKER, fine: 'M15.2 9a4.5 4.5 0 0 1 0 6M18.5 5.5a9.5 9.5 0 0 1 0 13' },
   mute: { solid: SPEAKER, fine: 'm16 9 6 6m0-6-6 6' },
+  microphone: { solid: 'M9.5 5.5a2.5 2.5 0 0 1 5 0V11a2.5 2.5 0 0 1-5 0Z', fine: 'M5 11a7 7 0 0 0 14 0M12 18v3.5' },
+  stop: { solid: 'M6 6h12v12H6Z' },
   help: { line: 'M7.5 8c0-6 9.5-6 9.5 0 0 3.5-5 3.5-5 7', solid: circle(12, 20.5, 1.1) },
   adult: {
     solid: `${circle(8.5, 4.5, 2.3)}M4.5 22V13c0-4 8-4 8 0v9Z${circle(18.5, 12, 1.6)}M16.5 22v-3.5c0-2.5 4-2.5 4 0V22Z`,

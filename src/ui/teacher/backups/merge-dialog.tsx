@@ -9,6 +9,7 @@ import { dropMatchesOfErased } from '../../../storage/erased-matches';
 import { playerName } from '../../kit/names';
 import { Avatar } from '../../kit/pictures';
 import { ChildLabel, ConfirmDialog, notify } from '../kit';
+import { forgetStrangers } from '../voice/names';
 
 interface Props {
   readonly store: ProgressStore;
@@ -36,6 +37,7 @@ export function MergeDialog({ store, backups, changes, onClose }: Props) {
     notify(t('backups:merge.working'));
     const leftOut = await mergeClass(store, changes, chosen);
     dropMatchesOfErased(store);
+    void forgetStrangers(store);
     if (leftOut === null) notify(t('backups:merge.noRoom'));
     else notify(leftOut > 0 ? t('backups:merge.leftOut', { sessions: leftOut }) : t('backups:merge.done'));
   }

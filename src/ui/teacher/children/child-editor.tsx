@@ -18,9 +18,10 @@ interface Props {
   readonly lessons: readonly Lesson[];
   readonly child: Member;
   readonly onClose: () => void;
+  readonly onRecord: () => void;
 }
 
-export function ChildEditor({ store, lessons, child, onClose }: Props) {
+export function ChildEditor({ store, lessons, child, onClose, onRecord }: Props) {
   // Only what was touched is saved, so a change made meanwhile in another tab stays.
   const [changes, setChanges] = useState<ChildDetails>({});
   const draft = { ...child, ...changes };
@@ -34,6 +35,10 @@ export function ChildEditor({ store, lessons, child, onClose }: Props) {
     onClose();
     act();
   };
+  function record() {
+    if (Object.keys(changes).length > 0) save();
+    onRecord();
+  }
   const separate = () =>
     announce(store, t('desk:done.separated'), () => changeChildren(store, child.ids, { mergedInto: null }));
 
@@ -64,6 +69,7 @@ export function ChildEditor({ store, lessons, child, onClose }: Props) {
         </div>
       </fieldset>
       <div class="desk-row">
+        <Button icon="microphone" label={t('desk:act.recordName')} onClick={closing(record)} />
         {child.ids.length > 1 && <Button label={t('desk:act.separate')} onClick={closing(separate)} />}
         <Button
           label={t('desk:act.archive')}

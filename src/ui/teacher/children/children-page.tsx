@@ -83,7 +83,15 @@ export function ChildrenPage({ store, lessons, goTo }: PageProps) {
       {chosen.length > 0 && (
         <SelectionBar store={store} lessons={lessons} chosen={chosen} onDone={() => setTicked([])} />
       )}
-      {edited && <ChildEditor store={store} lessons={lessons} child={edited} onClose={() => setEditedId(null)} />}
+      {edited && (
+        <ChildEditor
+          store={store}
+          lessons={lessons}
+          child={edited}
+          onClose={() => setEditedId(null)}
+          onRecord={() => goTo('voice', edited.id)}
+        />
+      )}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { dropMatchesOfErased } from '../../../storage/erased-matches';
 import { playerName } from '../../kit/names';
 import { Button, ChildLabel, ConfirmDialog, notify } from '../kit';
 import type { PageProps } from '../page';
+import { forgetStrangers } from '../voice/names';
 import { change } from './change';
 import { byName, whoText } from './fields';
 
@@ -25,6 +26,7 @@ export function PutAway({ store, shelf, goTo }: Props) {
   function erase() {
     void eraseChildren(store, erasing);
     dropMatchesOfErased(store);
+    void forgetStrangers(store);
     notify(t('desk:done.erased'));
   }
 

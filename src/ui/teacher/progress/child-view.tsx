@@ -89,7 +89,15 @@ export function ChildView({ store, lessons, goTo, child, report, periodField }: 
         </section>
       )}
       <AttemptList attempts={report.seen.attempts} />
-      {isEditing && <ChildEditor store={store} lessons={lessons} child={child} onClose={() => setEditing(false)} />}
+      {isEditing && (
+        <ChildEditor
+          store={store}
+          lessons={lessons}
+          child={child}
+          onClose={() => setEditing(false)}
+          onRecord={() => goTo('voice', child.id)}
+        />
+      )}
     </>
   );
 }
