@@ -167,6 +167,12 @@ describe('playing', () => {
     );
   });
 
+  test('at the very top of the sky, a rider is still seen above the cloud', () => {
+    const garden = fullGarden(move('me', 50, 0, 'cloud'), move('cloud', 50, 0));
+    const [me, cloud] = ['me', 'cloud'].map((id) => standOf(garden, placeOf(garden, id), { width: 800, height: 600 }));
+    expect(cloud.y - me.y).toBeCloseTo(0.85 * cloud.radius);
+  });
+
   test('no chain of pairs leads back to where it began', () => {
     const hostsOf = (ids) => unique(PAIRS.flatMap(({ guest, host }) => (ids.includes(guest) ? host : [])));
     expect(THING_IDS.reduce(hostsOf, THING_IDS)).toEqual([]);

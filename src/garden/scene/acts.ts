@@ -38,7 +38,7 @@ export const ACTS: Readonly<Record<ThingId, Act>> = {
   duck: act('quack', undefined, { ms: 200, x: 20, angle: 50 }, { ms: 200, x: 20, angle: 35 }, ...jump(25, -15)),
   unicorn: act('neigh', 'sparkle', { ms: 260, angle: 25 }, { ms: 220, x: -35, y: -25 }, { ms: 200, x: -70 }, { ms: 300, x: -35, y: -25 }),
   rainbow: act('rise', 'heart', { ms: 200, wide: 0.8, tall: 0.4 }, { ms: 400, wide: 1.3, tall: 1.4 }, { ms: 400, wide: 1.2, tall: 1.2 }),
-  rocket: act('free', 'puff', ...shiver, { ms: 550, x: 220, y: -220 }, { ms: 500, x: 260, y: -40, angle: 180 }, { ms: 500, x: -40, y: 40, angle: 360 }),
+  rocket: act('free', 'puff', ...shiver, { ms: 550, x: 220, y: -220 }, { ms: 500, x: 260, y: 110, angle: 180 }, { ms: 500, x: -40, y: 40, angle: 360 }),
   crown: act('cheer', 'sparkle', ...jump(70), { ms: 200, y: -70, wide: -1 }, { ms: 200, y: -70 }),
   butterfly: act('twinkle', undefined, ...[-60, -110, -50, 40, 90, 40].map((x, n) => ({ ms: 200, x, y: -50 - 30 * (n % 3), angle: x / 5, wide: n % 2 ? 1 : 0.3 }))),
   sunflower: act('right', 'leaf', crouch, { ms: 400, tall: 1.5 }, { ms: 250, tall: 1.4, angle: 10 }, { ms: 300, tall: 1.4, angle: -10 }),

@@ -1,4 +1,4 @@
-import { beside, distance } from '../../core/geometry';
+import { beside, distance, type Box, type Circle } from '../../core/geometry';
 import type { Cue } from '../../learning/cues';
 import { confetti, puff } from '../../render/effects';
 import { IN_THE_AIR, Piece } from '../../render/piece';
@@ -7,7 +7,7 @@ import { standOf } from '../layout';
 import { pairOf, type Pair } from '../pairs';
 import { fieldOf, type Present } from '../presents';
 import { isInPond, THINGS, type ThingId } from '../things';
-import { ACTS } from './acts';
+import { ACTS, type Pose } from './acts';
 import type { GardenScene } from './garden-scene';
 import { UNWRAP_MS } from './present-piece';
 import { frameOf, spray } from './sprays';
@@ -20,9 +20,17 @@ export function cueOf(command: Command, garden: Garden): Cue {
   return isWet ? 'splash' : ACTS[command.id].cue;
 }
 
+/** By an edge of the garden, an act goes only as far as can be seen. */
+function inView(pose: Pose, { x, y, radius }: Circle, { width, height }: Box): Pose {
+  const within = (offset: number, from: number, room: number) =>
+    Math.max((-50 * from) / radius + 25, Math.min((50 * (room - from)) / radius - 25, offset));
+  return { ...pose, x: within(pose.x ?? 0, x, width), y: within(pose.y ?? 0, y, height) };
+}
+
 function act(scene: GardenScene, id: ThingId): Promise<void> {
-  const { cue, poses, spray: kind } = ACTS[id];
+  const { cue, spray: kind } = ACTS[id];
   const piece = scene.pieceOf(id);
+  const poses = ACTS[id].poses.map((pose) => inView(pose, piece.home, scene.box));
   scene.cue(cue);
   if (kind) spray(scene, kind, beside(piece.home, 0, -0.4, 1));
   for (const rider of ridersOf(scene.picture.view, id)) void scene.pieceOf(rider).ride(piece, poses);
@@ -74,6 +82,7 @@ async function unwrap(scene: GardenScene, present: Present): Promise<void> {
   const box = scene.present.home;
   const owner = scene.pieceOf(present.kind === 'hat' ? 'cap' : present.id);
   const prize = scene.passing(new Piece(scene).setLayer(IN_THE_AIR).place(box));
+  const rays = prize.addArt('rays', 0, 0, 190);
   prize.addArt(fieldOf(present));
   scene.cue('cheer');
   void confetti(scene, box);
@@ -81,6 +90,7 @@ async function unwrap(scene: GardenScene, present: Present): Promise<void> {
   void prize.popIn();
   await prize.flyTo(beside(box, 0, -0.5, 1.2), { duration: 400, ease: 'Back.easeOut' });
   await scene.wait(UNWRAP_MS - 400);
+  rays.destroy();
   await prize.flyTo(present.kind === 'hat' ? beside(owner.home, 0, -0.96, 0.8) : owner.home, {
     duration: 480,
     arc: 30,

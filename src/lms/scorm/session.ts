@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Attempt } from '../../learning/attempt';
 import { givenNameIn } from '../../roster/names';
 import { memoryStorage, type KeyValue, type StorageProblem } from '../../storage/key-value';
+import { FINISHED, GARDEN } from '../../progress/kinds/garden';
 import { learnerState, restoreLearner } from '../../progress/learner-state';
 import { openProgress } from '../../storage/open-progress';
 import { addLearner, MATCHES, type Recorder } from '../recorder';
@@ -60,6 +61,7 @@ export function openSession(lms: Lms, course: Course, { now, ...page }: Surround
         .filter((key) => key.startsWith(MATCHES))
         .reverse(),
       'preferences',
+      ...[FINISHED, GARDEN].flatMap(({ kind }) => progress.records.keys(kind, learner)),
     ];
     return keys.flatMap((key): [string, string][] => {
       const value = storage.get(key);

@@ -27,7 +27,7 @@ const schema = v.object({
       firstTry: v.number(),
     }),
   ),
-  /** Stored keys and values that may be lost, the most wanted first: the unfinished match, then preferences. */
+  /** Stored keys and values that may be lost, the most wanted first: the unfinished match, preferences, then her garden. */
   extras: v.array(v.tuple([v.string(), v.string()])),
 });
 

@@ -7,6 +7,8 @@ import { findLms } from '../../../src/lms/scorm/api';
 import { MAX_INTERACTIONS } from '../../../src/lms/scorm/interactions';
 import { openSession } from '../../../src/lms/scorm/session';
 import { LESSONS } from '../../../src/files/shipped-lessons';
+import { editGarden, gardenFields } from '../../../src/progress/garden';
+import { THING_IDS } from '../../../src/garden/things';
 import { gradebook, strictLms } from '../../support/strict-lms.js';
 
 const COURSE = LESSONS.map(({ id }) => id);
@@ -279,4 +281,16 @@ describe('finding the LMS', () => {
     );
     expect(session.storage.problem.value).toBe('refused');
   });
+});
+
+test('a full garden is as she left it at the next launch', () => {
+  const { session, record } = launch('1.2');
+  const fields = Object.fromEntries(THING_IDS.map((id, n) => [`thing:${id}`, [n * 3, 97 - n]]));
+  for (const [field, place] of Object.entries(fields)) {
+    seconds += 7;
+    editGarden(session.progress, session.learner, { [field]: place });
+  }
+  session.finish();
+  const { progress, learner } = launch('1.2', record.stored).session;
+  expect(gardenFields(progress, learner)).toEqual(fields);
 });
