@@ -83,7 +83,9 @@ export class Touches {
     const { scene } = this;
     const point = this.worldPoint(pointer);
     const control = this.controlAt(point);
-    const carried = scene.controls.length > 0 ? this.pieceAt(point, [scene.carried?.()]) : null;
+    // A counting aid may lie over the piece.
+    const isCarriable = scene.controls.length > 0 && !scene.picture.marks.aid;
+    const carried = isCarriable ? this.pieceAt(point, [scene.carried?.()]) : null;
     const piece = carried ?? (control ? scene.pieceOn?.(control.spot) : undefined);
     const touched = piece ?? (control ? null : this.pieceAt(point, scene.toys()));
     if (touched) touched.poke();

@@ -28,9 +28,9 @@ export interface RunningSession extends Controller {
   close(): void;
 }
 
-const pictureOf = ({ players, display }: View, position: unknown, isMarked: boolean) => ({
+const pictureOf = ({ players, display }: View, position: unknown) => ({
   view: position,
-  marks: (isMarked && display?.marks) || {},
+  marks: display?.marks ?? {},
   avatars: players.map(({ avatar }) => avatar),
   hats: players.map(({ isBot, person }) => (isBot ? undefined : person?.hat)),
 });
@@ -91,7 +91,7 @@ export function openController(
       pace.value = paceOf(next, services);
       if (isRunning) pointer.watch(next, pace.peek());
     });
-    board.show(next.board.id, pictureOf(next, next.board.position, true));
+    board.show(next.board.id, pictureOf(next, next.board.position));
     if (!isRunning) return;
     noteActivity();
     perform(next, pace.peek(), announce(sound, next, previous))
@@ -105,7 +105,7 @@ export function openController(
 
   /** Resolves when the phase has been acted out, to whether it is over without a tap. */
   async function perform(shown: View, wait: Pace, speech: Promise<void>): Promise<boolean> {
-    const acting = shown.event && board.play(shown.event.event, pictureOf(shown, shown.event.after, false));
+    const acting = shown.event && board.play(shown.event.event, pictureOf(shown, shown.event.after));
     if (wait === 'tap') return false;
     await Promise.all([
       acting,
