@@ -68,8 +68,7 @@ function straightSvg(layout: RaceLayout): string {
 
 export function raceSvg(layout: RaceLayout): string {
   if (layout.isStraight) return straightSvg(layout);
-  const flags = layout.camps.map(({ lane }) => flagAt(beside(last(lane), 0.85, -0.85, 0.62)));
-  return boardSvg(layout, raceRoad(layout), raceGround(layout), flags.join(''));
+  return boardSvg(layout, raceRoad(layout), raceGround(layout));
 }
 
 /** A meadow, with a mown cross under the track and flower beds for the lanes that nobody uses. */
@@ -84,6 +83,7 @@ function raceGround(layout: RaceLayout): string {
     // The die's dish hides the tree that it lies on.
     camps.map(({ die }, seat) => sown({ ...die, radius: die.radius * 0.72 }, at(TREES, seat % TREES.length))).join('') +
     spareLanes.map((bed, index) => sown({ ...bed, radius: radius * 0.62 }, index % 2 === 0 ? DAISY : PINK)).join('') +
-    sown({ ...castle, y: castle.y - radius * 0.1 }, CASTLE)
+    sown({ ...castle, y: castle.y - radius * 0.1 }, CASTLE) +
+    flagAt(beside(castle, 0.3, -1.18, 0.62))
   );
 }

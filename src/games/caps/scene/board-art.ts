@@ -91,8 +91,8 @@ export const takenGround = (layout: CapLayout): Circle[] => [
   ]),
 ];
 
-/** The track, along the path `road`, between a game's own `ground` and what stands `above` it, as one picture. */
-export function boardSvg(layout: CapLayout, road: string, ground: string, above = ''): string {
+/** The track, along the path `road`, on top of a game's own `ground`, as one picture. */
+export function boardSvg(layout: CapLayout, road: string, ground: string): string {
   const { box, track, camps, radius } = layout;
   return wideSvg(
     box.width,
@@ -102,6 +102,5 @@ export function boardSvg(layout: CapLayout, road: string, ground: string, above 
     ...camps.map((camp) => lane(camp, radius)),
     ...circlesOf(layout).map(stone),
     chevrons([last(track), ...track], ROAD.arrow),
-    above,
   );
 }

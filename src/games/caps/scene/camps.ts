@@ -34,7 +34,7 @@ export class Camps {
         radius: Math.max(layout.radius * 0.58, yard.radius / 4),
       });
       start.setAngle(heading(arrow, at(route, 1))).setDepth(DEPTH.yard);
-      const portrait = new Portrait(scene, seat, `frame:${colour}`, yard.radius * 1.2).setLayer(DEPTH.yard + 1);
+      const portrait = new Portrait(scene, seat, `frame:${colour}`, yard.radius * 1.2).setLayer(DEPTH.marks + 5);
       portrait.addArt(`symbol:${colour}`, 34, 34, 35);
       return portrait;
     });

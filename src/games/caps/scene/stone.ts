@@ -18,7 +18,10 @@ export class Stone {
     readonly place: Circle & Partial<Place>,
   ) {
     this.symbol = place.colour ? scene.addArt(`symbol:${place.colour}`, place).setDepth(DEPTH.marks + 1) : undefined;
-    this.numeral = scene.add.existing(new Numeral(scene)).setVisible(false);
+    this.numeral = scene.add
+      .existing(new Numeral(scene))
+      .setDepth(DEPTH.numbers + 1)
+      .setVisible(false);
   }
 
   /** Under a cap, the number moves to a label at the front. A coloured circle wears its symbol on its rim, or else in its middle. */
@@ -37,7 +40,6 @@ export class Stone {
     const size = place.perch ? (number > 9 ? 0.7 : 0.85) : isSmall ? 0.59 : place.colour && number > 9 ? 0.44 : 0.52;
     const circle = isTaken ? beside(front, 0, 0, 0.6) : beside(place, 0, 0, size);
     this.numeral.write(number, circle, SHADES[colour].dark).setAlpha(alpha);
-    this.numeral.setDepth(isTaken ? DEPTH.numbers + 1 : DEPTH.marks + 2);
     if (!isTaken) return;
     this.plaque ??= scene.addArt(`plaque:${colour}`, front).setDepth(DEPTH.numbers);
     this.plaque.draw(`plaque:${colour}`).cover(front).setVisible(true);

@@ -3,6 +3,7 @@ import { at } from '../../../core/lists';
 import { COLOURS, type Colour, type Seat } from '../../../core/seats';
 import { sparkle } from '../../../render/effects';
 import { Piece } from '../../../render/piece';
+import { PRINCE_SPOT } from '../spots';
 import type { Token } from '../tokens';
 import type { EnchantressesEvent } from '../types';
 import type { BrewingTable } from './brewing-table';
@@ -22,7 +23,10 @@ export async function animateBrewing(table: BrewingTable, event: EnchantressesEv
   scene.cue(scene.cueOf(event));
   switch (event.type) {
     case 'turn':
-      return Promise.all([table.show(), hop(event.seat)]);
+      return Promise.all([
+        table.show(),
+        scene.picture.marks.lit?.includes(PRINCE_SPOT) ? table.prince.bow() : hop(event.seat),
+      ]);
     case 'aimed':
       return Promise.all([table.show(), table.cauldrons[event.cauldron].squash()]);
     case 'partnered':

@@ -52,6 +52,13 @@ export class Prince extends Piece {
     await this.greet();
   }
 
+  /** Stays long enough to be looked at, even with the sound off. */
+  async bow(): Promise<void> {
+    await this.scene.wait(500);
+    await this.greet();
+    await this.scene.wait(900);
+  }
+
   /** The horse rears, and both show their hair. */
   private async greet(): Promise<void> {
     this.scene.cue('neigh');
