@@ -27,6 +27,7 @@ export async function utter(saying: Saying, preferences: Preferences, output: Au
   const sentence = sentenceOf(saying.message, saying.speakers);
 
   async function byAnyVoice(): Promise<boolean> {
+    if (saying.signal.aborted) return true;
     const voice = chosenVoice(code, preferences.voices[code]);
     if (voice && (await speak(sentence, voice, preferences.voiceVolume, saying.signal))) return true;
     const context = await output.running();
@@ -36,7 +37,6 @@ export async function utter(saying: Saying, preferences: Preferences, output: Au
 
   if (!sentence || !isInLanguage(saying.message, code)) return true;
   if (preferences.ownVoice && (await byOwnVoice(saying, preferences, output).catch(() => false))) return true;
-  if (saying.signal.aborted) return true;
   return Promise.race([byAnyVoice(), delay(patience(sentence)).then(() => true)]);
 }
 

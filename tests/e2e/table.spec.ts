@@ -35,7 +35,7 @@ test('a real die is entered, and a turn with no move is explained and asks nothi
   }
   const { tallies } = await savedSession(page);
   await onward(page, 'roll').nth(2).click();
-  await expect(page.locator('.headline')).toHaveText(word('en', 'caps:say.skipped.barrier'));
+  await expect(page.locator('.headline')).toHaveText(word('en', 'caps:say.caps-race.skipped.barrier'));
   await expect(page.getByRole('heading')).toHaveText('Bunny');
   expect((await savedSession(page)).tallies).toEqual(tallies);
 });

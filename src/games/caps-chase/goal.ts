@@ -13,7 +13,7 @@ const house = ({ rounds }: ChaseState, seat: Seat): Icon => ({ kind: 'house', co
 export const chaseGoal: Game<Chase>['goal'] = (view) => {
   const { turn, seats } = view.rounds;
   return {
-    say: message(view.rules === 'mini' ? 'caps:say.goal.catchOne' : 'caps:say.goal.catchMost'),
+    say: message(view.rules === 'mini' ? 'caps:say.caps-chase.goal.catchOne' : 'caps:say.caps-chase.goal.catchMost'),
     figure: [capIcon(view, turn), capIcon(view, (turn + 1) % seats), text('→'), house(view, turn)],
   };
 };
@@ -22,7 +22,7 @@ export const chaseEnding: Game<Chase>['ending'] = (view, { byLimit, winners }) =
   const isByCount = Boolean(byLimit) || view.rules === 'short';
   const isLocked = view.rules === 'mini' && winners.some((seat) => at(view.houses, seat).length > 0);
   return {
-    say: message(`caps:say.ending.${isByCount ? 'mostCaps' : isLocked ? 'locked' : 'allCaught'}`),
+    say: message(`caps:say.caps-chase.ending.${isByCount ? 'mostCaps' : isLocked ? 'locked' : 'allCaught'}`),
     holdings: allSeats(view.rounds.seats).map((seat) => {
       const captives = [...stacksOf(view, seat).flatMap(({ under }) => under), ...at(view.houses, seat)];
       const caps = [...(isByCount ? repeat(seat, freeCaps(view, seat)) : []), ...captives];

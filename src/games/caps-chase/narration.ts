@@ -11,9 +11,12 @@ import type { Chase } from './types';
 export const narrateChase: Game<Chase>['narrate'] = (event, view) => {
   switch (event.type) {
     case 'slid':
-      return { say: message('caps:say.slid'), figure: [capIcon(view, event.seat)] };
+      return { say: message('caps:say.caps-chase.slid'), figure: [capIcon(view, event.seat)] };
     case 'passed-over':
-      return { say: message('caps:say.passedOver', { who: { seat: event.seat } }), figure: [playerIcon(event.seat)] };
+      return {
+        say: message('caps:say.caps-chase.passedOver', { who: { seat: event.seat } }),
+        figure: [playerIcon(event.seat)],
+      };
     case 'covered':
     case 'rescued':
     case 'freed':
@@ -22,7 +25,7 @@ export const narrateChase: Game<Chase>['narrate'] = (event, view) => {
       // A long row of caps would not fit, and the board shows them all.
       const caps = event.caps.slice(0, 4).map((cap) => capIcon(view, cap));
       return {
-        say: message(`caps:say.${event.type}.${event.caps.length > 1 ? 'many' : 'one'}`),
+        say: message(`caps:say.caps-chase.${event.type}.${event.caps.length > 1 ? 'many' : 'one'}`),
         figure: event.type === 'locked' ? [...caps, house] : caps,
       };
     }

@@ -15,13 +15,13 @@ export const raceGoal: Game<Race>['goal'] = (view) => {
   const caps = capsToWin(view);
   const cap = capIcon(view, view.rounds.turn);
   return {
-    say: message(caps > 1 ? 'caps:say.goal.allHome' : 'caps:say.goal.firstHome'),
+    say: message(caps > 1 ? 'caps:say.caps-race.goal.allHome' : 'caps:say.caps-race.goal.firstHome'),
     figure: [caps > 1 ? many(cap, caps) : cap, text('→'), FLAG],
   };
 };
 
 export const raceEnding: Game<Race>['ending'] = (view, { byLimit }) => ({
-  say: message(byLimit ? 'caps:say.ending.furthest' : 'caps:say.ending.home'),
+  say: message(byLimit ? 'caps:say.caps-race.ending.furthest' : 'caps:say.caps-race.ending.home'),
   holdings: allSeats(view.rounds.seats).map((seat) => {
     const colour = seatColour(view.rounds.seats, seat);
     const caps = [...at(view.caps, seat)].sort((a, b) => b - a);

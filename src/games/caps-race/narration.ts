@@ -10,22 +10,28 @@ export const narrateRace: Game<Race>['narrate'] = (event, view) => {
   switch (event.type) {
     case 'skipped':
       return {
-        say: message(`caps:say.skipped.${event.reason}`),
+        say: message(`caps:say.caps-race.skipped.${event.reason}`),
         figure: [pipDie(view.roll ?? 1), capIcon(view, event.seat), { kind: 'sign', sign: 'wrong' }],
       };
     case 'hit':
-      return { say: message('caps:say.hit'), figure: [capIcon(view, event.seat), capIcon(view, event.rival)] };
+      return {
+        say: message('caps:say.caps-race.hit'),
+        figure: [capIcon(view, event.seat), capIcon(view, event.rival)],
+      };
     case 'bounced':
       return {
-        say: message('caps:say.bounced'),
+        say: message('caps:say.caps-race.bounced'),
         figure: [capIcon(view, event.seat), many(capIcon(view, event.rival), 2)],
       };
     case 'barrier':
-      return { say: message('caps:say.barrier'), figure: [many(capIcon(view, event.seat), 2)] };
+      return { say: message('caps:say.caps-race.barrier'), figure: [many(capIcon(view, event.seat), 2)] };
     case 'leapt':
-      return { say: message('caps:say.leapt'), figure: [pipDie(6)] };
+      return { say: message('caps:say.caps-race.leapt'), figure: [pipDie(6)] };
     case 'home':
-      return { say: message('caps:say.home'), figure: [capIcon(view, event.seat), { kind: 'sign', sign: 'right' }] };
+      return {
+        say: message('caps:say.caps-race.home'),
+        figure: [capIcon(view, event.seat), { kind: 'sign', sign: 'right' }],
+      };
     default:
       return narrateCapEvent(event, view);
   }
