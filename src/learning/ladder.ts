@@ -25,7 +25,8 @@ export interface PromptState {
 export interface HintStep {
   readonly display: Display;
   readonly inputKind: Input['kind'];
-  readonly layout: 'strip' | 'picks';
+  /** `steps`: a walk that is made on the board, and needs only a button for the next step. */
+  readonly layout: 'strip' | 'picks' | 'steps';
   readonly keys: readonly Key[];
   /** The keys that can be pressed now. */
   readonly taps: readonly Tap[];
@@ -82,13 +83,16 @@ export function hintStepOf(state: PromptState): HintStep {
 
   const next = isGuided ? keys.find(({ tap }) => tap !== 'done' && taps.includes(tap)) : undefined;
   const shown = next ? leading(display, question, next) : display;
-  if (entry.length === 0) return { ...step, display: shown, uncounted: [], counted: null };
+  // The strip is there to straighten out a track, for a child who reads its numerals.
+  const needsStrip = state.prompt.level > 1 && !question.things && !display.marks?.aid;
+  const walking = { ...step, layout: needsStrip ? step.layout : 'steps', uncounted: [] } as const;
+  if (entry.length === 0) return { ...walking, display: shown, counted: null };
   const counted = positionOf(input, entry);
   const passed = entry
     .flatMap((number) => input.spots?.[number] ?? [])
     .filter((spot) => question.things?.spots.includes(spot));
   const marks = { ...shown.marks, cursor: input.spots?.[counted], ...(passed.length > 0 && { counted: passed }) };
-  return { ...step, display: { ...spendPips(shown, entry.length), marks }, uncounted: [], counted };
+  return { ...walking, display: { ...spendPips(shown, entry.length), marks }, counted };
 }
 
 /** Returns the same state for a thing that cannot be counted now. */

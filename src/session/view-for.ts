@@ -1,3 +1,4 @@
+import { last } from '../core/lists';
 import { seatColour, type Seat } from '../core/seats';
 import { playerIcon } from '../learning/icons';
 import { hintStepOf } from '../learning/ladder';
@@ -25,6 +26,7 @@ export function viewFor(session: Session, viewer: Viewer): View {
     seat: phase.seat,
     players: seatsOf(session).map((seat) => playerView(session, seat)),
     game: plan.game,
+    rules: last(plan.segments).options.rules,
     lesson: plan.lesson && lessonView(plan.lesson),
     board: { id: segmentOf(session).board, position, description: gameOf(session).describe(position) },
     event: null,

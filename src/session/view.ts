@@ -2,7 +2,7 @@ import type { Lesson } from '../course/lesson';
 import type { GameTypes } from '../core/rules';
 import type { Colour, Seat } from '../core/seats';
 import type { Decision, Narration } from '../games/game';
-import type { BoardId, GameId } from '../games/options';
+import type { BoardId, GameId, RuleSet } from '../games/options';
 import type { Key } from '../learning/answers';
 import type { Icon, Spot } from '../learning/display';
 import type { HintStep } from '../learning/ladder';
@@ -85,6 +85,7 @@ export interface View {
   readonly seat: Seat;
   readonly players: readonly PlayerView[];
   readonly game: GameId;
+  readonly rules: RuleSet;
   readonly lesson: LessonView | null;
 
   /** `position` is the table's view in the rules, and `description` says it in words. */

@@ -58,7 +58,7 @@ test('with no sound and every word masked, level 1 is answered from the pictures
     expect(await page.locator('body').innerText()).toMatch(/^\P{L}*•\P{L}*$/u);
     if (!(await page.locator('[data-prompt]').count())) {
       await page.locator('.tray [data-play]:not(:disabled)').first().dispatchEvent('click');
-    } else if (await page.locator('.strip').count()) {
+    } else if (await page.locator('.step').count()) {
       // She hops while the die has a pip left, and then presses the tick.
       await onward(page, (await pipsOf(die)) > 0 ? 'answer' : 'done').dispatchEvent('click');
     } else {

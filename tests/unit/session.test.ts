@@ -232,6 +232,12 @@ test.each(LESSONS)('the example of $id has other numbers than her first question
   }
 });
 
+test('no caption outlives its match', () => {
+  const steps = tapThrough(startSession(freePlay('caps-race', [CHILD, BOT], { tutorial: true, rollOff: true })));
+  const openings = steps.filter(({ state }, index) => index > 0 && state.segment > steps[index - 1].state.segment);
+  expect(openings.map(({ state }) => screenOf(state).news)).toEqual([[], []]);
+});
+
 test('undo ends once a secret is out', () => {
   const steps = tapThrough(startSession(freePlay('enchantresses', [CHILD, CHILD, CHILD])));
   const isOut = ({ event }) => ['called', 'gave', 'swapped', 'opened'].includes(event.type);

@@ -1,4 +1,4 @@
-import type { GameId } from '../../games/options';
+import type { GameId, RuleSet } from '../../games/options';
 import { loadWords } from '../../i18n/index';
 import { Loading } from '../child/notices/loading';
 import { useServices } from './services';
@@ -6,13 +6,19 @@ import { useLoaded } from './use-loaded';
 
 const load = async () => (await Promise.all([import('../child/how-to-play/how-to-play'), loadWords('rules')]))[0];
 
-export function RulesSheet({ game, onClose }: { readonly game: GameId; readonly onClose: () => void }) {
+interface Props {
+  readonly game: GameId;
+  readonly rules: RuleSet;
+  readonly onClose: () => void;
+}
+
+export function RulesSheet(props: Props) {
   const { sound } = useServices();
-  const rules = useLoaded(load);
-  if (!rules) return <Loading />;
+  const loaded = useLoaded(load);
+  if (!loaded) return <Loading />;
   return (
     <main class="screen scenery">
-      <rules.HowToPlay game={game} onClose={onClose} onSay={(message) => void sound.say(message)} />
+      <loaded.HowToPlay {...props} onSay={(message) => void sound.say(message)} />
     </main>
   );
 }

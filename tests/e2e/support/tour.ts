@@ -91,6 +91,8 @@ async function rules(page, lang, look) {
 const TRAITS = {
   walk: '.strip[data-walk=true]',
   strip: '.strip[data-walk=false]',
+  step: '.step',
+  limit: '.limit',
   hint: '.talk[data-mood=think]',
   frames: '.figure .face-ten-frames',
   equation: '.equation',

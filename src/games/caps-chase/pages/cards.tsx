@@ -57,6 +57,7 @@ export const CARDS: readonly Card[] = [
   },
   {
     id: 'free',
+    isPastFirstBoard: true,
     picture: (
       <>
         <Track colours={{ 1: 'green' }} />

@@ -68,6 +68,7 @@ export const CARDS: readonly Card[] = [
   },
   {
     id: 'six',
+    isPastFirstBoard: true,
     picture: (
       <>
         <Track />

@@ -77,6 +77,7 @@ export const CARDS: readonly Card[] = [
   },
   {
     id: 'swap',
+    isPastFirstBoard: true,
     picture: (
       <>
         <Piece svg={colourDieSvg('swap')} x={200} y={54} size={88} />

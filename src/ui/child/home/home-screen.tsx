@@ -32,7 +32,8 @@ interface Props {
 }
 
 export function HomeScreen(props: Props) {
-  const { preferences } = useServices();
+  const services = useServices();
+  const { preferences } = services;
   const [isPicking, setPicking] = useState(false);
 
   function become(choice: SeatChoice): void {
@@ -40,7 +41,8 @@ export function HomeScreen(props: Props) {
     setPicking(false);
   }
 
-  if (isPicking) return <SeatPicker taken={[]} onPick={become} onBack={() => setPicking(false)} />;
+  if (isPicking)
+    return <SeatPicker taken={[]} own={currentChild(services)} onPick={become} onBack={() => setPicking(false)} />;
   return <Home {...props} onWho={() => setPicking(true)} />;
 }
 

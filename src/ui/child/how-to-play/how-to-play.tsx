@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { traitsOf } from '../../../games/menu';
-import type { GameId } from '../../../games/options';
+import type { GameId, RuleSet } from '../../../games/options';
 import { message, type Message } from '../../../learning/message';
 import { phrase, t } from '../../../i18n/index';
 import { Guide, Glyph, type GlyphName } from '../../kit/pictures';
@@ -11,6 +11,7 @@ import './how-to-play.css';
 
 interface Props {
   readonly game: GameId;
+  readonly rules: RuleSet;
   readonly onClose: () => void;
   readonly onSay: (message: Message) => void;
 }
@@ -31,9 +32,9 @@ function RoundButton({ place, icon, label, onClick }: ButtonProps) {
 }
 
 /** Fills its parent. Call `loadWords('rules')` before showing it. */
-export function HowToPlay({ game, onClose, onSay }: Props) {
+export function HowToPlay({ game, rules, onClose, onSay }: Props) {
   const [page, setPage] = useState(0);
-  const cards = cardsOf(game);
+  const cards = cardsOf(game).filter(({ isPastFirstBoard }) => rules !== 'mini' || !isPastFirstBoard);
   const card = cards[page];
   const said = card && message(`rules:say.${game}.${card.id}`);
   // A child who keeps pressing the big button returns to the game; only the adult's own button leads to the text.

@@ -29,7 +29,7 @@ export function PauseMenu({ onHome, ...props }: PlayProps & { readonly onHome: (
   };
   useBack(page !== 'menu' ? back : host.locked ? undefined : onHome);
 
-  if (page === 'rules') return <RulesSheet game={view.game} onClose={back} />;
+  if (page === 'rules') return <RulesSheet game={view.game} rules={view.rules} onClose={back} />;
   if (page === 'about' && view.lesson) {
     return (
       <Sheet title={t('app:about.title')} onBack={back}>

@@ -2,6 +2,7 @@ import { t } from '../../../i18n';
 import type { Control } from '../../../session/view';
 import { Button } from '../../kit/button';
 import { useKeptFocus } from '../../kit/focus';
+import { Glyph } from '../../kit/pictures';
 import { CallButtons } from './call-buttons';
 import { NEXT, offersNext, senderOf, type PlayProps } from './controller';
 import { Icons } from './icons';
@@ -56,11 +57,9 @@ function Controls(props: PlayProps) {
   const keys = controls.filter(({ play }) => play !== 'done' && play !== 'count');
   return (
     <>
-      {view.layout === 'strip' ? (
-        <Strip cells={keys} isWalk={done !== undefined} onPress={send} />
-      ) : (
-        <Picks controls={keys} onPress={send} />
-      )}
+      {view.layout === 'strip' && <Strip cells={keys} isWalk={done !== undefined} onPress={send} />}
+      {view.layout === 'steps' && <StepButton steps={keys} onPress={send} />}
+      {view.layout === 'picks' && <Picks controls={keys} onPress={send} />}
       {done && (
         <Button
           icon="check"
@@ -82,6 +81,26 @@ function Controls(props: PlayProps) {
         />
       )}
     </>
+  );
+}
+
+/** It stays in its place from step to step, and shows the number that has been reached. */
+function StepButton({ steps, onPress }: { readonly steps: readonly Control[]; onPress: (control: Control) => void }) {
+  const words = useWords();
+  const next = steps.find(({ isEnabled }) => isEnabled);
+  const here = steps.find(({ state }) => state === 'here');
+  return (
+    <button
+      type="button"
+      class="step chunky chunky-plain"
+      data-play="answer"
+      aria-label={t('play:label.step', { number: next ? words(next.label) : '' })}
+      disabled={!next}
+      onClick={() => next && onPress(next)}
+    >
+      {here && steps.some(({ state }) => state === 'origin') && <span>{words(here.label)}</span>}
+      <Glyph name="hop" />
+    </button>
   );
 }
 

@@ -1,48 +1,35 @@
 import { useState } from 'preact/hooks';
-import { AVATARS } from '../../../art/avatars';
+
 import type { Child } from '../../../learning/progress';
 import { t } from '../../../i18n/index';
 import { adoptGuestPlay } from '../../../storage/guest-play';
-import { playerName } from '../../kit/names';
+
 import { Sheet } from '../../kit/sheet';
 import { TilePages } from '../../kit/tile-pages';
 import { useSpoken } from '../../kit/use-speech';
 import { Avatar, IconView } from '../../kit/pictures';
 import { useServices } from '../../kit/services';
+import { PicturePicker } from './picture-picker';
 
 const AGES = [4, 5, 6, 7];
 const LONGEST_NAME = 40;
 
-/** A picture, then an age; the name is optional. */
-export function NewChild({
-  onAdded,
-  onBack,
-}: {
+interface Props {
   readonly onAdded: (child: Child) => void;
   readonly onBack: () => void;
-}) {
-  const { progress, host } = useServices();
+}
+
+/** A picture, then an age; the name is optional. */
+export function NewChild({ onAdded, onBack }: Props) {
   const [avatar, setAvatar] = useState<string | null>(null);
+  if (avatar === null) return <PicturePicker onPick={setAvatar} onBack={onBack} />;
+  return <AgePicker avatar={avatar} onAdded={onAdded} onBack={() => setAvatar(null)} />;
+}
+
+function AgePicker({ avatar, onAdded, onBack }: Props & { readonly avatar: string }) {
+  const { progress, host } = useServices();
   const [name, setName] = useState('');
-  const title = useSpoken(avatar === null ? 'app:say.picture' : 'app:say.age');
-
-  if (avatar === null) {
-    // A child who cannot read finds herself by her picture, so those in use are not offered while others are left.
-    const free = AVATARS.filter((id) => progress.children().every((child) => child.avatar !== id));
-    const tiles = (free.length > 0 ? free : AVATARS).map((id) => ({
-      id,
-      label: playerName({ avatar: id }),
-      picture: <Avatar id={id} />,
-      play: 'picture',
-      onPress: () => setAvatar(id),
-    }));
-    return (
-      <Sheet title={title} onBack={onBack}>
-        <TilePages tiles={tiles} />
-      </Sheet>
-    );
-  }
-
+  const title = useSpoken('app:say.age');
   const ages = AGES.map((age) => ({
     id: String(age),
     label: t('app:years', { count: age }),
@@ -60,7 +47,7 @@ export function NewChild({
     },
   }));
   return (
-    <Sheet title={title} onBack={() => setAvatar(null)}>
+    <Sheet title={title} onBack={onBack}>
       <label class="card naming">
         <Avatar id={avatar} />
         <span>{t('app:name')}</span>

@@ -12,24 +12,42 @@ import { useSpoken } from '../../kit/use-speech';
 import { Avatar, Glyph } from '../../kit/pictures';
 import { useServices } from '../../kit/services';
 import { NewChild } from './new-child';
+import { PicturePicker } from './picture-picker';
 
 interface Props {
   /** The ids of children who are seated already. */
   readonly taken: readonly string[];
   /** Bots and teams may sit here too. */
   readonly isAnySeat?: boolean;
+  /** The child who is choosing, and may take another picture for herself. */
+  readonly own?: Child;
   readonly onPick: (choice: SeatChoice) => void;
   readonly onBack?: () => void;
   readonly onEmpty?: () => void;
 }
 
 export function SeatPicker(props: Props) {
-  const [isAdding, setAdding] = useState(false);
-  if (!isAdding) return <Choices {...props} onAdd={() => setAdding(true)} />;
-  return <NewChild onAdded={({ id }) => props.onPick({ kind: 'child', id })} onBack={() => setAdding(false)} />;
+  const { progress } = useServices();
+  const [page, setPage] = useState<'choices' | 'new-child' | 'picture'>('choices');
+  const back = () => setPage('choices');
+  const { own } = props;
+  if (page === 'new-child') return <NewChild onAdded={({ id }) => props.onPick({ kind: 'child', id })} onBack={back} />;
+  if (page === 'picture' && own) {
+    const change = (avatar: string) => {
+      progress.updateChild(own.id, { avatar });
+      props.onPick({ kind: 'child', id: own.id });
+    };
+    return <PicturePicker onPick={change} onBack={back} />;
+  }
+  return <Choices {...props} onAdd={() => setPage('new-child')} onPicture={() => setPage('picture')} />;
 }
 
-function Choices({ taken, isAnySeat, onPick, onBack, onEmpty, onAdd }: Props & { readonly onAdd: () => void }) {
+interface ChoicesProps extends Props {
+  readonly onAdd: () => void;
+  readonly onPicture: () => void;
+}
+
+function Choices({ taken, isAnySeat, onPick, onBack, onEmpty, own, onAdd, onPicture }: ChoicesProps) {
   const { progress, host } = useServices();
   const title = useSpoken(taken.length > 0 ? 'app:say.whoElse' : 'app:say.who');
   const tile = (id: string, label: string, picture: Tile['picture'], choice: SeatChoice): Tile => ({
@@ -63,8 +81,19 @@ function Choices({ taken, isAnySeat, onPick, onBack, onEmpty, onAdd }: Props & {
   }
   if (onEmpty) tiles.push({ id: 'nobody', label: t('app:nobody'), picture: <Glyph name="close" />, onPress: onEmpty });
 
+  const corner = own && (
+    <button
+      type="button"
+      class="chunky chunky-plain chunky-round own-picture"
+      aria-label={t('app:otherPicture')}
+      onClick={onPicture}
+    >
+      <Avatar id={own.avatar} />
+      <Glyph name="again" />
+    </button>
+  );
   return (
-    <Sheet title={title} onBack={onBack}>
+    <Sheet title={title} onBack={onBack} corner={corner}>
       <TilePages tiles={tiles} />
     </Sheet>
   );

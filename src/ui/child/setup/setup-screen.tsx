@@ -31,11 +31,13 @@ interface Props {
 export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }: Props) {
   const services = useServices();
   const child = currentChild(services);
-  const [request, setRequest] = useState(firstRequest);
+
   const [choices, setChoices] = useState<readonly SeatChoice[]>(() => {
-    const seats = services.settings.players ?? (request.kind === 'lesson' ? request.lesson.players : ['child', 'bot']);
+    const seats =
+      services.settings.players ?? (firstRequest.kind === 'lesson' ? firstRequest.lesson.players : ['child', 'bot']);
     return fillSeats(seats, child ? [{ kind: 'child', id: child.id }] : [], services);
   });
+  const [request, setRequest] = useState(() => suitedTo(firstRequest, choices));
   // With nobody chosen yet, a lesson first asks who she is, so that her level and her stickers are her own.
   const [open, setOpen] = useState<Seat | 'options' | 'rules' | null>(() =>
     !child && request.kind === 'lesson' && choices[0]?.kind === 'guest' ? 0 : null,
@@ -63,7 +65,8 @@ export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }
       />
     );
   }
-  if (open === 'rules') return <RulesSheet game={gameOfRequest(request)} onClose={close} />;
+  const { rules } = request.kind === 'lesson' ? request.lesson : request.options;
+  if (open === 'rules') return <RulesSheet game={gameOfRequest(request)} rules={rules} onClose={close} />;
   if (open === 'options') {
     return (
       <Sheet title={t(request.kind === 'free' ? 'app:options.title' : 'app:about.title')} onBack={close}>

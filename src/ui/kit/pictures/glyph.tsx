@@ -52,6 +52,7 @@ const GLYPHS = {
   fullscreen: { line: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5' },
   'new-tab': { fine: 'M10 5H7Q4 5 4 8v9q0 3 3 3h9q3 0 3-3v-3M11 13 21 3M15 3h6v6' },
   helped: { fine: 'M7 14V5.5M10.7 12V3M14.3 12V3.5M18 14V6.5M7 17l-3.5-4.5', solid: 'M7 12h11v4c0 7-9 7-11 1Z' },
+  hop: { line: 'M3 18C4 4 17 3 20 15', solid: 'M15.5 14.5 21 21l2-8Z' },
   count: {
     solid: `${circle(4.5, 4, 1.7)}${circle(12, 4, 1.7)}${circle(19.5, 4, 1.7)}M10.5 16h7.5v2c0 6-8 6-9.5 0Z`,
     fine: 'M12 17V9.5',
