@@ -25,6 +25,8 @@ const NUMBER_MARGIN = 1.5;
 const UNSEATED = AVATARS.slice(MAX_SEATS).map((avatar) => `avatars:say.${avatar}`);
 /** A package that is locked to its lesson has no way to the garden. */
 const UNREACHED = 'garden';
+/** Said only where hands are secret, and there one or another in every play. */
+const OF_SECRETS = ['play:say.curtain', 'play:say.call', 'play:say.callLesson', 'play:say.lookAgain'];
 const NEXT = { actor: 'table', command: { type: 'next' } } as const;
 
 /** Every state of one play by a child who presses at random, until the result or `MOST_STEPS`. */
@@ -109,9 +111,11 @@ export function linesOf(lesson: Lesson): LessonLines {
   const count = (keys: Set<string>, words: string) => [...keys].filter((key) => namespaceOf(key) === words).length;
   // The words of the game itself are kept whole, since some of its events are rare.
   const promptWords = heard ? own.filter((words) => count(heard.asked, words) >= count(heard.told, words)) : [];
+  const hasSecrets = !heard || OF_SECRETS.some((key) => heard.told.has(key));
   const isLeftOut = (key: string) =>
     [...promptWords, ...otherWords, UNREACHED].includes(namespaceOf(key)) ||
     otherGames.some((game) => key.split('.').includes(game)) ||
+    (!hasSecrets && OF_SECRETS.includes(key)) ||
     UNSEATED.includes(key);
   return {
     has: (key) => !isLeftOut(key) || Boolean(heard && (heard.asked.has(key) || heard.told.has(key))),

@@ -34,3 +34,10 @@ test('a lesson too long to play through keeps all its game’s lines, and no oth
   expect(lines.hasNumber(120)).toBe(true);
   expect(['counting:say.unheard', 'scoring:say.unheard'].map(lines.has)).toEqual([true, false]);
 });
+
+test('the lines of secret hands, and of the other cap game, are packed only where they can be said', () => {
+  const [race, potion] = ['caps-race', 'enchantresses'].map((id) => LESSONS.find(({ game }) => game === id));
+  const keys = ['play:say.callLesson', 'caps:say.caps-race.bounced', 'caps:say.caps-chase.slid'];
+  expect(keys.map(linesOf(race).has)).toEqual([false, true, false]);
+  expect(linesOf({ ...potion, openHands: false, players: ['child', 'bot'] }).has(keys[0])).toBe(true);
+});
