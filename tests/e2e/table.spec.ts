@@ -7,6 +7,7 @@ import {
   moment,
   onward,
   openMatchSettings,
+  passGate,
   playToPrompt,
   playToResult,
   playUntil,

@@ -9,6 +9,7 @@ import { expect, test } from './support/watched';
 test.use({ hasTouch: true });
 
 async function centreOf(locator) {
+  await expect(locator).toBeEnabled();
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }

@@ -16,7 +16,9 @@ interface Props {
 
 /** A whole screen with a heading and a way back. Screens replace each other, so nothing is ever covered or trapped. */
 export function Sheet({ title, onBack, corner, children }: Props) {
-  const box = useKeptFocus<HTMLElement>('.sheet-body button:not(:disabled):not(.say-again), .sheet-body select');
+  const box = useKeptFocus<HTMLElement>(
+    '.sheet-body button:not(:disabled):not(.say-again):not([data-aside]), .sheet-body select',
+  );
   useBack(onBack);
   return (
     <main class="screen scenery sheet" ref={box} tabIndex={-1} onKeyDown={({ key }) => key === 'Escape' && onBack?.()}>

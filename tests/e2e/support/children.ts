@@ -8,7 +8,10 @@ export const BORIS = { name: 'Boris', avatar: 'bear', age: 6 };
 export async function sitDown(page, children, settings) {
   const stored = await seedChildren(page, children);
   await page.goto(linkTo(settings));
-  for (const { name } of children) await onward(page, 'player').filter({ hasText: name }).click();
+  for (const { name } of children)
+    await onward(page, 'player')
+      .filter({ hasText: name.split(' ')[0] })
+      .click();
   await page.locator('.play').waitFor();
   await settle(page);
   return stored;

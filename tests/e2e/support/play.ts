@@ -17,7 +17,8 @@ export function linkTo(settings) {
   return `?${new URLSearchParams(Object.entries(all).filter(([, value]) => value !== undefined))}`;
 }
 
-export const onward = (frame, kind) => frame.locator(`[data-play="${kind}"]:not(:disabled)`);
+/** One that is only resting counts, so that the nth of them is the same at any speed. A click waits for it. */
+export const onward = (frame, kind) => frame.locator(`[data-play="${kind}"]:is(:enabled, [data-resting])`);
 
 export const expectScreen = (frame, screen) => expect(frame.locator('body')).toHaveAttribute('data-screen', screen);
 
@@ -45,7 +46,8 @@ export async function playUntil(frame, until, seed = 1) {
       }
       return presses;
     },
-    { until, luck, ONWARD },
+    // Skipping would pass an example by.
+    { until, luck, ONWARD: until === '[data-example]' ? `.tray ${ONWARD}` : ONWARD },
   );
 }
 

@@ -37,7 +37,7 @@ export function Prizes({ people, sticker, onGarden }: Props) {
     const picture = stickerPicture ?? (hat && <img src={svgUrl(hat)} alt={t('app:newHat')} />);
     return (
       picture && (
-        <button key={owner} type="button" class="prize-link" onClick={() => onGarden(owner)}>
+        <button data-aside key={owner} type="button" class="prize-link" onClick={() => onGarden(owner)}>
           {picture}
           <span class="chunky prize-door" aria-hidden="true">
             {owners.length > 1 ? <Avatar id={person.avatar} /> : <InlineArt svg={houseSvg()} />}
