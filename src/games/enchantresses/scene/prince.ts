@@ -16,8 +16,10 @@ export class Prince extends Piece {
   ) {
     super(scene, 44);
     this.place(post);
+    const mist = this.addArt('mist', 0, -10, 160);
     this.addArt('prince');
     this.locks = [
+      mist,
       this.addArt('plate', -36, -40, 44),
       this.addArt('hair:prince', -36, -40, 34),
       this.addArt('plate', 44, -48, 44),
