@@ -88,7 +88,12 @@ export const button = (frame, name) => frame.getByRole('button', { name, exact: 
 export function hasPicture() {
   const canvas = document.querySelector('.board canvas');
   if (!canvas || canvas.width < 100 || canvas.height < 100) return false;
-  const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+  // A WebGL canvas can be read only in the task that draws it, and a resize draws at once.
+  if (canvas.dataset.renderer === 'webgl') dispatchEvent(new Event('resize'));
+  const { width, height } = canvas;
+  const copy = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  copy.drawImage(canvas, 0, 0);
+  const pixels = new Uint32Array(copy.getImageData(0, 0, width, height).data.buffer);
   return new Set(pixels.filter((_, index) => index % 97 === 0)).size > 10;
 }
 
