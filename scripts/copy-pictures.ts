@@ -1,4 +1,5 @@
 // Copies the avatars and stickers out of Noto Emoji. Run `npx tsx scripts/copy-pictures.ts` after changing their lists.
+import { execSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { icons as noto } from '@iconify-json/noto';
 import { AVATARS, BOT_AVATARS, TEAM_AVATARS } from '../src/art/avatar-ids';
@@ -66,6 +67,7 @@ function copy(folder: string, ids: readonly string[], sources: Record<string, st
   rmSync(target, { recursive: true, force: true });
   mkdirSync(target);
   for (const { id, svg } of pictures) writeFileSync(new URL(`${id}.svg`, target), svg);
+  execSync('npx --yes svgo@4.1.0 --quiet --config ../../scripts/svgo.config.js --folder .', { cwd: target });
 }
 
 copy('avatars', [...AVATARS, ...BOT_AVATARS, ...TEAM_AVATARS], AVATAR_SOURCES);
