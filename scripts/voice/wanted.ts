@@ -7,6 +7,7 @@ import {
   phrasesOf,
   spelledOut,
   splitTemplate,
+  type Gender,
   type Vocabulary,
 } from '../../src/audio/phrases.ts';
 import { isSpoken, jsonFilesIn, readJson, wordsOf } from './locales.ts';
@@ -20,30 +21,39 @@ function phrasesFor(code: string) {
   const cut = (pieces: readonly string[]) => phrasesOf(pieces).map(({ text }) => text);
   const spoken = (text: string) => cut(spelledOut(text, vocabulary));
 
-  const numbers: Record<string, string[]> = {};
-  for (const number of [...range(0, LARGEST_WHOLE_NUMERAL), ...Object.keys(vocabulary.numerals.plain).map(Number)])
-    numbers[number] = cut(GENDERS.flatMap((gender) => numeral(number, gender, vocabulary)));
+  const figures = [...range(0, LARGEST_WHOLE_NUMERAL), ...Object.keys(vocabulary.numerals.plain).map(Number)];
+  const numeralsIn = (genders: readonly Gender[]) =>
+    Object.fromEntries(figures.map((n) => [n, cut(genders.flatMap((gender) => numeral(n, gender, vocabulary)))]));
 
+  const genders: Record<string, Gender[]> = {};
   const lines: Record<string, string[]> = { 'sound:signs': cut(Object.values(vocabulary.signs)) };
   for (const [key, template] of [...wordsOf(code)].filter(([key]) => isSpoken(key))) {
-    const fragments = splitTemplate(template).filter((piece) => typeof piece === 'string');
-    (lines[key.replace(/_(zero|one|two|few|many|other)$/, '')] ??= []).push(...fragments.flatMap(spoken));
+    const line = key.replace(/_(zero|one|two|few|many|other)$/, '');
+    for (const piece of splitTemplate(template)) {
+      if (typeof piece === 'string') (lines[line] ??= []).push(...spoken(piece));
+      else genders[line] = unique([...(genders[line] ?? []), piece.gender]);
+    }
   }
 
   const texts = jsonFilesIn('lessons')
     .map((file) => readJson(`lessons/${file}`))
     .flatMap(({ title, goal }) => [title?.[code] ?? '', goal?.[code] ?? '']);
-  return { numbers, lines, texts: Object.fromEntries(texts.map((text) => [text, spoken(text)])) };
+  return { numeralsIn, genders, lines, texts: Object.fromEntries(texts.map((text) => [text, spoken(text)])) };
 }
 
 /** From this a package picks the clips of its lesson. */
-export const voiceIndex = (code: string) =>
-  mapValues(phrasesFor(code), (group) => mapValues(group, (phrases) => unique(phrases.map(clipName))));
+export function voiceIndex(code: string) {
+  const { numeralsIn, genders, lines, texts } = phrasesFor(code);
+  const clipsOf = (group: Record<string, string[]>) => mapValues(group, (phrases) => unique(phrases.map(clipName)));
+  const numerals = Object.fromEntries(GENDERS.map((gender) => [gender, clipsOf(numeralsIn([gender]))]));
+  return { numerals, genders, lines: clipsOf(lines), texts: clipsOf(texts) };
+}
 
 /** The words of every clip that a language needs, by file name: numerals first, as they are heard most. */
 export function wantedClips(code: string): Map<string, string> {
   const clips = new Map<string, string>();
-  for (const text of Object.values(phrasesFor(code)).flatMap(Object.values).flat()) {
+  const { numeralsIn, lines, texts } = phrasesFor(code);
+  for (const text of [numeralsIn(GENDERS), lines, texts].flatMap((group) => Object.values(group)).flat()) {
     const name = clipName(text);
     const other = clips.get(name) ?? text;
     if (other.toLowerCase() !== text.toLowerCase()) throw new Error(`Reword "${text}" or "${other}": both are ${name}`);

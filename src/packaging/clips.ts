@@ -7,27 +7,35 @@ export interface VoiceIndex {
   readonly lines: Readonly<Record<string, readonly string[]>>;
   /** By the title or the goal of a shipped lesson. */
   readonly texts: Readonly<Record<string, readonly string[]>>;
-  readonly numbers: Readonly<Record<number, readonly string[]>>;
+  /** By gender, and then by number. */
+  readonly numerals: Readonly<Record<string, Readonly<Record<number, readonly string[]>>>>;
+  /** For each line with a placeholder, the genders in which it would say a number. */
+  readonly genders: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface LessonLines {
   /** `key` has no plural ending. */
   has(key: string): boolean;
-  hasNumber(number: number): boolean;
+  /** Whether that line may say this number. */
+  hasNumber(number: number, key: string): boolean;
 }
 
 export type LinesOf = (lesson: Lesson) => LessonLines;
 
 function pathsFor(lesson: Lesson, said: LessonLines, indexes: Readonly<Record<string, VoiceIndex>>): Set<string> {
   const texts = [lesson.title, lesson.goal].flatMap((words) => Object.values(words));
-  const those = (clips: VoiceIndex['lines'], isSaid: (what: string) => boolean) =>
+  const those = (clips: VoiceIndex['lines'] = {}, isSaid: (what: string) => boolean) =>
     Object.entries(clips).flatMap(([what, names]) => (isSaid(what) ? names : []));
   return new Set(
     Object.entries(indexes).flatMap(([code, index]) =>
       [
         ...those(index.lines, (key) => said.has(key)),
         ...those(index.texts, (text) => texts.includes(text)),
-        ...those(index.numbers, (number) => said.hasNumber(Number(number))),
+        ...Object.entries(index.genders).flatMap(([key, genders]) =>
+          (said.has(key) ? genders : []).flatMap((gender) =>
+            those(index.numerals[gender], (number) => said.hasNumber(Number(number), key)),
+          ),
+        ),
       ].map((name) => `voice/${code}/${name}`),
     ),
   );

@@ -20,11 +20,17 @@ const PLAYS_PER_LEVEL = 4;
 /** Far more than a lesson of ten minutes takes. */
 const MOST_STEPS = 4000;
 /** Room for a match with larger numbers than any of those played. */
-const NUMBER_MARGIN = 1.5;
+const NUMBER_MARGIN = 1.2;
+/** The result's line for how many answers she gave, which is often the largest number of a lesson. */
+const ANSWER_COUNT = 'play:say.counted';
 /** The learner and the guests beside her take the first pictures. */
 const UNSEATED = AVATARS.slice(MAX_SEATS).map((avatar) => `avatars:say.${avatar}`);
 /** A package that is locked to its lesson has no way to the garden. */
 const UNREACHED = 'garden';
+/** Nor to the home screen or the choice of players. */
+const BEFORE_PLAY = ['home', 'who', 'whoElse', 'picture', 'age'].map((line) => `app:say.${line}`);
+/** Only a game with hands has secrets and calls. */
+const OF_HANDS = ['call', 'callLesson', 'curtain', 'lookAgain'].map((line) => `play:say.${line}`);
 /** Said only where hands are secret, and there one or another in every play. */
 const OF_SECRETS = ['play:say.curtain', 'play:say.call', 'play:say.callLesson', 'play:say.lookAgain'];
 const NEXT = { actor: 'table', command: { type: 'next' } } as const;
@@ -72,7 +78,13 @@ const numbersIn = ({ values = {} }: KeyedMessage) => Object.values(values).filte
 
 /** Plays at every level, since a child's own may be any. A prompt brings all its hints, whichever she needed. */
 function listenTo(lesson: Lesson) {
-  const heard = { asked: new Set<string>(), told: new Set<string>(), numbers: new Set<number>(), largest: 0 };
+  const heard = {
+    asked: new Set<string>(),
+    told: new Set<string>(),
+    numbers: new Set<number>(),
+    largest: 0,
+    answers: 0,
+  };
   function note(said: unknown, keys: Set<string>) {
     for (const line of messagesIn(said)) {
       keys.add(line.key);
@@ -88,7 +100,8 @@ function listenTo(lesson: Lesson) {
       note(view.display?.say, prompt ? heard.asked : heard.told);
       // A hint may name a slip, such as 91 for 19, which is no sign of the numbers in play.
       const inPlay = view.prompt ? [view.prompt.counted ?? 0] : messagesIn(view.display?.say).flatMap(numbersIn);
-      heard.largest = Math.max(heard.largest, ...inPlay, ...view.players.map(({ person }) => person?.answered ?? 0));
+      heard.largest = Math.max(heard.largest, ...inPlay);
+      heard.answers = Math.max(heard.answers, ...view.players.map(({ person }) => person?.answered ?? 0));
       last = state;
     }
     if (!last?.isFinished) return null;
@@ -105,7 +118,8 @@ const namespaceOf = (key: string) => key.slice(0, key.indexOf(':'));
 export function linesOf(lesson: Lesson): LessonLines {
   const heard = played.get(lesson) ?? listenTo(lesson);
   played.set(lesson, heard);
-  const own = traitsOf(lesson.game).words;
+  const { words: own, options } = traitsOf(lesson.game);
+  const unsaid = [...UNSEATED, ...BEFORE_PLAY, ...(options.includes('openHands') ? [] : OF_HANDS)];
   const otherGames = MENU.filter((game) => game !== lesson.game);
   const otherWords = otherGames.flatMap((game) => traitsOf(game).words).filter((words) => !own.includes(words));
   const count = (keys: Set<string>, words: string) => [...keys].filter((key) => namespaceOf(key) === words).length;
@@ -116,9 +130,13 @@ export function linesOf(lesson: Lesson): LessonLines {
     [...promptWords, ...otherWords, UNREACHED].includes(namespaceOf(key)) ||
     otherGames.some((game) => key.split('.').includes(game)) ||
     (!hasSecrets && OF_SECRETS.includes(key)) ||
-    UNSEATED.includes(key);
+    unsaid.includes(key);
   return {
     has: (key) => !isLeftOut(key) || Boolean(heard && (heard.asked.has(key) || heard.told.has(key))),
-    hasNumber: (number) => !heard || heard.numbers.has(number) || number <= heard.largest * NUMBER_MARGIN,
+    hasNumber(number, key) {
+      if (!heard) return true;
+      if (key === ANSWER_COUNT) return number <= heard.answers * NUMBER_MARGIN;
+      return heard.numbers.has(number) || number <= heard.largest * NUMBER_MARGIN;
+    },
   };
 }

@@ -128,10 +128,10 @@ test('SCORM 1.2: a lesson that is finished offline arrives when the line is back
   faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('ERR_INTERNET_DISCONNECTED')));
 });
 
-test('a zip of a lesson with much to say, in Russian, is under 2 MB and speaks', async ({ page, hostSite }) => {
+test('a zip of the lesson with most to say, in Russian, is under 2 MB and speaks', async ({ page, hostSite }) => {
   await page.addInitScript(countClips);
-  const zip = pack('race-big-sums', 'scorm12', '--lang', 'ru');
-  expect(readFileSync(zip).length).toBeLessThan(2 * 2 ** 20);
+  const zip = pack('potion-whole-score', 'scorm12', '--lang', 'ru');
+  expect(readFileSync(zip).length).toBeLessThan(2_000_000);
   const { frame } = await (await upload({ page, hostSite }, '1.2', zip))({}, { sound: 'on' });
   await frame.locator(ONWARD).first().click();
   await expectVoice(frame);

@@ -6,8 +6,6 @@ import { linesOf, playAtRandom } from '../../../src/packaging/lesson-lines';
 import { viewFor } from '../../../src/session/view-for';
 import { sample } from '../../support/sample';
 
-const partsOf = (value) => (value?.key ? [value.key, ...Object.values(value.values ?? {}).flatMap(partsOf)] : [value]);
-
 const lessons = MENU.flatMap((game, place) =>
   sample(
     LESSONS.filter((lesson) => lesson.game === game),
@@ -17,21 +15,30 @@ const lessons = MENU.flatMap((game, place) =>
 
 test.each(lessons)('in plays that were not tried, $id has the clips of 99 lines in 100', (lesson) => {
   const lines = linesOf(lesson);
-  const isPacked = (part) =>
-    typeof part === 'number' ? lines.hasNumber(part) : !part?.includes?.(':') || lines.has(part);
+  const isPacked = ({ key, values = {} }) =>
+    !key ||
+    (lines.has(key) &&
+      Object.values(values).every((value) =>
+        typeof value === 'number' ? lines.hasNumber(value, key) : isPacked(value),
+      ));
   const said = [1, 2, 3]
     .flatMap((seed) => LEVELS.flatMap((level) => [...playAtRandom(lesson, level, 1000 * seed + level)]))
     .flatMap((state) => viewFor(state, 'shared-screen').display?.say ?? []);
-  const missing = said.filter((line) => !partsOf(line).every(isPacked));
+  const missing = said.filter((line) => !isPacked(line));
   expect(said.length).toBeGreaterThan(100);
   expect(missing.length / said.length).toBeLessThan(0.01);
+});
+
+test('the count of answers brings large numbers to the result’s line alone', () => {
+  const lines = linesOf(LESSONS.find(({ id }) => id === 'chase-further'));
+  expect(['play:say.counted', 'counting:say.ask.sum'].map((key) => lines.hasNumber(40, key))).toEqual([true, false]);
 });
 
 test('a lesson too long to play through keeps all its game’s lines, and no other game’s', () => {
   const race = LESSONS.find(({ game }) => game === 'caps-race');
   const players = ['child', 'child', 'child', 'child'];
   const lines = linesOf({ ...race, rules: 'classic', rounds: null, players, positions: Array(8).fill(null) });
-  expect(lines.hasNumber(120)).toBe(true);
+  expect(lines.hasNumber(120, 'counting:say.unheard')).toBe(true);
   expect(['counting:say.unheard', 'scoring:say.unheard'].map(lines.has)).toEqual([true, false]);
 });
 
