@@ -1,4 +1,5 @@
 import { seededRng } from '../../src/core/rng.ts';
+import { squeeze } from '../../src/links/squeeze.ts';
 import { BOARD_READY, timeOfMark } from '../../tests/e2e/support/loading.ts';
 import { ONWARD } from '../../tests/e2e/support/play.ts';
 import { ms, percentile } from './figures.js';
@@ -8,8 +9,8 @@ const PLAYS = {
   'caps-race': { game: 'caps-race' },
   'caps-chase': { game: 'caps-chase' },
   enchantresses: { game: 'enchantresses' },
-  // This lesson opens on a full cauldron.
-  scoring: { lesson: 'potion-strengths' },
+  // As links of format 1 carry it, this lesson opens on a full cauldron.
+  scoring: { custom: squeeze([1, 'potion-strengths', {}]) },
 };
 const PLAY_MS = 30_000;
 const BASELINE_MS = 3000;
@@ -25,8 +26,8 @@ function record() {
   let [liftedAt, tappedAt] = [0, null];
   addEventListener('touchend', ({ timeStamp }) => (liftedAt = timeStamp), true);
   document.addEventListener('click', ({ target }) => target.closest('[data-play]') && (tappedAt = liftedAt), true);
-  new MutationObserver((changes) => {
-    if (tappedAt === null || changes.every(({ attributeName }) => attributeName === 'data-pressed')) return;
+  new MutationObserver(() => {
+    if (tappedAt === null) return;
     const start = tappedAt;
     tappedAt = null;
     requestAnimationFrame(() => setTimeout(() => seen.taps.push(performance.now() - start)));

@@ -47,7 +47,6 @@ async function tapEverything({ luck }) {
     touch.target.dispatchEvent(new TouchEvent(lifted ? 'touchend' : 'touchstart', init));
     await new Promise((resolve) => setTimeout(resolve));
   }
-  while (document.querySelector('[data-pressed]')) await new Promise((resolve) => setTimeout(resolve));
   watcher.disconnect();
   return seen;
 }

@@ -1,5 +1,3 @@
-import { afterPaint } from '../../browser/timing';
-
 const FARTHEST_SLIP_PIXELS = 24;
 /** A finger that stays down longer than this while another taps was only resting. */
 const LONGEST_CROWDED_MILLISECONDS = 1000;
@@ -37,7 +35,7 @@ export function acceptFingerTaps(): void {
       if (Math.hypot(screenX - finger.x, screenY - finger.y) > FARTHEST_SLIP_PIXELS) continue;
       if (finger.isCrowded && event.timeStamp - finger.time > LONGEST_CROWDED_MILLISECONDS) continue;
       if (event.cancelable) event.preventDefault();
-      void press(button, new MouseEvent('click', { bubbles: true, cancelable: true, clientX, clientY, detail: 1 }));
+      button.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, clientX, clientY, detail: 1 }));
       // Another finger that lifts at the same instant was aimed at a screen that is now gone.
       return;
     }
@@ -45,17 +43,4 @@ export function acceptFingerTaps(): void {
 
   addEventListener('touchstart', onStart, { capture: true, passive: true });
   addEventListener('touchend', onEnd, { capture: true, passive: false });
-}
-
-/**
- * On a slow tablet the next screen takes longer than a child will wait for a sign, so the button goes down first.
- * Only those of play can wait: a browser opens a tab or fills the screen only within the touch itself.
- */
-async function press(button: Element, click: MouseEvent): Promise<void> {
-  if (button.matches('[data-motion=on] [data-play]')) {
-    button.toggleAttribute('data-pressed', true);
-    await afterPaint();
-    button.removeAttribute('data-pressed');
-  }
-  if (button.isConnected) button.dispatchEvent(click);
 }
