@@ -87,7 +87,7 @@ export function ResultScreen({ view, result, onAgain, onHome, onLesson, onGarden
         <Prizes people={people} sticker={isEarned ? lesson.sticker : null} onGarden={onGarden} />
       </div>
       {result.why && <p class="card why">{words(result.why)}</p>}
-      <ul class="podium" style={{ '--places': players.length }}>
+      <ul class="podium" style={{ '--places': players.length }} data-whiteboard={preferences.current.value.whiteboard}>
         {players.map((player, seat) => (
           <Place key={seat} player={player} seat={seat} result={result} />
         ))}
