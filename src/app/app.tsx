@@ -58,7 +58,7 @@ function screenName(route: Route): string | null {
 }
 
 function Screen({ route, navigation }: { readonly route: Route; readonly navigation: Navigation }) {
-  const { home, gate, desk, setUp, begin, resume, rematch, goOnTo, visitGarden } = navigation;
+  const { home, gate, desk, setUp, begin, carryOn, resume, rematch, goOnTo, visitGarden } = navigation;
   switch (route.screen) {
     case 'loading':
       return <Loading />;
@@ -69,7 +69,7 @@ function Screen({ route, navigation }: { readonly route: Route; readonly navigat
     case 'setup':
       return <SetupScreen request={route.request} onStart={begin} onResume={resume} onBack={home} />;
     case 'who':
-      return <WhoScreen seats={route.seats} onChosen={(choices) => begin(route.request, choices, route.link)} />;
+      return <WhoScreen seats={route.seats} onChosen={(choices) => carryOn(route.request, choices, route.link)} />;
     case 'gate':
       return <Gate onPass={desk} onBack={home} />;
     case 'garden':

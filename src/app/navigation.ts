@@ -4,7 +4,7 @@ import { isInCourse } from '../files/own-lessons';
 import { linkIdentity, type SeatKind } from '../links/url-settings';
 import { noteLesson } from '../progress/lesson-edits';
 import { dropMatch, readMatch, savedMatches, type SavedMatch } from '../storage/saved-matches';
-import { currentChild, lessonFor } from '../ui/child/home/current-child';
+import { currentChild, isShared, lessonFor } from '../ui/child/home/current-child';
 import { fillSeats, gameOfRequest, type PlayRequest } from '../ui/child/play-request';
 import type { Services } from '../ui/kit/services';
 import { loadAdult, loadGarden, warmUp } from './lazy';
@@ -24,17 +24,18 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
   let currentLesson = linkedLesson;
 
   function askWho(request: PlayRequest, seats: readonly SeatKind[], link: string): void {
-    const mayBeMany = progress.children().length > 0 || settings.who === 'ask';
     const learner = host.learner === null ? [] : [{ kind: 'child', id: host.learner } as const];
-    if (learner.length === 0 && seats.includes('child') && mayBeMany) go({ screen: 'who', request, seats, link });
-    else sessions.begin(request, fillSeats(seats, learner, services), link);
+    if (seats.includes('child') && isShared(services)) go({ screen: 'who', request, seats, link });
+    else sessions.carryOn(request, fillSeats(seats, learner, services), link);
   }
 
   /** What this tab was playing before it was reloaded. */
   function interrupted(link: string): SavedMatch | undefined {
     const { sitting: remembered, finished } = tabMemory();
     const saved = savedMatches(host.matches);
-    if (remembered !== undefined) return saved.find(({ id }) => id === remembered) ?? readMatch(finished);
+    // At a locked link, a reload is how a teacher hands the tablet to the next child.
+    const result = host.locked && isShared(services) ? undefined : readMatch(finished);
+    if (remembered !== undefined) return saved.find(({ id }) => id === remembered) ?? result;
     // On a shared tablet, a match left at this link may be another child's.
     return link !== '' && wasReloaded() ? saved.find((match) => match.link === link) : undefined;
   }

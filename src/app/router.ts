@@ -43,7 +43,7 @@ export function openRouter({ host }: Services) {
   function go(next: Route): void {
     ticket++;
     playing()?.controller.close();
-    if (!['play', 'loading', 'trouble'].includes(next.screen)) rememberSession(null);
+    if (!['play', 'garden', 'loading', 'trouble'].includes(next.screen)) rememberSession(null);
     route.value = next;
   }
 

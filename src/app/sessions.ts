@@ -1,4 +1,5 @@
 import type { Lesson } from '../course/lesson';
+import { isInCourse } from '../files/own-lessons';
 import { childrenIn, choicesOf, type SeatChoice } from '../session/seating';
 import { isSameSubject, savedMatches, setMatchAside, type SavedMatch } from '../storage/saved-matches';
 import { subjectOf, type PlayRequest } from '../ui/child/play-request';
@@ -9,7 +10,7 @@ import type { Play, Router } from './router';
 
 /** The ways in which children come to be at a table. */
 export function openSessions(services: Services, router: Router) {
-  const { matches } = services.host;
+  const { matches, learner, lesson: packaged } = services.host;
   /** A host's pause that came before there was a table to pause. */
   let isPauseOwed = false;
 
@@ -46,12 +47,21 @@ export function openSessions(services: Services, router: Router) {
     });
   }
 
-  /** `link` is empty for a match begun on the home screen, where set-up has already offered to continue. */
+  /** Set-up has already offered to continue. `link` is empty for a match begun on the home screen. */
   function begin(request: PlayRequest, choices: readonly SeatChoice[], link = ''): void {
+    sitDown((play) => play.openRequest(services, request, choices, link));
+  }
+
+  /** Every way to a table that does not pass through set-up goes back to what these children left unfinished. */
+  function carryOn(request: PlayRequest, choices: readonly SeatChoice[], link = ''): void {
     const subject = subjectOf(request, childrenIn(choices), link);
-    const unfinished = link === '' ? undefined : savedMatches(matches).find((match) => isSameSubject(match, subject));
+    // A package's link holds a hash of its lesson, which changes when a release rewords a shipped one.
+    const isShippedInPackage = learner !== null && packaged !== null && isInCourse(packaged);
+    const unfinished = savedMatches(matches).find((match) =>
+      isSameSubject(isShippedInPackage ? { ...match, link } : match, subject),
+    );
     if (unfinished) resume(unfinished);
-    else sitDown((play) => play.openRequest(services, request, choices, link));
+    else begin(request, choices, link);
   }
 
   function rematch(): void {
@@ -59,16 +69,9 @@ export function openSessions(services: Services, router: Router) {
     if (finished) sitDown((play) => play.openRematch(services, finished.controller.state(), finished.link));
   }
 
-  /** The same children go on to another lesson, or back to it if they had begun it. */
   function goOnTo(lesson: Lesson): void {
-    const choices = choicesOf(router.playing()?.controller.state().plan.players ?? []);
-    const request = { kind: 'lesson', lesson } as const;
-    const unfinished = savedMatches(matches).find((match) =>
-      isSameSubject(match, subjectOf(request, childrenIn(choices))),
-    );
-    if (unfinished) resume(unfinished);
-    else begin(request, choices);
+    carryOn({ kind: 'lesson', lesson }, choicesOf(router.playing()?.controller.state().plan.players ?? []));
   }
 
-  return { begin, resume, rematch, goOnTo, setPaused };
+  return { begin, carryOn, resume, rematch, goOnTo, setPaused };
 }

@@ -9,14 +9,16 @@ export interface TabMemory {
 }
 
 let memory: TabMemory | undefined;
+/** Set once the link has been rewritten, which Back would otherwise undo. */
+let address: string | undefined;
 
 export const tabMemory = (): TabMemory => (memory ??= { ...(history.state as TabMemory | null) });
 
 const isOnSpare = (): boolean => Boolean((history.state as { isSpare?: boolean } | null)?.isSpare);
 
-function write(method: 'pushState' | 'replaceState', isSpare: boolean, url = location.href): void {
+function write(method: 'pushState' | 'replaceState', isSpare: boolean): void {
   try {
-    history[method]({ ...tabMemory(), isSpare }, '', url);
+    history[method]({ ...tabMemory(), isSpare }, '', address);
   } catch {
     // Some sandboxed frames refuse; a reload there starts from the link, which resumes too.
   }
@@ -32,7 +34,8 @@ export function rememberLanguage(code: string): void {
   const url = linkUrl();
   if (!url.searchParams.has('lang')) return;
   url.searchParams.set('lang', code);
-  write('replaceState', isOnSpare(), url.href);
+  address = url.href;
+  write('replaceState', isOnSpare());
 }
 
 export const wasReloaded = (): boolean =>

@@ -3,6 +3,7 @@ import type { Attempt } from '../learning/attempt';
 import type { Child, Visit } from '../learning/progress';
 import { adoptGuestGarden, saveGame } from '../progress/garden';
 import type { ProgressStore } from '../progress/store';
+import { givenName } from '../session/seating';
 import type { KeyValue } from './key-value';
 import { epochSeconds, readMatch, saveMatch, storedText } from './saved-matches';
 
@@ -16,42 +17,42 @@ const named = v.looseObject({ session: v.string(), at: v.number() });
 const schema = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({
-    at: v.number(),
-    visits: v.array(v.custom<Visit>((visit) => v.is(named, visit))),
-    attempts: v.array(v.custom<Attempt>((attempt) => v.is(named, attempt))),
-  }),
+  v.array(
+    v.object({
+      savedAt: v.number(),
+      visit: v.custom<Visit>((visit) => v.is(named, visit)),
+      attempts: v.array(v.custom<Attempt>((attempt) => v.is(named, attempt))),
+    }),
+  ),
 );
 
 function recentPlay(storage: KeyValue) {
   const { success, output } = v.safeParse(schema, storage.get(KEY));
-  return success && Math.abs(epochSeconds() - output.at) < KEPT_SECONDS ? output : { visits: [], attempts: [] };
+  return success ? output.filter(({ savedAt }) => Math.abs(epochSeconds() - savedAt) < KEPT_SECONDS) : [];
 }
 
 /** Holds what a lone guest has just played, in case she now picks a picture. */
-export function keepGuestPlay(storage: KeyValue, visit: Visit, attempts: readonly Attempt[]): void {
-  const earlier = recentPlay(storage);
-  const play = {
-    at: epochSeconds(),
-    visits: [...earlier.visits.filter(({ session }) => session !== visit.session), visit],
-    attempts: [...earlier.attempts, ...attempts].slice(-MOST_ATTEMPTS),
-  };
-  storage.set(KEY, JSON.stringify(play));
+export function keepGuestPlay(storage: KeyValue, visit: Visit, fresh: readonly Attempt[]): void {
+  const recent = recentPlay(storage);
+  const same = recent.find((play) => play.visit.session === visit.session);
+  const attempts = [...(same?.attempts ?? []), ...fresh].slice(-MOST_ATTEMPTS);
+  const others = recent.filter((play) => play !== same);
+  storage.set(KEY, JSON.stringify([...others, { savedAt: epochSeconds(), visit, attempts }]));
 }
 
-export const hasGuestPlay = (storage: KeyValue): boolean => recentPlay(storage).visits.length > 0;
+export const hasGuestPlay = (storage: KeyValue): boolean => recentPlay(storage).length > 0;
 
 export const forgetGuestPlay = (storage: KeyValue): void => storage.remove(KEY);
 
 /** The guest's answers, stickers, garden and unfinished matches become this child's. */
 export function adoptGuestPlay(storage: KeyValue, progress: ProgressStore, child: Child): void {
-  const { visits, attempts } = recentPlay(storage);
-  for (const attempt of attempts) progress.addAttempt({ ...attempt, child: child.id });
-  for (const visit of visits) {
+  const recent = recentPlay(storage);
+  for (const { visit, attempts } of recent) {
+    for (const attempt of attempts) progress.addAttempt({ ...attempt, child: child.id });
     saveGame(progress, { ...visit, child: child.id });
     seatIn(storage, visit.session, child);
   }
-  if (visits.length > 0) adoptGuestGarden(progress, child.id, progress.now() - KEPT_SECONDS * 1000);
+  if (recent.length > 0) adoptGuestGarden(progress, child.id, progress.now() - KEPT_SECONDS * 1000);
   forgetGuestPlay(storage);
 }
 
@@ -61,6 +62,8 @@ function seatIn(storage: KeyValue, matchId: string, { id, avatar, name }: Child)
   const match = readMatch(storedText(storage, matchId));
   if (!match || !v.is(withPlayers, match.session)) return;
   const { plan } = match.session;
-  const players = plan.players.map((one) => (one.kind === 'child' ? { ...one, avatar, name, children: [id] } : one));
+  const players = plan.players.map((one) =>
+    one.kind === 'child' ? { ...one, avatar, name: givenName(name), children: [id] } : one,
+  );
   saveMatch(storage, { ...match, children: [id], session: { ...match.session, plan: { ...plan, players } } });
 }

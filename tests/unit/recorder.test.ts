@@ -6,10 +6,10 @@ import { LESSONS } from '../../src/files/shipped-lessons';
 import { lessonPlan } from '../../src/session/plan';
 import { startSession } from '../../src/session/segments';
 import { answerCount } from '../../src/session/summary';
-import { adoptGuestPlay } from '../../src/storage/guest-play';
+import { adoptGuestPlay, keepGuestPlay } from '../../src/storage/guest-play';
 import { memoryStorage } from '../../src/storage/key-value';
 import { openProgress } from '../../src/storage/open-progress';
-import { readMatch, savedMatches } from '../../src/storage/saved-matches';
+import { epochSeconds, readMatch, savedMatches } from '../../src/storage/saved-matches';
 import { adult, BOT, CHILD, screenOf, tapThrough } from './support/sessions';
 
 const LESSON = LESSONS.find(({ id }) => id === 'race-sums');
@@ -82,4 +82,16 @@ test("so does a guest's unfinished match", () => {
   play(saved(), 3);
   expect(screenOf(saved()).players).toContainEqual(expect.objectContaining({ name: 'Anya', avatar: 'cat' }));
   expect(storedAnswers()).toHaveLength(3);
+});
+
+test("an earlier guest's play is not kept alive by those who come after her", () => {
+  const { matches } = services.host;
+  for (const session of ['first', 'second', 'third']) {
+    vi.setSystemTime(Date.now() + 50 * 60_000);
+    const visit = { session, at: epochSeconds(), seconds: 60, game: 'caps-race', lesson: session, completed: true };
+    keepGuestPlay(matches, visit, []);
+  }
+  adoptGuestPlay(matches, services.progress, anya);
+  vi.useRealTimers();
+  expect([...services.progress.completedLessons(anya.id)].sort()).toEqual(['second', 'third']);
 });

@@ -42,3 +42,7 @@ export function lessonFor(services: Services, child: Child | undefined): Lesson 
   const lessons = offeredLessons([...LESSONS, ...ownLessons(services.progress)], assigned);
   return nextLesson(lessons, { level, completed: lessonsDone(services, child), assigned });
 }
+
+/** Whether several children may take turns here, so that a link must ask who is playing. */
+export const isShared = ({ host, progress, settings }: Services): boolean =>
+  host.learner === null && (progress.children().length > 0 || settings.who === 'ask');

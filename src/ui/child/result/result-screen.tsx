@@ -14,7 +14,7 @@ import { SayAgain } from '../../kit/say-again';
 import { useServices } from '../../kit/services';
 import { Sheet } from '../../kit/sheet';
 import { useBack } from '../../kit/use-back';
-import { lessonFor } from '../home/current-child';
+import { isShared, lessonFor } from '../home/current-child';
 import { useWords } from '../play/players';
 import { LessonCard } from '../setup/lesson-card';
 import { SeatPicker } from '../setup/seat-picker';
@@ -45,7 +45,7 @@ export function ResultScreen({ view, result, onAgain, onHome, onLesson, onGarden
   const back = () => setPage('result');
   const { lesson, players } = view;
   const people = players.flatMap(({ person }) => person ?? []);
-  const isEarned = lesson !== null && people.some(({ answered }) => answered > 0);
+  const isEarned = lesson !== null && players.some(({ isBot, person }) => !isBot && person?.answered);
   const headline = isEarned ? message('play:say.lessonDone') : winnersMessage(result.winners);
   const sayAgain = useCheer(view, headline);
   useBack(host.locked ? undefined : onHome);
@@ -102,6 +102,9 @@ export function ResultScreen({ view, result, onAgain, onHome, onLesson, onGarden
           onPress={onAgain}
         />
         {mayClaim && <Button icon="child" label={t('play:label.itWasMe')} onPress={() => setPage('who')} />}
+        {host.locked && isShared(services) && (
+          <Button icon="child" label={t('play:label.nextChild')} onPress={onHome} />
+        )}
         {!host.locked && <Button icon="home" label={t('app:home')} onPress={onHome} />}
       </div>
     </Sheet>
