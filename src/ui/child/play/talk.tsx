@@ -24,7 +24,7 @@ export function Talk({ view, onSayAgain }: { readonly view: View; readonly onSay
         <p class="caption" data-length={caption.length > 64 ? 'long' : 'short'}>
           {caption}
         </p>
-        <div class="figure">
+        <div class="figure" data-equation={Boolean(display?.equation)}>
           {shownNews && <p class="headline">{words(shownNews)}</p>}
           <Icons icons={isBare && !shownNews && showsPlayer ? [{ kind: 'player', seat }] : figure} />
           {display?.equation && <EquationView equation={display.equation} />}
