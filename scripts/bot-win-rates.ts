@@ -3,7 +3,7 @@ import { GAME_IDS } from '../src/games/catalogue';
 import { BOT_STYLES, RULE_SETS } from '../src/games/options';
 import { winRate } from '../tests/unit/support/play-out';
 
-const MATCHES = { short: 1200, classic: 240 };
+const MATCHES = { mini: 1200, short: 1200, classic: 240 };
 
 for (const game of GAME_IDS) {
   for (const rules of RULE_SETS) {

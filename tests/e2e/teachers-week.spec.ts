@@ -1,6 +1,7 @@
 import { mergeTests } from '@playwright/test';
 import Papa from 'papaparse';
 import { sum } from '../../src/core/lists';
+import { givenName } from '../../src/session/seating';
 import { downloaded, openDesk, openTab, press, totalsOf } from './support/desk';
 import { frameOf, pageOf, test as hosted } from './support/hosts';
 import { linkTo, playToResult } from './support/play';
@@ -78,7 +79,7 @@ test('a class list, three tablets and their merged backups give a report of what
       });
       await page.goto(site.origin);
       const game = page.frameLocator('iframe');
-      await press(game, name);
+      await press(game, givenName(name));
       await playToResult(game, played.length + 1);
       await page.waitForFunction(() => window.heard.some(({ type }) => type === 'completed'));
       const heard = await page.evaluate(() => window.heard);
