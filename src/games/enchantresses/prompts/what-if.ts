@@ -6,6 +6,7 @@ import type { Slips } from '../../../learning/prompt';
 import type { Fit, PromptSpec } from '../../../learning/prompt-spec';
 import { takeSpec } from '../../../learning/specs/difference';
 import { sumSpec } from '../../../learning/specs/sum';
+import { PRINCE_SPOT } from '../spots';
 import { backs, cauldronIcon, say, tokenIcon } from '../words';
 import { hairRule } from './hair';
 import type { Drop } from './play-kinds';
@@ -30,7 +31,8 @@ export function whatIfHair(drop: Drop, fit: Fit): PromptSpec | null {
   const hair: Icon = { kind: 'hair', hair: 'prince' };
   const response = { say: say('slip.left-out-hair', { rule }), figure: hairFigure };
   const figure = fit.level > 3 ? [cauldronIcon(target), text(total), text('←'), hair] : undefined;
-  const ask = { say: say('play.what-if-hair', { total, rule }), ...(figure && { figure }) };
+  const marks = { lit: [PRINCE_SPOT] };
+  const ask = { say: say('play.what-if-hair', { total, rule }), marks, ...(figure && { figure }) };
   return sumSpec({ ask, addends: [total, worth], slips: [{ slip: 'left-out-hair', answer: total, response }] }, fit);
 }
 
