@@ -81,3 +81,18 @@ test('a token that is dragged from her hand to the board is played, and one let 
   await drag(page, token, { x: token.x, y: token.y - 60 }, await middleOf(page, 'cauldron:red'));
   await expect.poll(async () => (await moves(page))[before]?.action.type).toBe('token');
 });
+
+test('a token that is dragged to a shelf is answered as by the shelf’s button', async ({ page, browser }) => {
+  const other = await browser.newPage();
+  for (const each of [other, page]) {
+    await each.goto(linkTo({ game: 'enchantresses', rules: 'mini', players: 'child,bot', level: 1, seed: 2 }));
+    await playUntil(each, '[data-prompt=sort]');
+  }
+  const before = await savedSession(page);
+  await onward(other, 'answer').last().click();
+  await drag(page, await middleOf(page, 'token:0'), await middleOf(page, 'shelf:wrong'));
+  const { quiz } = await savedSession(other);
+  expect(quiz).not.toEqual(before.quiz);
+  await expect.poll(async () => (await savedSession(page)).quiz).toEqual(quiz);
+  await other.close();
+});
