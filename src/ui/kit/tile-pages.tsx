@@ -15,6 +15,7 @@ export interface Tile {
 const SMALLEST_REM = 4.6;
 const LARGEST_REM = 12.5;
 const PAGER_REM = 3.6;
+const LONG_LABEL = 10;
 
 /** Picture tiles, as large as the box allows. Those that do not fit go on further pages, since a child does not scroll. */
 export function TilePages({ tiles }: { readonly tiles: readonly Tile[] }) {
@@ -36,7 +37,9 @@ export function TilePages({ tiles }: { readonly tiles: readonly Tile[] }) {
         {tiles.slice(page * perPage, (page + 1) * perPage).map(({ id, label, picture, play, onPress }) => (
           <button key={id} type="button" class="tile card" data-play={play} onClick={onPress}>
             <span class="tile-picture">{picture}</span>
-            <span class="name">{label}</span>
+            <span class="name" data-long={label.length > LONG_LABEL}>
+              {label}
+            </span>
           </button>
         ))}
       </div>
