@@ -4,6 +4,7 @@ import type { Attempt } from '../learning/attempt';
 import { observe, startingEstimates, type Estimates } from '../learning/estimates';
 import type { Child, ChildDetails, Progress, Visit } from '../learning/progress';
 import { openArchive, type Archive } from './archive';
+import { meetAssignments } from './assignments';
 import { estimatesAfter, isKnown, placementsOf, readHistory, type History } from './history';
 import type { KeyValue } from './key-value';
 import { BLANK_CHILD, CHILD, withLessonMet, type ChildFields } from './kinds/child';
@@ -138,9 +139,11 @@ export function createProgress(storage: KeyValue, now: () => number, newId: () =
       const { child, session, lesson, completed } = visit;
       if (isErased(child)) return;
       if (child !== GUEST) record(child, session, { ...visit, at: dated(child, visit.at) }, null);
+      const member = memberOf(child);
+      if (completed && member) meetAssignments(store, member, lesson ?? visit.game);
       if (!completed || lesson === null) return;
       records.add(DONE, { child, name: lesson }, true);
-      const address = own(memberOf(child)?.id ?? child);
+      const address = own(member?.id ?? child);
       const profile = records.read(CHILD, address);
       if (profile && profile !== 'erased' && profile.fields.nextLesson === lesson)
         records.add(CHILD, address, withLessonMet(profile));
