@@ -1,6 +1,6 @@
 import { at, sum } from '../core/lists';
 import type { Result } from './attempt';
-import { bySkill, LEVELS, SKILLS, type Level, type Levels, type Skill } from './skills';
+import { bySkill, LEVELS, SKILLS, skillsAt, type Level, type Levels, type Skill } from './skills';
 import { MISCOUNTS } from './slips';
 
 /** Plain numbers, so that a snapshot can stand in for the attempts behind it. */
@@ -36,8 +36,11 @@ const TELLING_SLIP_WEIGHT = 0.3;
 /** Skills in one family lend each other more. */
 const FAMILIES: readonly (readonly Skill[])[] = [
   ['pips', 'sort', 'count', 'compare'],
-  ['count', 'count-on'],
+  ['count', 'count-on', 'order', 'write'],
   ['count-on', 'add', 'subtract'],
+  ['add', 'subtract', 'bonds', 'stories'],
+  ['compare', 'equal'],
+  ['order', 'tens'],
 ];
 const LENT_IN_FAMILY = 0.7;
 const LENT_OUTSIDE = 0.5;
@@ -123,6 +126,11 @@ const levelAt = (rating: number): Level => LEVELS[Math.floor(within(LOWEST, HIGH
 
 export const levelsOf = (estimates: Estimates): Levels => bySkill((skill) => levelAt(estimates[skill].rating));
 
-/** The one level that best describes her in these skills, or in all: for choosing a lesson, or fitting her to one. */
-export const overallLevel = (estimates: Estimates, skills: readonly Skill[] = SKILLS): Level =>
-  levelAt(sum(skills.map((skill) => estimates[skill].rating)) / skills.length);
+/**
+ * The one level that best describes her in these skills: for choosing a lesson, or fitting her to one. With none named,
+ * it goes by the skills that are taught where she is, since the others are not being asked.
+ */
+export function overallLevel(estimates: Estimates, skills: readonly Skill[] = []): Level {
+  const levelIn = (some: readonly Skill[]) => levelAt(sum(some.map((skill) => estimates[skill].rating)) / some.length);
+  return levelIn(skills.length > 0 ? skills : skillsAt(levelIn(SKILLS)));
+}

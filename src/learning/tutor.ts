@@ -1,6 +1,6 @@
 import { levelsOf, overallLevel, type Estimates } from './estimates';
 import type { PromptSettings, PromptTrigger } from './prompt';
-import { bySkill, SKILLS, type Level, type Skill } from './skills';
+import { bySkill, type Level, type Skill } from './skills';
 
 /** What the tutor knows of the child who is about to be asked. */
 export interface Pupil {
@@ -48,7 +48,7 @@ export function settingsFor(trigger: PromptTrigger, pupil: Pupil, aim: LessonAim
   if (!aim) return { levels, skills: [], kinds: [], asked };
 
   const { skills, kinds } = aim;
-  const own = pinned ?? overallLevel(estimates, skills.length > 0 ? skills : SKILLS);
+  const own = pinned ?? overallLevel(estimates, skills);
   const distance = Math.abs(own - aim.level);
   // Level 1 has none of the later skills, so a turn there would leave the lesson altogether.
   const isOwnTurn = pinned !== null || (own > 1 && asked % OWN_LEVEL_EVERY === OWN_LEVEL_EVERY - 1);

@@ -5,7 +5,21 @@ export interface IdTable {
 }
 
 export const ID_TABLE: IdTable = {
-  skills: ['pips', 'sort', 'count', 'count-on', 'add', 'subtract', 'compare'],
+  skills: [
+    'pips',
+    'sort',
+    'count',
+    'count-on',
+    'add',
+    'subtract',
+    'compare',
+    'bonds',
+    'order',
+    'equal',
+    'tens',
+    'stories',
+    'write',
+  ],
   lessons: [
     'chase-further',
     'chase-hops',

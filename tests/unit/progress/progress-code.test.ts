@@ -121,5 +121,5 @@ test('a code keeps the answers that are here, and counts the lessons that are no
   const reading = readCode(CODE, []);
   applyCode(store, 'a', reading);
   expect([reading.unknown, store.history('a').attempts.length]).toEqual([1, 1]);
-  expect(levelsOf(store.estimates('a'))).toEqual(reading.levels);
+  expect(levelsOf(store.estimates('a'))).toMatchObject(reading.levels);
 });
