@@ -10,20 +10,28 @@ import { PLAN } from './plan';
 import { MET, QUEUE } from './queue';
 import { VISIT } from './visit';
 
-/** A kind that is listed here is joined, backed up, merged, and erased with its child. */
-export const KINDS: readonly Format<unknown>[] = [
-  CHILD,
-  VISIT,
-  DONE,
-  BASELINE,
-  PLACEMENT,
-  LESSON,
-  GARDEN,
-  FINISHED,
-  PLAN,
-  QUEUE,
-  MET,
-  ROUTINE,
-  NOTE,
-  HOMEWORK,
+/** What a device may do with a kind's records on a class server. Whoever may write them may read them, but for `add`. */
+export type Access = 'none' | 'read' | 'write' | 'add';
+
+export interface KindRow {
+  readonly format: Format<unknown>;
+  /** `child`: its key names her, and no other home is sent it. `class`: if homes may read it, it must name no child. */
+  readonly of: 'child' | 'class';
+  readonly tablet: Access;
+  readonly home: Access;
+}
+
+/** A kind that is listed here is joined, backed up, merged, synced, and erased with its child. A teacher may write all. */
+export const KIND_TABLE: readonly KindRow[] = [
+  // They are sent her given name alone, and all that they can write is that she has done her set lesson.
+  { format: CHILD, of: 'child', tablet: 'write', home: 'write' },
+  { format: VISIT, of: 'child', tablet: 'add', home: 'write' },
+  { format: DONE, of: 'child', tablet: 'write', home: 'write' },
+  { format: BASELINE, of: 'child', tablet: 'read', home: 'read' },
+  { format: PLACEMENT, of: 'child', tablet: 'read', home: 'read' },
+  { format: LESSON, of: 'class', tablet: 'read', home: 'read' },
+  { format: GARDEN, of: 'child', tablet: 'write', home: 'write' },
+  { format: FINISHED, of: 'child', tablet: 'write', home: 'write' },
 ];
+
+export const KINDS: readonly Format<unknown>[] = KIND_TABLE.map(({ format }) => format);
