@@ -15,8 +15,11 @@ export type Access = 'none' | 'read' | 'write' | 'add';
 
 export interface KindRow {
   readonly format: Format<unknown>;
-  /** `child`: its key names her, and no other home is sent it. `class`: if homes may read it, it must name no child. */
-  readonly of: 'child' | 'class';
+  /**
+   * `child`: its key names her, and no other home is sent it. `group`: it names a child, or else a group, whose homes
+   * alone are sent it. `class`: every home may be sent it, so it must tell of no child.
+   */
+  readonly of: 'child' | 'group' | 'class';
   readonly tablet: Access;
   readonly home: Access;
 }
@@ -32,6 +35,12 @@ export const KIND_TABLE: readonly KindRow[] = [
   { format: LESSON, of: 'class', tablet: 'read', home: 'read' },
   { format: GARDEN, of: 'child', tablet: 'write', home: 'write' },
   { format: FINISHED, of: 'child', tablet: 'write', home: 'write' },
+  { format: PLAN, of: 'group', tablet: 'read', home: 'read' },
+  { format: QUEUE, of: 'group', tablet: 'read', home: 'read' },
+  { format: MET, of: 'child', tablet: 'write', home: 'write' },
+  { format: ROUTINE, of: 'child', tablet: 'read', home: 'read' },
+  { format: NOTE, of: 'child', tablet: 'none', home: 'none' },
+  { format: HOMEWORK, of: 'child', tablet: 'none', home: 'none' },
 ];
 
 export const KINDS: readonly Format<unknown>[] = KIND_TABLE.map(({ format }) => format);
