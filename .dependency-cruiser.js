@@ -1,4 +1,4 @@
-const PURE = ['core', 'learning', 'games', 'course', 'session', 'progress', 'garden'];
+const PURE = ['core', 'learning', 'games', 'activities', 'course', 'session', 'progress', 'garden'];
 /** Each speaks to one outside thing. */
 const ADAPTERS = ['audio', 'browser', 'files', 'i18n', 'links', 'lms', 'packaging', 'roster', 'storage'];
 
@@ -8,8 +8,9 @@ const MAY_IMPORT = {
   learning: ['core'],
   art: ['core'],
   games: ['core', 'learning', 'render', 'art', 'ui', 'i18n'],
-  course: ['core', 'learning', 'games'],
-  session: ['core', 'learning', 'games', 'course'],
+  activities: ['core', 'learning', 'games', 'render', 'art'],
+  course: ['core', 'learning', 'games', 'activities'],
+  session: ['core', 'learning', 'games', 'activities', 'course'],
   progress: ['core', 'learning', 'art'],
   garden: ['core', 'learning', 'course', 'render', 'art'],
   render: ['core', 'learning', 'art'],
@@ -33,7 +34,7 @@ export default {
     ),
     rule(
       'only-scenes-draw',
-      { path: '^src/(games|garden)/', pathNot: '/(scene|pages)/' },
+      { path: '^src/(games|activities|garden)/', pathNot: '/(scene|pages)/' },
       { path: '^src/(render|art)/|/scene/' },
     ),
     rule('only-pages-show', { path: '^src/games/', pathNot: '/pages/' }, { path: '^src/(ui|i18n)/|/pages/' }),

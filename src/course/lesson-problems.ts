@@ -67,6 +67,7 @@ export function conflictsIn(lesson: Lesson): KeyedMessage[] {
       'rollOff',
       lesson.rollOff && !traits.options.includes('rollOff') ? flaw('no-roll-off', { game: lesson.game }) : null,
     ],
+    ['activityOnly', lesson.activityOnly && !lesson.activity ? flaw('no-activity') : null],
     ['example.position', lesson.example && positions.flaw(lesson.example.position, lesson)],
     ['example.dice', lesson.example && diceFlaw(lesson, lesson.example)],
     ...lesson.positions.map((position, index) => [`positions[${index}]`, positions.flaw(position, lesson)] as const),

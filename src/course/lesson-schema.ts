@@ -1,14 +1,26 @@
 import * as v from 'valibot';
+import { ACTIVITIES, ACTIVITY_IDS } from '../activities/menu';
+import { last } from '../core/lists';
 import { MAX_SEATS, MIN_SEATS } from '../core/seats';
 import { GAME_IDS, GAMES } from '../games/catalogue';
 import { allowed, described, fields, listOf, oneOf, wholeNumber, yesOrNo } from '../games/fields';
 import { RULE_SETS, SCORINGS, type GameId } from '../games/options';
 import { message, type Message } from '../learning/message';
 import { LEVELS, SKILLS } from '../learning/skills';
-import { LESSON_DEFAULTS, LESSON_VERSION, PLAYER_KINDS, STICKERS, withDefaults, type Lesson } from './lesson';
+import { LESSON_DEFAULTS, LESSON_VERSIONS, PLAYER_KINDS, STICKERS, withDefaults, type Lesson } from './lesson';
 import { conflictsIn, problemOf, syntaxProblem } from './lesson-problems';
 
-export const LESSON_LIMITS = { characters: 50_000, id: 40, title: 80, text: 400, positions: 8, dice: 6 } as const;
+export const LESSON_LIMITS = {
+  characters: 50_000,
+  id: 40,
+  title: 80,
+  text: 400,
+  positions: 8,
+  dice: 6,
+  tasks: 30,
+  review: 8,
+} as const;
+const NEWEST_VERSION = last(LESSON_VERSIONS);
 const MOST_PROBLEMS = 10;
 
 const matching = (pattern: RegExp, message: string) => v.pipe(v.string(message), v.regex(pattern, message));
@@ -27,6 +39,21 @@ const texts = (max: number) => v.union([text(max), v.record(languageCode, text(m
 
 const optional = <T extends v.GenericSchema>(schema: T, about: string) => v.exactOptional(described(schema, about));
 
+const activity = v.variant(
+  'id',
+  ACTIVITIES.map(({ id, forms }) =>
+    fields({
+      id: v.literal(id),
+      forms: optional(
+        listOf(oneOf(forms.map(({ kind }) => kind)), 0, 12),
+        'Taken in turn; without them, all that suit her.',
+      ),
+      tasks: optional(wholeNumber(1, LESSON_LIMITS.tasks), 'How many a child who plays alone is given.'),
+    }),
+  ),
+  allowed('one-of', { values: ACTIVITY_IDS.join(', ') }),
+);
+
 function lessonOf(game: GameId) {
   const position = GAMES[game].positions.schema;
   const kinds = GAMES[game].kinds.map(({ kind }) => kind);
@@ -35,7 +62,7 @@ function lessonOf(game: GameId) {
   const example = fields({ position, dice, otherDice });
   return fields({
     $schema: optional(text(LESSON_LIMITS.text), 'Where an editor finds this schema.'),
-    version: optional(oneOf([LESSON_VERSION]), 'The version of this format.'),
+    version: optional(oneOf(LESSON_VERSIONS), 'The version of this format.'),
     id: described(id, "The name under which a child's progress is kept."),
     game: v.literal(game),
     title: optional(texts(LESSON_LIMITS.title), 'By language code, or one string.'),
@@ -51,6 +78,10 @@ function lessonOf(game: GameId) {
     kinds: optional(listOf(oneOf(kinds), 0, 12), 'The kinds of prompt to prefer.'),
     curriculum: optional(listOf(text(60), 0, 12), 'Curriculum codes, for reports.'),
     sticker: optional(oneOf(STICKERS), 'The picture that a child earns.'),
+    unit: optional(id, 'Its unit in the course.'),
+    review: optional(wholeNumber(0, LESSON_LIMITS.review), 'How many prompts of earlier skills it opens with.'),
+    activity: optional(activity, 'Played before the game.'),
+    activityOnly: optional(yesOrNo, 'It ends with its activity, and its game is not played.'),
     rules: optional(oneOf(RULE_SETS), 'A first board, a game sized for a lesson, or the printed one.'),
     scoring: optional(oneOf(SCORINGS), 'How Enchantresses is scored.'),
     openHands: optional(yesOrNo, 'Enchantresses without secrets or bluffing.'),
@@ -109,8 +140,8 @@ export function readLesson(value: unknown): LessonReading {
 function checked(value: unknown): LessonReading {
   if (typeof value !== 'object' || !value || Array.isArray(value))
     return refused(message('lesson-errors:not-a-lesson'));
-  if ('version' in value && typeof value.version === 'number' && value.version > LESSON_VERSION) {
-    return refused(message('lesson-errors:newer', { version: value.version, known: LESSON_VERSION }));
+  if ('version' in value && typeof value.version === 'number' && value.version > NEWEST_VERSION) {
+    return refused(message('lesson-errors:newer', { version: value.version, known: NEWEST_VERSION }));
   }
   const result = v.safeParse(lessonSchema, value, { abortPipeEarly: true });
   if (!result.success) return refused(...result.issues.map(problemOf));

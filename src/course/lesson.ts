@@ -1,3 +1,4 @@
+import type { ActivityId } from '../activities/menu';
 import type { Demo } from '../games/game';
 import type { GameId, RuleSet, Scoring } from '../games/options';
 import type { Texts } from '../learning/message';
@@ -6,7 +7,17 @@ import type { LessonAim } from '../learning/tutor';
 export const PLAYER_KINDS = ['child', 'bot'] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
-export const LESSON_VERSION = 1;
+/** Version 2 adds activities. */
+export const LESSON_VERSIONS = [1, 2] as const;
+
+/** The part of a lesson that comes before its game. */
+export interface LessonActivity {
+  readonly id: ActivityId;
+  /** Taken in turn. Without them, all those that suit her level. */
+  readonly forms?: readonly string[];
+  /** How many a child who plays alone is given. */
+  readonly tasks?: number;
+}
 
 export const STICKERS = [
   'unicorn',
@@ -37,7 +48,7 @@ export const STICKERS = [
 
 /** A lesson file after parsing, with every default filled in. It is itself a valid lesson file. */
 export interface Lesson extends LessonAim {
-  readonly version: typeof LESSON_VERSION;
+  readonly version: (typeof LESSON_VERSIONS)[number];
   readonly id: string;
   readonly game: GameId;
   /** Its place among the lessons of its level. */
@@ -50,6 +61,14 @@ export interface Lesson extends LessonAim {
   readonly curriculum: readonly string[];
   /** The picture that a child earns by completing it: a name from `assets/stickers`. */
   readonly sticker: string;
+  /** The id of its unit in the course. */
+  readonly unit?: string;
+  /** How many prompts of earlier skills it opens with. */
+  readonly review?: number;
+  readonly activity?: LessonActivity;
+  /** It ends with its activity, and its game is not played. */
+  readonly activityOnly?: boolean;
+
   readonly rules: RuleSet;
   readonly scoring: Scoring;
   readonly openHands: boolean;
@@ -72,7 +91,7 @@ type Wording = 'title' | 'goal' | 'adultSays' | 'followUp';
 export type LessonFile = Pick<Lesson, 'id' | 'game'> & Partial<Omit<Lesson, Wording> & Record<Wording, Texts | string>>;
 
 export const LESSON_DEFAULTS = {
-  version: LESSON_VERSION,
+  version: 1,
   order: 99,
   level: 3,
   skills: [],

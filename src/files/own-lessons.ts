@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LESSON_VERSION, withDefaults, type Lesson, type LessonFile } from '../course/lesson';
+import { LESSON_VERSIONS, withDefaults, type Lesson, type LessonFile } from '../course/lesson';
 import { inCourseOrder } from '../course/next-lesson';
 import { MENU } from '../games/menu';
 import { LEVELS, SKILLS } from '../learning/skills';
@@ -9,7 +9,7 @@ import { LESSONS } from './shipped-lessons';
 
 // Each was checked whole when it was made. This only passes by those of a later version, without loading the games.
 const playable = v.looseObject({
-  version: v.literal(LESSON_VERSION),
+  version: v.picklist(LESSON_VERSIONS),
   game: v.picklist(MENU),
   level: v.picklist(LEVELS),
   skills: v.array(v.picklist(SKILLS)),

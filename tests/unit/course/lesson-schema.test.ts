@@ -63,7 +63,7 @@ describe('a lesson file', () => {
     [race({ minutes: 0 }), /“minutes” cannot be 0.*from 1 to 60/],
     [race({ players: ['bot', 'bot'] }), /“players”.*must be child/],
     [race({ positions: [{ everyone: [30] }] }), /“positions\[0\]”.*no circle 30.*1 to 26/],
-    [race({ version: 2 }), /“version” is 2.*newer/],
+    [race({ version: 3 }), /“version” is 3.*newer/],
     ['{"id": "a",\n"game": "caps-race",\n}', /not valid JSON near line 3/],
     ['{"id": "a",\n"title": “Race”}', /line 2.*curly quotes/],
     ['['.repeat(40_000), /not valid JSON/],
