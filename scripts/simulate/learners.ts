@@ -25,12 +25,12 @@ const CARELESS = 0.03;
 const STEEPNESS = 1.2;
 const ODDS_AT_OWN_LEVEL = 4.7;
 /** How far a child, and each of her skills, may lie from her kind's ability. */
-const SPREAD = 0.4;
+export const SPREAD = 0.4;
 const HABIT_FIRES = 0.6;
 const RIGHT_AFTER_HELP = [0.7, 0.9, 1];
 
 /** 80% at her own level, 57% one above, 29% two above, 91% one below. */
-function chanceOfRight(ability: number, level: number): number {
+export function chanceOfRight(ability: number, level: number): number {
   const odds = ODDS_AT_OWN_LEVEL * Math.exp(STEEPNESS * (ability - level));
   return ((1 - CARELESS) * odds) / (1 + odds);
 }
