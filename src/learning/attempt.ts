@@ -19,6 +19,10 @@ export interface Result {
   /** The slips that would explain her first wrong answer, out of the `chances` that the prompt gave. */
   readonly slips: readonly Slip[];
   readonly chances: readonly Slip[];
+  /** A blind guess would have been right one time in this many. Answers from release 0.1 do not say. */
+  readonly choices?: number;
+  /** Tapped at once, in a run of instant wrong taps. Right or wrong, it shows nothing. */
+  readonly isHasty?: true;
 }
 
 /** Append-only. `session` and `index` together are its id, so storing it twice counts it once. */

@@ -1,5 +1,6 @@
 import { at, sum } from '../core/lists';
 import type { Result } from './attempt';
+import { withResult, type Mastery } from './mastery';
 import { bySkill, LEVELS, SKILLS, skillsAt, type Level, type Levels, type Skill } from './skills';
 import { MISCOUNTS } from './slips';
 
@@ -11,6 +12,8 @@ export interface Estimate {
   readonly seen: number;
   /** The date of the latest of them, in seconds since 1970, where it is known. */
   readonly at?: number;
+  /** What is secure and what is being practised. Only dated answers change it. */
+  readonly mastery?: Mastery;
 }
 
 /** Skills from a later version may ride along. */
@@ -51,7 +54,7 @@ const SHARES = SKILLS.map((from) =>
 /** A skill that is not being asked drifts towards those that are. */
 const DRIFT = 0.04;
 
-const levelForAge = (age: number | null): Level =>
+export const levelForAge = (age: number | null): Level =>
   age === null ? 3 : age <= 4 ? 1 : age === 5 ? 2 : age === 6 ? 4 : 5;
 
 export const estimateAt = (level: number): Estimate => ({ rating: level + MID_LEVEL, seen: 0 });
@@ -63,13 +66,21 @@ export function withEstimates(own: Estimates, given: Readonly<Record<string, Est
   const ratings = Object.values(given).map(({ rating }) => rating);
   if (ratings.length === 0) return own;
   const among = { rating: onScale(sum(ratings) / ratings.length), seen: 0 };
-  return { ...own, ...bySkill((skill) => (own[skill].seen > 0 ? own[skill] : among)), ...given };
+  const merged = bySkill((skill) => {
+    const { seen, mastery } = own[skill];
+    // A code, or release 0.1, knows nothing of what is secure, and so takes none of it away.
+    return { ...(mastery && { mastery }), ...(given[skill] ?? (seen > 0 ? own[skill] : among)) };
+  });
+  return { ...own, ...given, ...merged };
 }
 
 export const startingEstimates = (age: number | null): Estimates => estimatesAt(bySkill(() => levelForAge(age)));
 
+export const answersBehind = (estimates: Estimates): number => sum(SKILLS.map((skill) => estimates[skill].seen));
+
 /** Going backwards is a slip about the game's rules, and says nothing of her arithmetic. */
-const isEvidence = ({ outcome, slips }: Result): boolean => outcome !== 'helped' && !slips.includes('backwards');
+const isEvidence = ({ outcome, slips, isHasty }: Result): boolean =>
+  outcome !== 'helped' && !isHasty && !slips.includes('backwards');
 
 type DatedResult = Result & { readonly at?: number };
 
@@ -85,8 +96,10 @@ export function observeAll(start: Estimates, results: readonly DatedResult[]): E
   return { ...start, ...bySkill((skill) => at(drafts, SKILLS.indexOf(skill))) };
 }
 
+type Draft = { -readonly [Field in keyof Estimate]: Estimate[Field] };
+
 /** Ratings move by how surprising the answer was, so an easy success says little and so does a hard miss. */
-function adjust(drafts: readonly { rating: number; seen: number; at?: number }[], result: DatedResult): void {
+function adjust(drafts: readonly Draft[], result: DatedResult): void {
   const place = SKILLS.indexOf(result.skill);
   const asked = at(drafts, place);
   const shares = at(SHARES, place);
@@ -100,7 +113,9 @@ function adjust(drafts: readonly { rating: number; seen: number; at?: number }[]
   });
   asked.rating = onScale(asked.rating + change);
   asked.seen++;
-  if (result.at !== undefined) asked.at = result.at;
+  if (result.at === undefined) return;
+  asked.at = result.at;
+  asked.mastery = withResult(asked.mastery ?? [], result, result.at, asked.rating >= result.level + MID_LEVEL);
 }
 
 /** A cause that explains her answer, unless it is the miscount by one that any child makes. */
@@ -120,9 +135,9 @@ const lent = (share: number, seen: number): number => share + (1 - share) / (1 +
 const within = (least: number, most: number, value: number): number => Math.min(most, Math.max(least, value));
 
 /** Rounded, so that a snapshot stays short. */
-const onScale = (rating: number): number => Math.round(within(LOWEST, HIGHEST, rating) * 1000) / 1000;
+export const onScale = (rating: number): number => Math.round(within(LOWEST, HIGHEST, rating) * 1000) / 1000;
 
-const levelAt = (rating: number): Level => LEVELS[Math.floor(within(LOWEST, HIGHEST, rating)) - 1] ?? 1;
+export const levelAt = (rating: number): Level => LEVELS[Math.floor(within(LOWEST, HIGHEST, rating)) - 1] ?? 1;
 
 export const levelsOf = (estimates: Estimates): Levels => bySkill((skill) => levelAt(estimates[skill].rating));
 

@@ -37,6 +37,8 @@ export interface Prompt {
   readonly numbers: readonly number[];
   /** Empty for a step that is beyond her level: the guide then only shows `conclusion`, and nothing is recorded. */
   readonly questions: readonly Question<Answer>[];
+  /** The chance that a blind guess is right, where its keys would not tell. */
+  readonly guess?: number;
   /** Praise that names what she did, with the finished equation. */
   readonly conclusion: Display;
 }

@@ -3,6 +3,7 @@ import { OUTCOMES, type Attempt } from '../learning/attempt';
 import { observeAll, withEstimates, type Estimates } from '../learning/estimates';
 import type { Visit } from '../learning/progress';
 import { isLevel, isSkill } from '../learning/skills';
+import { baselinesIn, CHECK } from './kinds/check';
 import { BASELINE, type Baseline } from './kinds/levels';
 import type { StoredAttempt } from './kinds/packed-attempts';
 import { PLACEMENT } from './kinds/placement';
@@ -39,6 +40,7 @@ export function readHistory(records: Records, ids: readonly string[], summary: B
   const baselines = [
     ...ids.flatMap((id) => records.readAll(BASELINE, id)),
     ...placementsOf(records, ids),
+    ...ids.flatMap((id) => records.readAll(CHECK, id)).flatMap(baselinesIn),
     ...(summary ? [summary] : []),
   ];
   const [attempts, unknown]: [StampedAttempt[], StoredAttempt[]] = [[], []];

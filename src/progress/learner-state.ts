@@ -4,6 +4,7 @@ import { readBits, writeBits } from './base32';
 import { ID_TABLE, type IdTable } from './id-table';
 import { DONE } from './kinds/done';
 import { BASELINE } from './kinds/levels';
+import { RECENT, recentSchema } from './kinds/recent';
 import { own } from './records/keys';
 import type { ProgressStore } from './store';
 import { baselineOf } from './summary';
@@ -11,12 +12,17 @@ import { baselineOf } from './summary';
 /** Leaves a host room for its own fields within SCORM's 4,096 characters. */
 const MAX_LEARNER_STATE = 3000;
 
-// `[1, [stamp, estimates, bits?], lessons]`. Release 0.1 reads it too: were it refused there, the host would be handed
+// `[1, [stamp, estimates, bits?, recent?], lessons]`. Release 0.1 reads it too: were it refused there, the host would be handed
 // a beginner's state in its place.
 const FRAME = 1;
 const schema = v.strictTuple([
   v.literal(FRAME),
-  v.looseTuple([v.unknown(), v.unknown(), v.optional(v.pipe(v.string(), v.regex(/^[0-9A-Z]*$/)), '')]),
+  v.looseTuple([
+    v.unknown(),
+    v.unknown(),
+    v.optional(v.pipe(v.string(), v.regex(/^[0-9A-Z]*$/)), ''),
+    v.optional(recentSchema, []),
+  ]),
   v.array(v.string()),
 ]);
 
@@ -30,14 +36,15 @@ const ascii = (value: unknown) =>
 export function learnerState(store: ProgressStore, child: string, table: IdTable = ID_TABLE): string {
   const levels = BASELINE.encode(baselineOf(store, child));
   const completed = store.completedLessons(child);
-  const whole = ascii([FRAME, levels, completed]);
+  const recent = store.recentLessons(child);
+  const whole = ascii([FRAME, [...levels, '', recent], completed]);
   if (whole.length <= MAX_LEARNER_STATE) return whole;
 
   const lastPlayed = new Map(store.history(child).visits.map(({ lesson, at }) => [lesson, at]));
   const others = completed
     .filter((lesson) => !table.lessons.includes(lesson))
     .sort((a, b) => (lastPlayed.get(b) ?? 0) - (lastPlayed.get(a) ?? 0));
-  const withBits = [...levels, writeBits(table.lessons.map((lesson) => Number(completed.includes(lesson))))];
+  const withBits = [...levels, writeBits(table.lessons.map((lesson) => Number(completed.includes(lesson)))), recent];
   let room = MAX_LEARNER_STATE - ascii([FRAME, withBits, []]).length;
   const named = [...others, ...table.lessons.filter((lesson) => completed.includes(lesson))].filter(
     (lesson) => (room -= ascii(lesson).length + 1) >= 0,
@@ -49,10 +56,11 @@ export function learnerState(store: ProgressStore, child: string, table: IdTable
 export function restoreLearner(store: ProgressStore, child: string, text: string, table: IdTable = ID_TABLE): boolean {
   const state = text.length <= MAX_LEARNER_STATE && parse(text, table);
   if (!state) return false;
-  const { baseline, lessons } = state;
+  const { baseline, lessons, recent } = state;
   const isNews = baseline.stamp > store.clock(child) || ascii(baseline.estimates) !== ascii(store.estimates(child));
   batch(() => {
     if (baseline.stamp > 0 && isNews) store.records.add(BASELINE, own(child), baseline);
+    if (recent.length > 0) store.records.add(RECENT, own(child), recent);
     for (const lesson of lessons) store.records.add(DONE, { child, name: lesson }, true);
   });
   return true;
@@ -63,7 +71,7 @@ function parse(text: string, table: IdTable) {
     const [, levels, named] = v.parse(schema, JSON.parse(text));
     const bits = readBits(levels[2]);
     const lessons = [...named, ...table.lessons.filter((_, place) => bits[place] === 1)];
-    return { baseline: BASELINE.decode(levels, own(''), FRAME), lessons };
+    return { baseline: BASELINE.decode(levels, own(''), FRAME), lessons, recent: levels[3] };
   } catch {
     return null;
   }

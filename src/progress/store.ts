@@ -7,11 +7,13 @@ import { openArchive, type Archive } from './archive';
 import { meetAssignments } from './assignments';
 import { estimatesAfter, isKnown, placementsOf, readHistory, type History } from './history';
 import type { KeyValue } from './key-value';
+import { CHECK } from './kinds/check';
 import { BLANK_CHILD, CHILD, withLessonMet, type ChildFields } from './kinds/child';
 import { DONE } from './kinds/done';
 import { BASELINE } from './kinds/levels';
 import type { StoredAttempt } from './kinds/packed-attempts';
 import { PLACEMENT } from './kinds/placement';
+import { RECENT, type Begun } from './kinds/recent';
 import { VISIT } from './kinds/visit';
 import { isPlaying, profilesIn, rosterOf, type Member } from './members';
 import { edit } from './records/editable';
@@ -34,6 +36,8 @@ export interface ProgressStore extends Progress {
   history(child: string): History;
   /** A caller that has her history passes it, to save reading it twice. */
   estimates(child: string, history?: History): Estimates;
+  /** The last few lessons that she began, oldest first. */
+  recentLessons(child: string): readonly Begun[];
   /** The least stamp that comes after all that is known of her. */
   clock(child: string): number;
   /** Stays the same for as long as her history and estimates do. */
@@ -66,7 +70,13 @@ export function createProgress(storage: KeyValue, now: () => number, newId: () =
     readHistory(records, idsOf(child), summaryOf(records, memberOf(child)?.id ?? child));
 
   function revision(child: string): string {
-    const kinds = [VISIT.kind, BASELINE.kind, PLACEMENT.kind, ...(archive.state.value === 'open' ? [] : [DEVICE])];
+    const kinds = [
+      VISIT.kind,
+      BASELINE.kind,
+      PLACEMENT.kind,
+      CHECK.kind,
+      ...(archive.state.value === 'open' ? [] : [DEVICE]),
+    ];
     const revisions = idsOf(child).map((id) => [id, kinds.map((kind) => records.revision(kind, id))]);
     return JSON.stringify([memberOf(child)?.age, records.hasArchived(), revisions]);
   }
@@ -123,6 +133,8 @@ export function createProgress(storage: KeyValue, now: () => number, newId: () =
     updateChild: action(updateChild),
     members: () => roster.value,
     children: () => playing.value,
+    recentLessons: (child) =>
+      idsOf(child).reduce<readonly Begun[]>((all, id) => RECENT.join(all, records.read(RECENT, own(id)) ?? []), []),
     completedLessons: (child) =>
       unique([
         ...idsOf(child).flatMap((id) => records.keys(DONE.kind, id).map((key) => addressOf(key).name)),
@@ -141,6 +153,7 @@ export function createProgress(storage: KeyValue, now: () => number, newId: () =
       if (child !== GUEST) record(child, session, { ...visit, at: dated(child, visit.at) }, null);
       const member = memberOf(child);
       if (completed && member) meetAssignments(store, member, lesson ?? visit.game);
+      if (child !== GUEST && lesson !== null) records.add(RECENT, own(child), [[Math.round(visit.at), lesson]]);
       if (!completed || lesson === null) return;
       records.add(DONE, { child, name: lesson }, true);
       const address = own(member?.id ?? child);

@@ -1,5 +1,6 @@
 import type { Format } from '../records/format';
 import { HOMEWORK, NOTE, ROUTINE } from './adult';
+import { CHECK } from './check';
 import { CHILD } from './child';
 import { DONE } from './done';
 import { FINISHED, GARDEN } from './garden';
@@ -8,6 +9,7 @@ import { BASELINE } from './levels';
 import { PLACEMENT } from './placement';
 import { PLAN } from './plan';
 import { MET, QUEUE } from './queue';
+import { RECENT } from './recent';
 import { VISIT } from './visit';
 
 /** What a device may do with a kind's records on a class server. Whoever may write them may read them, but for `add`. */
@@ -29,6 +31,8 @@ export const KIND_TABLE: readonly KindRow[] = [
   // They are sent her given name alone, and all that they can write is that she has done her set lesson.
   { format: CHILD, of: 'child', tablet: 'write', home: 'write' },
   { format: VISIT, of: 'child', tablet: 'add', home: 'write' },
+  { format: CHECK, of: 'child', tablet: 'add', home: 'write' },
+  { format: RECENT, of: 'child', tablet: 'write', home: 'write' },
   { format: DONE, of: 'child', tablet: 'write', home: 'write' },
   { format: BASELINE, of: 'child', tablet: 'read', home: 'read' },
   { format: PLACEMENT, of: 'child', tablet: 'read', home: 'read' },

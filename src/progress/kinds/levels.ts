@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Estimate } from '../../learning/estimates';
+import { masterySchema } from '../../learning/mastery';
 import { greater, type Format } from '../records/format';
 
 /** Estimates that came without their answers. For the skills that they name, they stand for every answer before `stamp`. */
@@ -12,7 +13,15 @@ const figure = v.pipe(v.number(), v.finite());
 
 export const baselineFields = {
   stamp: v.pipe(figure, v.minValue(0), v.maxValue(1e11)),
-  estimates: v.record(v.string(), v.looseObject({ rating: figure, seen: figure, at: v.exactOptional(figure) })),
+  estimates: v.record(
+    v.string(),
+    v.looseObject({
+      rating: figure,
+      seen: figure,
+      at: v.exactOptional(figure),
+      mastery: v.exactOptional(masterySchema),
+    }),
+  ),
 };
 
 const baseline = v.object(baselineFields);

@@ -29,8 +29,22 @@ export function packAttempts(attempts: readonly StoredAttempt[], start: number):
   const word = (text: string) => (words.includes(text) ? words.indexOf(text) : words.push(text) - 1);
   let before = { index: -1, at: start, stamp: start };
   const packed = attempts.flatMap((attempt) => {
-    const { index, at, stamp, kind, skill, level, outcome, numbers, expected, given, slips, chances, ...rest } =
-      attempt;
+    const {
+      index,
+      at,
+      stamp,
+      kind,
+      skill,
+      level,
+      outcome,
+      numbers,
+      expected,
+      given,
+      slips,
+      chances,
+      choices = 0,
+      ...rest
+    } = attempt;
     const more = Object.entries<unknown>(rest).filter(
       ([field, value]) => field !== 'child' && field !== 'session' && value !== undefined,
     );
@@ -38,7 +52,7 @@ export function packAttempts(attempts: readonly StoredAttempt[], start: number):
     const steps = [index - before.index, at - before.at, stamp - at - (before.stamp - before.at)];
     before = attempt;
     const ids = [[skill, kind], [outcome, ...slips], chances].map((some) => word(some.join(' ')));
-    return [...steps, ...ids, level, numbers.length, ...numbers, expected, given.length, ...given];
+    return [...steps, ...ids, level, numbers.length, ...numbers, expected, given.length, ...given, choices];
   });
   return [words, pack(packed), others];
 }
@@ -60,7 +74,12 @@ export function checkSteps(indexStep: number, second: number): void {
   if (indexStep < 1 || second < 0 || second > LAST_SECOND) throw new RangeError('An attempt is out of order');
 }
 
-export function unpackAttempts([words, packed, others]: PackedAttempts, { child, name }: Address, start: number) {
+export function unpackAttempts(
+  [words, packed, others]: PackedAttempts,
+  { child, name }: Address,
+  start: number,
+  version: number,
+) {
   const { next, list, hasMore } = readerOf(packed);
   const lists = words.map((word) => (word === '' ? [] : word.split(' ')));
   const splits = lists.map(([first = '', ...rest]) => ({ first, rest, restText: rest.join(' ') }));
@@ -73,7 +92,7 @@ export function unpackAttempts([words, packed, others]: PackedAttempts, { child,
     checkSteps(step, second);
     const [task, ending] = [at(splits, next()), at(splits, next())];
     // One literal, and a spread only where it is needed, since a class report builds hundreds of thousands.
-    const attempt = {
+    const attempt: { -readonly [Field in keyof StoredAttempt]: StoredAttempt[Field] } = {
       session: name,
       index,
       child,
@@ -89,6 +108,8 @@ export function unpackAttempts([words, packed, others]: PackedAttempts, { child,
       expected: next(),
       given: list(),
     };
+    const choices = version > 2 ? next() : 0;
+    if (choices > 0) attempt.choices = choices;
     attempts.push(others[index] ? { ...others[index], ...attempt } : attempt);
   }
   return attempts;

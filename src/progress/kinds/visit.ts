@@ -67,7 +67,7 @@ function firstOf(a: StoredAttempt, b: StoredAttempt): StoredAttempt {
 
 export const VISIT: Format<VisitRecord> = {
   kind: 'visit',
-  version: 2,
+  version: 3,
   dateOf: startOf,
   encode: ({ visit, attempts }) => [visit && headOf(visit), ...packAttempts(attempts, Math.round(visit?.at ?? 0))],
   decode(parts, address, version) {
@@ -78,7 +78,7 @@ export const VISIT: Format<VisitRecord> = {
       attempts:
         version === 1
           ? unpackAttemptsV1(words, packed, address, start)
-          : unpackAttempts([words, packed, others], address, start),
+          : unpackAttempts([words, packed, others], address, start, version),
     };
   },
   join(a, b) {

@@ -187,12 +187,12 @@ test('a merge that does not fit changes nothing, and leaves no warning behind', 
 test('a merge leaves a newer record alone, and keeps a damaged one aside', () => {
   const [source] = twoTablets();
   const storage = memoryStorage();
-  storage.set('visit:a:sitting001', '[3,"new"]');
+  storage.set('visit:a:sitting001', '[4,"new"]');
   storage.set('visit:b:sitting001', '[1,nul');
   const store = device(storage);
   mergeInto(store, backupText(source));
   expect(contents(storage)).toMatchObject({
-    'visit:a:sitting001': '[3,"new"]',
+    'visit:a:sitting001': '[4,"new"]',
     'aside:1:visit:b:sitting001': '[1,nul',
   });
   expect(store.history('b').attempts).toHaveLength(1);

@@ -102,7 +102,7 @@ test('a damaged record is set aside and the rest opens', () => {
 
 test('records from a newer version are left untouched', () => {
   const storage = memoryStorage();
-  const newer = { 'child:a:': '[2,"new"]', 'visit:a:sitting001': '[3,"new"]' };
+  const newer = { 'child:a:': '[2,"new"]', 'visit:a:sitting001': '[4,"new"]' };
   for (const [key, text] of Object.entries(newer)) storage.set(key, text);
   const store = device(storage);
   store.addChild({ avatar: 'fox' }, 'a');
