@@ -1,4 +1,4 @@
-const PURE = ['core', 'learning', 'games', 'activities', 'course', 'session', 'progress', 'garden'];
+const PURE = ['core', 'learning', 'games', 'activities', 'course', 'session', 'progress', 'planning', 'garden'];
 /** Each speaks to one outside thing. */
 const ADAPTERS = ['audio', 'browser', 'files', 'i18n', 'links', 'lms', 'packaging', 'roster', 'storage'];
 
@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   course: ['core', 'learning', 'games', 'activities'],
   session: ['core', 'learning', 'games', 'activities', 'course'],
   progress: ['core', 'learning', 'art'],
+  planning: ['core', 'learning', 'course', 'progress'],
   garden: ['core', 'learning', 'course', 'render', 'art'],
   render: ['core', 'learning', 'art'],
   embed: [],

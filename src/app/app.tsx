@@ -75,7 +75,7 @@ function Screen({ route, navigation }: { readonly route: Route; readonly navigat
     case 'garden':
       return <route.garden.Garden child={route.child} onBack={route.onBack} onPlay={route.onPlay} />;
     case 'adult':
-      return <route.adult.AdultScreen onClose={home} />;
+      return <route.adult.AdultScreen onClose={home} play={navigation.seat} />;
     case 'play':
       return (
         <route.play.PlayScreen

@@ -69,6 +69,15 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
     else go({ screen: 'setup', request });
   }
 
+  /** From the desk: these children sit down at once, and with none the table asks who is playing. */
+  function seat(request: PlayRequest, children: readonly string[] = []): void {
+    const choices = children.map((id) => ({ kind: 'child', id }) as const);
+    const usual = seatsOfLink({}, request.kind === 'lesson' ? request.lesson : null);
+    const seats = choices.length > 1 ? choices.map(({ kind }) => kind) : usual;
+    if (choices.length === 0) askWho(request, seats, '');
+    else sessions.carryOn(request, fillSeats(seats, choices, services));
+  }
+
   /** From a result she goes back to it, where the others' prizes and the next lesson of the same children are. */
   function visitGarden(child: string): void {
     const from = route.value;
@@ -98,6 +107,7 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
     gate: () => go({ screen: 'gate' }),
     desk: () => router.goWhenLoaded(loadAdult(), (adult) => go({ screen: 'adult', adult })),
     setUp,
+    seat,
     visitGarden,
   };
 }

@@ -11,19 +11,24 @@ export interface ChildReport {
   readonly completed: readonly string[];
   /** The start of the period that its counts cover, in seconds since 1970; 0 for all time. */
   readonly since: number;
+  /** The first second after that period. */
+  readonly until: number;
 }
 
-export type Reporter = (child: Child, since: number) => ChildReport;
+export type Reporter = (child: Child, since: number, until?: number) => ChildReport;
 
 /** Remembers what it has read and worked out until her records change, so keep it only while reports are on show. */
 export function openReporter(store: ProgressStore): Reporter {
   const made = new Map<string, { revision: string; report: ChildReport }>();
-  return (child, since) => {
+  return (child, since, until = Infinity) => {
     const [latest, revision] = [made.get(child.id), store.revision(child.id)];
     const known = latest?.revision === revision ? latest.report : null;
     const history = known?.history ?? store.history(child.id);
-    const seen = known?.since === since ? known.seen : observations(history, store.estimates(child.id, history), since);
-    const report = { child, history, seen, completed: store.completedLessons(child.id), since };
+    const seen =
+      known?.since === since && known.until === until
+        ? known.seen
+        : observations(history, store.estimates(child.id, history), since, until);
+    const report = { child, history, seen, completed: store.completedLessons(child.id), since, until };
     made.set(child.id, { revision, report });
     return report;
   };

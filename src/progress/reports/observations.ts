@@ -57,7 +57,7 @@ function lastPlayed(attempts: readonly Attempt[], visits: readonly Visit[]): num
   return latest.length > 0 ? Math.max(...latest.map(({ at }) => at)) : null;
 }
 
-/** Both lists come oldest first; `baselines` are levels that came without attempts. The period runs from `since`, in seconds. */
+/** Both lists come oldest first; `baselines` are levels that came without attempts. The period runs from `since` up to `until`, in seconds. */
 export function observations(
   history: {
     readonly attempts: readonly Attempt[];
@@ -66,8 +66,9 @@ export function observations(
   },
   estimates: Estimates,
   since: number,
+  until: number,
 ): Observations {
-  const inPeriod = ({ at }: Attempt | Visit) => at >= since;
+  const inPeriod = ({ at }: Attempt | Visit) => at >= since && at < until;
   const attempts = history.attempts.filter(inPeriod);
   const visits = history.visits.filter(inPeriod);
   const levels = levelsOf(estimates);

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { at, last, unique } from '../../core/lists';
 import { t } from '../../i18n/index';
+import { isFamily } from '../../planning/family';
 import { LanguageButton } from '../kit/language-button';
 import { Glyph } from '../kit/pictures';
 import { ownLessons } from '../../files/own-lessons';
@@ -31,7 +32,8 @@ export function Desk({ onClose, ...given }: DeskProps) {
   const { pageId, childId } = last(trail);
   useBack(() => (trail.length > 1 ? setTrail(trail.slice(0, -1)) : onClose()));
   const content = useRef<HTMLElement>(null);
-  const page = PAGES.find(({ id }) => id === pageId) ?? at(PAGES, 0);
+  const pages = PAGES.filter(({ isForGroups }) => !(isForGroups && isFamily(given.store)));
+  const page = pages.find(({ id }) => id === pageId) ?? at(PAGES, 0);
   useEffect(() => dismissNotice, []);
   const { archive } = given.store;
   useEffect(() => void archive.tidy(), [archive]);
@@ -60,7 +62,7 @@ export function Desk({ onClose, ...given }: DeskProps) {
             <Button icon="back" label={t('desk:leave')} onClick={onClose} />
           </div>
           <nav class="desk-tabs" aria-label={t('desk:pages.label')}>
-            {PAGES.map(({ id, title, icon }) => (
+            {pages.map(({ id, title, icon }) => (
               <button key={id} type="button" aria-current={id === page.id && 'page'} onClick={() => open(id)}>
                 <Glyph name={icon} />
                 {t(title)}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { Lesson } from '../../course/lesson';
 import type { ProgressStore } from '../../progress/store';
+import type { PlayRequest } from '../child/play-request';
 import type { GlyphName } from '../kit/pictures';
 
 export interface PageProps {
@@ -13,6 +14,8 @@ export interface PageProps {
   readonly childId: string | null;
   /** Opens another page, by its id. */
   readonly goTo: (page: string, childId?: string) => void;
+  /** Leaves the desk for a table with these children, or with whoever then taps her picture. */
+  readonly play: (request: PlayRequest, children?: readonly string[]) => void;
 }
 
 export interface Page {
@@ -24,6 +27,8 @@ export interface Page {
   readonly words?: readonly string[];
   /** It reads old answers, so it waits until they are at hand. */
   readonly needsArchive?: boolean;
+  /** A family never sees it. */
+  readonly isForGroups?: boolean;
   /** Its headings start at h2. Its controls and styles come from `kit/`. */
   readonly View: ComponentType<PageProps>;
 }

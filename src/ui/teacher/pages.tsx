@@ -1,6 +1,7 @@
 import { PrintPage } from './print';
 import { BackupsPage } from './backups/backups-page';
 import { ChildrenPage } from './children/children-page';
+import { lazyView } from './lazy-view';
 import { LessonFormPage } from './lesson-form';
 import type { Page, PageProps } from './page';
 import { ProgressPage } from './progress/progress-page';
@@ -10,6 +11,19 @@ const SettingsPage = ({ settings }: PageProps) => <div class="desk-card">{settin
 
 /** The desk opens on the first. */
 export const PAGES: readonly Page[] = [
+  {
+    id: 'today',
+    title: 'desk:pages.today',
+    icon: 'clock',
+    View: lazyView(async () => (await import('./today/today-page')).TodayPage, 'plan'),
+  },
+  {
+    id: 'plan',
+    title: 'desk:pages.plan',
+    icon: 'calendar',
+    isForGroups: true,
+    View: lazyView(async () => (await import('./plan/plan-page')).PlanPage, 'plan'),
+  },
   {
     id: 'progress',
     title: 'desk:pages.progress',

@@ -7,6 +7,7 @@ import { overallLevel } from '../../../learning/estimates';
 import type { Child } from '../../../learning/progress';
 import { offeredLessons, ownLessons } from '../../../files/own-lessons';
 import { LESSONS } from '../../../files/shipped-lessons';
+import { assignedTo } from '../../../progress/assignments';
 import { GUEST } from '../../../progress/store';
 import type { Services } from '../../kit/services';
 
@@ -38,8 +39,10 @@ export function freePlayFor(services: Services, child: Child | undefined, game: 
 
 export function lessonFor(services: Services, child: Child | undefined): Lesson | undefined {
   const level = levelOf(services, child);
-  const assigned = child?.nextLesson ?? null;
-  const lessons = offeredLessons([...LESSONS, ...ownLessons(services.progress)], assigned);
+  const known = [...LESSONS, ...ownLessons(services.progress)];
+  const assigned =
+    (child && assignedTo(services.progress, child).find((id) => known.some((one) => one.id === id))) ?? null;
+  const lessons = offeredLessons(known, assigned);
   return nextLesson(lessons, { level, completed: lessonsDone(services, child), assigned });
 }
 

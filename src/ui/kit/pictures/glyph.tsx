@@ -61,6 +61,10 @@ const GLYPHS = {
   warning: { fine: 'M12 3 22 20.5H2ZM12 10v3.5M12 17.2v.1' },
   sparkle: { solid: 'M10 5q1 7 8 8-7 1-8 8-1-7-8-8 7-1 8-8ZM19 2.5l.6 1.9 1.9.6-1.9.6-.6 1.9-.6-1.9-1.9-.6 1.9-.6Z' },
   print: { fine: 'M7 8V3h10v5M7 17H5q-2 0-2-2v-5q0-2 2-2h14q2 0 2 2v5q0 2-2 2h-2M7 13.5h10V21H7Z' },
+  up: { line: 'm5 15 7-7 7 7' },
+  down: { line: 'm5 9 7 7 7-7' },
+  pencil: { fine: 'M3.5 20.5 5 15 16.5 3.5l4 4L9 19ZM14 6l4 4' },
+  calendar: { fine: 'M6 5h12q3 0 3 3v10q0 3-3 3H6q-3 0-3-3V8q0-3 3-3ZM3 10.5h18M8 2.5V6M16 2.5V6' },
   drop: { line: 'M12 2.5v9M8 8l4 4 4-4', solid: 'M4 16h16q-1 6-8 6t-8-6Z' },
 } satisfies Record<string, Drawing>;
 

@@ -50,7 +50,9 @@ export function AddChildren({ store, onDone }: Props) {
           />
           {typeof source !== 'string' && <p class="desk-muted">{t('class-list:choose.file', { file: source.name })}</p>}
           <div class="desk-columns children-pair">
-            <GroupField among={store.children()} value={group} onChange={setGroup} />
+            {store.children().length + found.length > 1 && (
+              <GroupField among={store.children()} value={group} onChange={setGroup} />
+            )}
             <AgeField value={age} onChange={setAge} />
           </div>
         </div>

@@ -46,7 +46,9 @@ export function ChildEditor({ store, lessons, child, onClose, onRecord }: Props)
     <ConfirmDialog title={playerName(child)} label={t('desk:save')} onConfirm={save} onClose={onClose}>
       <TextField label={t('desk:child.name')} value={draft.name} onChange={(name) => set({ name })} />
       <div class="desk-columns children-pair">
-        <GroupField among={others} value={draft.group} onChange={(group) => set({ group })} />
+        {(others.length > 0 || child.group) && (
+          <GroupField among={others} value={draft.group} onChange={(group) => set({ group })} />
+        )}
         <AgeField value={draft.age} onChange={(age) => set({ age })} />
       </div>
       <LevelField value={draft.pinnedLevel} onChange={(pinnedLevel) => set({ pinnedLevel })} />

@@ -3,10 +3,12 @@ import type { Lesson } from '../../../course/lesson';
 import { at } from '../../../core/lists';
 import type { Child } from '../../../learning/progress';
 import { t } from '../../../i18n/index';
-import { mergeChildren } from '../../../progress/class-edits';
+import { enqueue, queueOfChild } from '../../../planning/queues';
+import { mergeChildren, undoAll } from '../../../progress/class-edits';
 import type { ProgressStore } from '../../../progress/store';
 import { playerName } from '../../kit/names';
-import { Button, ChildLabel, ConfirmDialog } from '../kit';
+import { Button, ChildLabel, ConfirmDialog, notify, Select } from '../kit';
+import { lessonLabel } from '../lesson-label';
 import { announce, change } from './change';
 import { GroupField, LessonField, LevelField, whoText } from './fields';
 
@@ -24,7 +26,7 @@ type DialogProps = Props & { readonly onClose: () => void };
 
 export function SelectionBar(props: Props) {
   const { store, chosen, onDone } = props;
-  const [open, setOpen] = useState<SharedField | 'merge' | null>(null);
+  const [open, setOpen] = useState<SharedField | 'merge' | 'queue' | null>(null);
   const close = () => setOpen(null);
 
   function remove(how: 'archived' | 'deleted') {
@@ -35,14 +37,17 @@ export function SelectionBar(props: Props) {
   return (
     <div class="children-bar desk-row" role="group" aria-label={t('desk:children.chosen', { count: chosen.length })}>
       <strong>{t('desk:children.chosen', { count: chosen.length })}</strong>
-      {FIELDS.map((field) => (
+      {FIELDS.filter((field) => field !== 'group' || store.children().length > 1).map((field) => (
         <Button key={field} label={t(`desk:act.${field}`)} onClick={() => setOpen(field)} />
       ))}
+      <Button label={t('desk:queue.add')} onClick={() => setOpen('queue')} />
       {chosen.length === 2 && <Button label={t('desk:act.merge')} onClick={() => setOpen('merge')} />}
       <Button label={t('desk:act.archive')} onClick={() => remove('archived')} />
       <Button look="danger" label={t('desk:act.delete')} onClick={() => remove('deleted')} />
       {open === 'merge' ? (
         <MergeDialog {...props} onClose={close} />
+      ) : open === 'queue' ? (
+        <QueueDialog {...props} onClose={close} />
       ) : (
         open && <SetDialog {...props} field={open} onClose={close} />
       )}
@@ -75,6 +80,27 @@ function SetDialog({ store, lessons, chosen, field, onDone, onClose }: DialogPro
         <GroupField among={store.children()} value={draft.group} onChange={(group) => setDraft({ ...draft, group })} />
       )}
       <p class="desk-muted">{t(`desk:help.${field}`)}</p>
+    </ConfirmDialog>
+  );
+}
+
+function QueueDialog({ store, lessons, chosen, onDone, onClose }: DialogProps) {
+  const [id, setId] = useState(at(lessons, 0).id);
+
+  function add() {
+    notify(t('desk:queue.added'), undoAll(chosen.map((child) => enqueue(store, queueOfChild(store, child), id))));
+    onDone();
+  }
+
+  return (
+    <ConfirmDialog title={whoText(chosen)} label={t('desk:queue.add')} onConfirm={add} onClose={onClose}>
+      <Select
+        label={t('reports:column.lesson')}
+        value={id}
+        options={lessons.map((lesson) => [lesson.id, lessonLabel(lesson)] as const)}
+        onChange={setId}
+      />
+      <p class="desk-muted">{t('desk:queue.about')}</p>
     </ConfirmDialog>
   );
 }

@@ -5,7 +5,8 @@ import { timeline } from '../../../progress/reports/timeline';
 import { LEVELS, type Level } from '../../../learning/skills';
 import { t } from '../../../i18n/index';
 import type { ChildReport } from '../../../progress/report';
-import { dateText, isoDay } from '../dates';
+import { dayOf } from '../../../progress/calendar';
+import { dateText } from '../dates';
 import './chart.css';
 
 const MOST_DATES = 4;
@@ -14,11 +15,11 @@ const MOST_DATES = 4;
 const depthOf = (level: Level) => (100 * (LEVELS.length - level + 1)) / (LEVELS.length + 1);
 
 /** Her level over time, above bars of how her answers went. It is HTML, so that its words keep their size. */
-export function Chart({ report: { child, history, since } }: { readonly report: ChildReport }) {
-  const stretches = useMemo(
-    () => timeline({ ...history, start: startingEstimates(child.age) }, since, isoDay),
-    [history, child.age, since],
-  );
+export function Chart({ report: { child, history, since, until } }: { readonly report: ChildReport }) {
+  const stretches = useMemo(() => {
+    const attempts = history.attempts.filter(({ at }) => at < until);
+    return timeline({ ...history, attempts, start: startingEstimates(child.age) }, since, dayOf);
+  }, [history, child.age, since, until]);
   if (stretches.length === 0) return <p class="desk-muted">{t('reports:noAnswers')}</p>;
   const most = Math.max(...stretches.map(({ tally }) => tally.all));
   const datedEvery = Math.ceil(stretches.length / MOST_DATES);

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { stickerUrl } from '../../../art/stickers';
 import { inLanguage, t } from '../../../i18n/index';
+import { queueOfChild } from '../../../planning/queues';
 import type { ChildReport } from '../../../progress/report';
 import type { Member } from '../../../progress/members';
 import { codeOf } from '../../../progress/apply-code';
@@ -9,7 +10,9 @@ import { change } from '../children/change';
 import { ChildEditor } from '../children/child-editor';
 import { LessonField, LevelField } from '../children/fields';
 import { Button, ChildLabel } from '../kit';
+import { NotesCard } from '../notes/notes-card';
 import type { PageProps } from '../page';
+import { QueueList } from '../plan/queue-list';
 import { adviceFor } from './advice';
 import { AttemptList } from './attempt-list';
 import { Chart } from './chart';
@@ -76,6 +79,13 @@ export function ChildView({ store, lessons, goTo, child, report, periodField }: 
           {t('backups:code.label')}: <strong>{codeOf(store, child)}</strong>
         </p>
       </section>
+      <div class="desk-columns">
+        <section class="desk-card">
+          <h3>{t('desk:queue.title')}</h3>
+          <QueueList store={store} lessons={lessons} queue={queueOfChild(store, child)} />
+        </section>
+        <NotesCard store={store} child={child} />
+      </div>
       {completed.length > 0 && (
         <section class="desk-card">
           <h3>{t('reports:column.lessons')}</h3>

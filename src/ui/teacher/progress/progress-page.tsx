@@ -1,40 +1,43 @@
 import { useMemo, useState } from 'preact/hooks';
 import { t } from '../../../i18n/index';
+import { today } from '../../../progress/assignments';
 import { openReporter } from '../../../progress/report';
 import { byName, groupsOf } from '../children/fields';
-import { midnightBefore } from '../dates';
+
 import { Select } from '../kit';
 import type { PageProps } from '../page';
 import { ChildView } from './child-view';
 import { ClassAdvice } from './class-advice';
 import { ClassTable } from './class-table';
+import { LessonGrid } from './lesson-grid';
 import './progress.css';
 import { TakeAway } from './take-away';
+import { usePeriod } from './use-period';
 import { Welcome } from './welcome';
-
-/** In days, today included; 0 is all time. */
-const PERIODS = [0, 7, 30, 90];
 
 export function ProgressPage(props: PageProps) {
   const { store, lessons, childId, goTo } = props;
-  const [days, setDays] = useState(0);
+  const { field: periodField, since, until } = usePeriod(today(store));
   const [wantedGroup, setGroup] = useState<string | null>(null);
   const reportOf = useMemo(() => openReporter(store), [store]);
-  const since = days === 0 ? 0 : midnightBefore(store.now(), days - 1);
-  const periods = PERIODS.map((one) => [one, t(`reports:period.${one}`)] as const);
-  const periodField = <Select label={t('reports:period.label')} value={days} options={periods} onChange={setDays} />;
 
   const child = store.members().find(({ id, deleted }) => id === childId && !deleted);
   if (child)
     return (
-      <ChildView key={child.id} {...props} child={child} report={reportOf(child, since)} periodField={periodField} />
+      <ChildView
+        key={child.id}
+        {...props}
+        child={child}
+        report={reportOf(child, since, until)}
+        periodField={periodField}
+      />
     );
   if (store.children().length === 0) return <Welcome goTo={goTo} />;
 
   const groups = groupsOf(store.children());
   const group = groups.find((one) => one === wantedGroup) ?? null;
   const shown = store.children().filter((one) => group === null || one.group === group);
-  const reports = byName(shown).map((one) => reportOf(one, since));
+  const reports = byName(shown).map((one) => reportOf(one, since, until));
   const open = (id: string) => goTo('progress', id);
 
   return (
@@ -64,6 +67,7 @@ export function ProgressPage(props: PageProps) {
       {reports.some(({ seen }) => seen.lastPlayed !== null) && (
         <ClassAdvice store={store} lessons={lessons} reports={reports} onOpen={open} />
       )}
+      <LessonGrid store={store} lessons={lessons} reports={reports} />
     </>
   );
 }

@@ -17,8 +17,16 @@ interface Props {
   readonly report: ChildReport;
 }
 
+function periodText({ since, until }: ChildReport): string {
+  const ends = [
+    since > 0 && t('reports:sheet.since', { date: dateText(since, 'digits') }),
+    until < Infinity && t('reports:sheet.until', { date: dateText(until - 1, 'digits') }),
+  ].filter(Boolean);
+  return ends.length > 0 ? `${t('reports:period.label')}: ${ends.join(' ')}` : t('reports:period.0');
+}
+
 export function ReportSheet({ store, lessons, report }: Props) {
-  const { child, since } = report;
+  const { child } = report;
   const advice = adviceFor(report, lessons);
   const titles = lessonsCompleted(report, store).map(({ title }) => inLanguage(title));
   return (
@@ -33,7 +41,7 @@ export function ReportSheet({ store, lessons, report }: Props) {
             <br />
             {dateText(store.now() / 1000, 'date')}
             <br />
-            {since > 0 ? t('reports:sheet.since', { date: dateText(since, 'date') }) : t('reports:period.0')}
+            {periodText(report)}
           </p>
         </div>
         <Totals report={report} />

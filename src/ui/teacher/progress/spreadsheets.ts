@@ -6,7 +6,8 @@ import { csvText } from '../../../files/csv';
 import { inLanguage, t } from '../../../i18n/index';
 import type { ChildReport } from '../../../progress/report';
 import { playerName } from '../../kit/names';
-import { isoDay, isoTime } from '../dates';
+import { dayOf } from '../../../progress/calendar';
+import { isoTime } from '../dates';
 import { hasNumberAnswers, taskName } from './attempt-words';
 
 const columns = (...names: string[]) => names.map((name) => t(`reports:column.${name}`));
@@ -33,7 +34,7 @@ export function summaryCsv(reports: readonly ChildReport[]): string {
     const { sessions, minutes, lastPlayed, tally, skills } = report.seen;
     return [
       ...who(report),
-      ...[sessions, minutes, report.completed.length, lastPlayed === null ? '' : isoDay(lastPlayed), tally.all],
+      ...[sessions, minutes, report.completed.length, lastPlayed === null ? '' : dayOf(lastPlayed), tally.all],
       ...OUTCOMES.map((outcome) => tally[outcome]),
       ...SKILLS.map((skill) => skills[skill]).flatMap(({ level, footing, tally }) => [
         footing === 'unseen' ? '' : level,
@@ -80,7 +81,7 @@ export function answersCsv(reports: readonly ChildReport[], lessons: readonly Le
       const [skillName, task, howItWent] = words;
       const answers = hasNumberAnswers(attempt) ? [listed(given), expected] : ['', ''];
       const asked = [skillName, level, curriculumCode(skill, level), task, listed(numbers)];
-      return [...child, isoDay(at), isoTime(at), ...asked, ...answers, howItWent, played.get(attempt.session) ?? ''];
+      return [...child, dayOf(at), isoTime(at), ...asked, ...answers, howItWent, played.get(attempt.session) ?? ''];
     });
   });
   return csvText([head, ...rows], t('reports:csv.separator'));
