@@ -2,6 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { defineConfig, type BuildEnvironmentOptions, type Plugin, type ViteBuilder } from 'vite';
 import { writeEmbedTypes } from './build/embed-types.ts';
 import { LIBRARY_NOTICES, writeNotices } from './build/notices.ts';
+import { PACKAGED, withoutUnusedWords } from './build/packaged.ts';
 import { page, writeSandboxedPage } from './build/page.ts';
 import { writeKit } from './build/portable.ts';
 import { writePwa } from './build/pwa.ts';
@@ -23,7 +24,7 @@ const client: BuildEnvironmentOptions = {
   license: { fileName: LIBRARY_NOTICES },
 };
 
-/** The same app as one classic script, for sandboxed frames, `file://` and packages. */
+/** The same app as one classic script, for sandboxed frames and `file://`. */
 const portable: BuildEnvironmentOptions = {
   target,
   outDir: `${SITE}/portable`,
@@ -84,7 +85,8 @@ async function buildApp(builder: ViteBuilder): Promise<void> {
 
 export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [slimPhaser(), forSite(voiceClips()), page()],
+  plugins: [slimPhaser(), forSite(voiceClips()), page(), withoutUnusedWords()],
+  define: { 'import.meta.env.PACKAGED': 'false' },
   // Each language's own name is imported at once, from a folder whose other files load as they are needed.
   build: {
     reportCompressedSize: false,
@@ -95,6 +97,11 @@ export default defineConfig(({ command }) => ({
     environments: {
       client: { build: client },
       portable: { consumer: 'client', build: portable },
+      packaged: {
+        consumer: 'client',
+        define: { 'import.meta.env.PACKAGED': 'true' },
+        build: { ...portable, outDir: PACKAGED },
+      },
       worker: { consumer: 'client', build: worker },
       cli: { consumer: 'server', resolve: { noExternal: true }, build: cli },
       embed: { consumer: 'client', build: embed },

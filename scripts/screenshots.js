@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
-import { install, openDesk } from '../tests/e2e/support/desk';
+import { install, openReports } from '../tests/e2e/support/desk';
 import { LANGUAGES } from '../tests/e2e/support/play';
 import { TOURS as CHILD_TOURS } from '../tests/e2e/support/tour';
 import { device } from '../tests/unit/progress/support';
@@ -19,7 +19,7 @@ async function desk(page, lang, look) {
   const store = device();
   playSchoolYear(store, 8, 10);
   await install(page, store);
-  await openDesk(page, lang);
+  await openReports(page, lang);
   await page.locator('.class-table button').first().click();
   await look('child');
   for (const [index, tab] of (await page.getByRole('navigation').getByRole('button').all()).reverse().entries()) {

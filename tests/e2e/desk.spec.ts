@@ -10,6 +10,7 @@ import {
   install,
   namesListed,
   openDesk,
+  openReports,
   openTab,
   pagesPrinted,
   press,
@@ -90,7 +91,7 @@ test('children are renamed, grouped, merged, archived and deleted, with undo, an
   await press(dialog, 'Erase for good');
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Ben|visit:c:/);
 
-  await openDesk(page);
+  await openReports(page);
   await expect(page.locator('.class-table tbody th')).toHaveText(['Ann']);
   await press(page.locator('.class-table'), 'Ann');
   await expect(totalsOf(page).nth(2)).toHaveText('2');
@@ -146,12 +147,12 @@ test('awkward names stay text on pages, on paper and in exports', async ({ page 
 });
 
 for (const [place, lang] of LANGUAGES.entries()) {
-  const { desk, reports, backups } = wordsIn(lang);
+  const { app, desk, reports, backups } = wordsIn(lang);
 
   test(`each report takes one page, and twelve cards another, on A4 and Letter in ${lang}`, async ({ page }) => {
     const store = fullClass();
     await install(page, store);
-    await openDesk(page, lang);
+    await openReports(page, lang);
     await press(page, reports.sheet.printAll);
     await expect(page.locator('.desk-sheet')).toHaveCount(4);
     for (const format of ['A4', 'Letter']) expect(await pagesPrinted(page, format)).toBe(4);
@@ -192,6 +193,7 @@ for (const [place, lang] of LANGUAGES.entries()) {
       await openDesk(page, lang);
       for (const tab of await page.getByRole('navigation').getByRole('button').all()) {
         await tab.click();
+        await expect(page.getByText(app.loading)).toHaveCount(0);
         await inspect(await tab.innerText());
       }
 
@@ -223,7 +225,7 @@ test('Back closes a dialog, then retraces the pages, and only then leaves the de
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(namesListed(page)).toHaveText(['Ann']);
   await page.goBack();
-  await expect(page.locator('.class-table')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Today' })).toHaveAttribute('aria-current', 'page');
   await page.goBack();
   await expect(page.locator('body')).toHaveAttribute('data-screen', 'home');
 });

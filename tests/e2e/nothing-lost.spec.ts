@@ -25,7 +25,10 @@ const { backups } = wordsIn('en');
 const BACKUP = readFileSync('tests/fixtures/backup-v1.json');
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const openChild = (frame, name) => press(frame.locator('.class-table'), name);
+async function openChild(frame, name) {
+  await openTab(frame, 'Progress');
+  await press(frame.locator('.class-table'), name);
+}
 const levelsShown = (frame) => frame.locator('.skill-table .level-chip').allTextContents();
 
 async function playLesson(page, name, lesson) {

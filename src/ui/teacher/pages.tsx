@@ -9,21 +9,27 @@ import { VoicePage } from './voice';
 
 const SettingsPage = ({ settings }: PageProps) => <div class="desk-card">{settings}</div>;
 
+const DAILY_PAGES: readonly Page[] = import.meta.env.PACKAGED
+  ? []
+  : [
+      {
+        id: 'today',
+        title: 'desk:pages.today',
+        icon: 'clock',
+        View: lazyView(async () => (await import('./today/today-page')).TodayPage, 'plan'),
+      },
+      {
+        id: 'plan',
+        title: 'desk:pages.plan',
+        icon: 'calendar',
+        isForGroups: true,
+        View: lazyView(async () => (await import('./plan/plan-page')).PlanPage, 'plan'),
+      },
+    ];
+
 /** The desk opens on the first. */
 export const PAGES: readonly Page[] = [
-  {
-    id: 'today',
-    title: 'desk:pages.today',
-    icon: 'clock',
-    View: lazyView(async () => (await import('./today/today-page')).TodayPage, 'plan'),
-  },
-  {
-    id: 'plan',
-    title: 'desk:pages.plan',
-    icon: 'calendar',
-    isForGroups: true,
-    View: lazyView(async () => (await import('./plan/plan-page')).PlanPage, 'plan'),
-  },
+  ...DAILY_PAGES,
   {
     id: 'progress',
     title: 'desk:pages.progress',

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { device } from '../../unit/progress/support';
 import { pageOf } from './hosts';
 import { linkTo, passGate, STORAGE_PREFIX } from './play';
+import { word } from './words';
 
 export const deskLink = (lang) => linkTo({ lang, screen: 'adult', seed: undefined, challenge: undefined });
 
@@ -14,6 +15,11 @@ export async function openDesk(page, lang = 'en') {
 export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 
 export const openTab = (frame, name) => press(frame.getByRole('navigation'), name);
+
+export async function openReports(page, lang = 'en') {
+  await openDesk(page, lang);
+  await openTab(page, word(lang, 'desk:pages.progress'));
+}
 
 export async function downloaded(page, label) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
