@@ -1,6 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { defineConfig, type BuildEnvironmentOptions, type Plugin, type ViteBuilder } from 'vite';
 import { writeEmbedTypes } from './build/embed-types.ts';
+import { lessonFiles } from './build/lesson-files.ts';
 import { LIBRARY_NOTICES, writeNotices } from './build/notices.ts';
 import { PACKAGED, withoutUnusedWords } from './build/packaged.ts';
 import { page, writeSandboxedPage } from './build/page.ts';
@@ -85,7 +86,7 @@ async function buildApp(builder: ViteBuilder): Promise<void> {
 
 export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [slimPhaser(), forSite(voiceClips()), page(), withoutUnusedWords()],
+  plugins: [slimPhaser(), lessonFiles(), forSite(voiceClips()), page(), withoutUnusedWords()],
   define: { 'import.meta.env.PACKAGED': 'false' },
   // Each language's own name is imported at once, from a folder whose other files load as they are needed.
   build: {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
+import { lessonFiles } from './build/lesson-files.ts';
 
 const files = readdirSync('tests/unit', { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.test.ts'))
@@ -9,6 +10,7 @@ const files = readdirSync('tests/unit', { recursive: true, encoding: 'utf8' })
 const fakes = files.filter((path) => /\bvi\./.test(readFileSync(path, 'utf8')));
 
 export default defineConfig({
+  plugins: [lessonFiles()],
   test: {
     maxWorkers: '100%',
     // The timeout only catches a hang: no test measures speed.

@@ -58,14 +58,14 @@ function screenName(route: Route): string | null {
 }
 
 function Screen({ route, navigation }: { readonly route: Route; readonly navigation: Navigation }) {
-  const { home, gate, desk, setUp, begin, carryOn, resume, rematch, goOnTo, visitGarden } = navigation;
+  const { home, gate, desk, setUp, learn, begin, carryOn, resume, rematch, goOnTo, visitGarden } = navigation;
   switch (route.screen) {
     case 'loading':
       return <Loading />;
     case 'trouble':
       return <Trouble onHome={home} />;
     case 'home':
-      return <HomeScreen onRequest={setUp} onResume={resume} onAdult={gate} onGarden={visitGarden} />;
+      return <HomeScreen onRequest={setUp} onLesson={learn} onResume={resume} onAdult={gate} onGarden={visitGarden} />;
     case 'setup':
       return <SetupScreen request={route.request} onStart={begin} onResume={resume} onBack={home} />;
     case 'who':

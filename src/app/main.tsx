@@ -2,6 +2,7 @@ import '../ui/kit/styles/fonts.css';
 import '../ui/kit/styles/base.css';
 import '../ui/kit/styles/parts.css';
 import { render } from 'preact';
+import { loadLesson } from '../files/course-index';
 import type { Message } from '../learning/message';
 import { openHost } from '../lms/open-host';
 import { browserLanguage, LANGUAGES, loadWords, setLanguage } from '../i18n/index';
@@ -41,13 +42,14 @@ async function refuse(problems: readonly Message[], settings: UrlSettings): Prom
 async function start(query: URLSearchParams, settings: UrlSettings): Promise<void> {
   const { host, storage, progress } = await openHost(query);
   const preferences = openPreferences(storage);
-  const lesson = host.lesson ?? settings.lesson ?? null;
-  await speak(settings.lang ?? lesson?.language ?? preferences.current.peek().language);
+  const entry = host.lesson ?? settings.lesson;
+  const loading = entry && loadLesson(entry);
+  await speak(settings.lang ?? entry?.language ?? preferences.current.peek().language);
   // The words are asked for first, so that the screen is built while Phaser is still on its way.
   const words = loadWords(...FIRST_WORDS);
-  const game = lesson?.game ?? settings.game;
+  const game = entry?.game ?? settings.game;
   if (game) warmUp(game);
-  await words;
+  const [lesson = null] = await Promise.all([loading, words]);
 
   const services: Services = {
     host,

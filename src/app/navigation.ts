@@ -1,6 +1,6 @@
 import { tabMemory, wasReloaded } from '../browser/history';
-import type { Lesson } from '../course/lesson';
-import { isInCourse } from '../files/own-lessons';
+import type { Lesson, LessonEntry } from '../course/lesson';
+import { isInCourse, loadLesson } from '../files/course-index';
 import { linkIdentity, type SeatKind } from '../links/url-settings';
 import { noteLesson } from '../progress/lesson-edits';
 import { dropMatch, readMatch, savedMatches, type SavedMatch } from '../storage/saved-matches';
@@ -78,13 +78,18 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
     else sessions.carryOn(request, fillSeats(seats, choices, services));
   }
 
+  function learn(entry: LessonEntry): void {
+    warmUp(entry.game);
+    router.goWhenLoaded(loadLesson(entry), (lesson) => setUp({ kind: 'lesson', lesson }));
+  }
+
   /** From a result she goes back to it, where the others' prizes and the next lesson of the same children are. */
   function visitGarden(child: string): void {
     const from = route.value;
     const onBack = () => go(from);
     function onPlay(): void {
       const lesson = from.screen === 'home' && lessonFor(services, currentChild(services));
-      if (lesson) setUp({ kind: 'lesson', lesson });
+      if (lesson) learn(lesson);
       else onBack();
     }
     router.goWhenLoaded(loadGarden(), (garden) => go({ screen: 'garden', garden, child, onBack, onPlay }));
@@ -107,6 +112,7 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
     gate: () => go({ screen: 'gate' }),
     desk: () => router.goWhenLoaded(loadAdult(), (adult) => go({ screen: 'adult', adult })),
     setUp,
+    learn,
     seat,
     visitGarden,
   };

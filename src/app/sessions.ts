@@ -1,5 +1,5 @@
-import type { Lesson } from '../course/lesson';
-import { isInCourse } from '../files/own-lessons';
+import type { LessonEntry } from '../course/lesson';
+import { isInCourse, loadLesson } from '../files/course-index';
 import { childrenIn, choicesOf, type SeatChoice } from '../session/seating';
 import { isSameSubject, savedMatches, setMatchAside, type SavedMatch } from '../storage/saved-matches';
 import { subjectOf, type PlayRequest } from '../ui/child/play-request';
@@ -69,8 +69,9 @@ export function openSessions(services: Services, router: Router) {
     if (finished) sitDown((play) => play.openRematch(services, finished.controller.state(), finished.link));
   }
 
-  function goOnTo(lesson: Lesson): void {
-    carryOn({ kind: 'lesson', lesson }, choicesOf(router.playing()?.controller.state().plan.players ?? []));
+  function goOnTo(next: LessonEntry): void {
+    const choices = choicesOf(router.playing()?.controller.state().plan.players ?? []);
+    router.goWhenLoaded(loadLesson(next), (lesson) => carryOn({ kind: 'lesson', lesson }, choices));
   }
 
   return { begin, carryOn, resume, rematch, goOnTo, setPaused };

@@ -85,6 +85,12 @@ export interface Lesson extends LessonAim {
   readonly positions: readonly unknown[];
 }
 
+/** As much of a lesson as the map and the choice of the next one need. */
+export type LessonEntry = Pick<
+  Lesson,
+  'id' | 'game' | 'unit' | 'level' | 'order' | 'title' | 'sticker' | 'skills' | 'language'
+>;
+
 type Wording = 'title' | 'goal' | 'adultSays' | 'followUp';
 
 /** A lesson as its author wrote it. Words in one language may be a plain string. */

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { LESSON_VERSIONS, withDefaults, type Lesson, type LessonFile } from '../course/lesson';
+import { LESSON_VERSIONS, withDefaults, type Lesson, type LessonEntry, type LessonFile } from '../course/lesson';
 import { inCourseOrder } from '../course/next-lesson';
 import { MENU } from '../games/menu';
 import { LEVELS, SKILLS } from '../learning/skills';
 import { LESSON } from '../progress/kinds/lesson';
 import type { ProgressStore } from '../progress/store';
-import { LESSONS } from './shipped-lessons';
+import { COURSE, isInCourse } from './course-index';
 
 // Each was checked whole when it was made. This only passes by those of a later version, without loading the games.
 const playable = v.looseObject({
@@ -15,8 +15,6 @@ const playable = v.looseObject({
   skills: v.array(v.picklist(SKILLS)),
   title: v.record(v.string(), v.string()),
 });
-
-export const isInCourse = ({ id }: Pick<Lesson, 'id'>): boolean => LESSONS.some((shipped) => shipped.id === id);
 
 function stored({ records }: ProgressStore, withDeleted: boolean): Lesson[] {
   const lessons = records
@@ -33,8 +31,4 @@ function stored({ records }: ProgressStore, withDeleted: boolean): Lesson[] {
 export const ownLessons = (store: ProgressStore): Lesson[] => stored(store, false);
 
 /** All that a child may have played, deleted ones too. */
-export const everyLesson = (store: ProgressStore): Lesson[] => [...LESSONS, ...stored(store, true)];
-
-/** Of the teacher's own lessons, a child is offered only the one that she has been set. */
-export const offeredLessons = (lessons: readonly Lesson[], assigned: string | null): Lesson[] =>
-  lessons.filter((lesson) => isInCourse(lesson) || lesson.id === assigned);
+export const everyLesson = (store: ProgressStore): LessonEntry[] => [...COURSE, ...stored(store, true)];

@@ -1,7 +1,6 @@
-import { withDefaults, type Lesson, type LessonFile } from '../course/lesson';
+import files from 'virtual:lessons/all';
+import { withDefaults, type Lesson } from '../course/lesson';
 import { inCourseOrder } from '../course/next-lesson';
 
-// A test holds these files to the schema, so the home screen need not load it.
-const files = import.meta.glob<LessonFile>('../../lessons/*.json', { import: 'default', eager: true });
-
-export const LESSONS: readonly Lesson[] = inCourseOrder(Object.values(files).map(withDefaults));
+/** The whole course, for the desk and the command. A child's screens go by `course-index.ts`, which is far lighter. */
+export const LESSONS: readonly Lesson[] = inCourseOrder(files.map(withDefaults));

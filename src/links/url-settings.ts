@@ -1,11 +1,11 @@
-import type { Lesson } from '../course/lesson';
+import type { Lesson, LessonEntry } from '../course/lesson';
 import { MAX_SEATS, MIN_SEATS } from '../core/seats';
 import { MENU } from '../games/menu';
 import { BOT_STYLES, RULE_SETS, SCORINGS } from '../games/options';
 import { message, type Message } from '../learning/message';
 import { LEVELS } from '../learning/skills';
 import { LANGUAGES } from '../i18n/index';
-import { LESSONS } from '../files/shipped-lessons';
+import { COURSE, isAsLoaded } from '../files/course-index';
 
 interface Reader<T> {
   /** Undefined for a bad value. */
@@ -37,9 +37,9 @@ const players: Reader<SeatKind[]> = {
   allowed: message('app:setting.players', { min: MIN_SEATS, max: MAX_SEATS, values: SEAT_KINDS.join(', ') }),
 };
 
-const lesson: Reader<Lesson> = {
-  read: (text) => LESSONS.find(({ id }) => id === text),
-  allowed: listOf(LESSONS.map(({ id }) => id)),
+const lesson: Reader<LessonEntry> = {
+  read: (text) => COURSE.find(({ id }) => id === text),
+  allowed: listOf(COURSE.map(({ id }) => id)),
 };
 
 const challenge: Reader<number | 'untimed'> = {
@@ -123,8 +123,7 @@ export function linkIdentity(settings: UrlSettings, lesson: Lesson | null): stri
 
 /** An edited lesson keeps its id, but must not resume a match that was begun under the old one. */
 function lessonIdentity(lesson: Lesson): string {
-  const text = JSON.stringify(lesson);
-  if (LESSONS.some((shipped) => JSON.stringify(shipped) === text)) return lesson.id;
-  const hash = Array.from(text).reduce((sum, letter) => Math.imul(sum, 31) + letter.charCodeAt(0), 0);
+  if (isAsLoaded(lesson)) return lesson.id;
+  const hash = Array.from(JSON.stringify(lesson)).reduce((sum, letter) => Math.imul(sum, 31) + letter.charCodeAt(0), 0);
   return `${lesson.id}:${(hash >>> 0).toString(36)}`;
 }

@@ -2,7 +2,7 @@ import type { Lesson } from '../course/lesson';
 import { readLesson } from '../course/lesson-schema';
 import { VERSION, type Command } from '../embed/protocol';
 import { LANGUAGES, loadWords, phrase, t } from '../i18n/index';
-import { LESSONS } from '../files/shipped-lessons';
+import { COURSE, loadLesson } from '../files/course-index';
 import { restoreLearner } from '../progress/learner-state';
 import type { HostCommands } from './host';
 import type { Recorder } from './recorder';
@@ -12,7 +12,9 @@ type Fields = Readonly<Record<string, unknown>>;
 const refusal = (key: string, allowed: readonly (string | number)[] = []) =>
   new Error(t(`share:command.${key}`, { allowed: allowed.join(', ') }));
 
-const HANDLERS: Readonly<Record<Command['type'], (fields: Fields, app: HostCommands, recorder: Recorder) => void>> = {
+const HANDLERS: Readonly<
+  Record<Command['type'], (fields: Fields, app: HostCommands, recorder: Recorder) => void | Promise<void>>
+> = {
   pause: (_, app) => app.pause(),
   resume: (_, app) => app.resume(),
   setLanguage({ language }, app) {
@@ -20,7 +22,7 @@ const HANDLERS: Readonly<Record<Command['type'], (fields: Fields, app: HostComma
     if (typeof language !== 'string' || !codes.includes(language)) throw refusal('language', codes);
     app.setLanguage(language);
   },
-  loadLesson: ({ lesson }, app) => app.loadLesson(lessonFrom(lesson)),
+  loadLesson: async ({ lesson }, app) => app.loadLesson(await lessonFrom(lesson)),
   restoreLearner({ state }, app, { progress, learner }) {
     if (learner === null) throw refusal('noLearner');
     const levels = () => JSON.stringify(progress.estimates(learner));
@@ -30,15 +32,15 @@ const HANDLERS: Readonly<Record<Command['type'], (fields: Fields, app: HostComma
   },
 };
 
-function lessonFrom(given: unknown): Lesson {
+async function lessonFrom(given: unknown): Promise<Lesson> {
   if (typeof given === 'string') {
-    const shipped = LESSONS.find(({ id }) => id === given);
+    const shipped = COURSE.find(({ id }) => id === given);
     if (!shipped)
       throw refusal(
         'lesson',
-        LESSONS.map(({ id }) => id),
+        COURSE.map(({ id }) => id),
       );
-    return shipped;
+    return loadLesson(shipped);
   }
   const reading = readLesson(given);
   if (!reading.ok) throw new Error(reading.problems.map((problem) => phrase(problem)).join('\n'));
@@ -51,5 +53,5 @@ export async function carryOut(fields: Fields, app: HostCommands, recorder: Reco
   if (fields.version !== VERSION) throw refusal('version', [VERSION]);
   const [, handle] = Object.entries(HANDLERS).find(([type]) => type === fields.type) ?? [];
   if (!handle) throw refusal('type', Object.keys(HANDLERS));
-  handle(fields, app, recorder);
+  await handle(fields, app, recorder);
 }

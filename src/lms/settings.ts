@@ -32,7 +32,7 @@ export async function readHostSettings(query: URLSearchParams): Promise<HostSett
   }
 
   async function lessonIn(text: string): Promise<Lesson | null> {
-    const reading = (await import('../links/lesson-link')).readCarriedLesson(text);
+    const reading = (await import('../links/carried-lesson')).readCarriedLesson(text);
     if (!reading.ok) problems.push(...reading.problems);
     return reading.ok ? reading.lesson : null;
   }

@@ -38,7 +38,7 @@ test('a child who keeps missing needs help, gets a steady partner, and is offere
   expect(reports.map(({ seen }) => seen.skills['count-on'].footing)).toEqual(['needs-help', 'steady', 'starting']);
   expect(needs(reports)).toEqual([{ skill: 'count-on', children: [ann] }]);
   expect(partners(reports)).toEqual([{ skill: 'count-on', learner: ann, partner: ben }]);
-  const { text, lesson } = adviceFor(ann, LESSONS);
+  const { text, lesson } = adviceFor(ann, LESSONS, device());
   expect(text).toBe(t('reports:slips.counted-start.try'));
   expect(lesson.skills).toContain('count-on');
 });

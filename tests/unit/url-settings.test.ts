@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { loadLesson } from '../../src/files/course-index';
 import { linkQuery } from '../../src/links/query';
 import { linkIdentity, readUrlSettings } from '../../src/links/url-settings';
 
@@ -39,8 +40,8 @@ test.each([
   expect(problems).toMatchObject([{ values: { name, value } }]);
 });
 
-test('an edited lesson is another match than the one whose id it keeps', () => {
-  const { lesson } = read('lesson=race-pips').settings;
+test('an edited lesson is another match than the one whose id it keeps', async () => {
+  const lesson = await loadLesson(read('lesson=race-pips').settings.lesson);
   expect(linkIdentity({}, { ...lesson })).toBe(linkIdentity({}, lesson));
   expect(linkIdentity({}, { ...lesson, rounds: 1 })).not.toBe(linkIdentity({}, lesson));
 });

@@ -1,5 +1,5 @@
 import { whenStill } from '../../browser/activity';
-import { LESSONS } from '../../files/shipped-lessons';
+import { COURSE } from '../../files/course-index';
 import type { Recorder } from '../recorder';
 import type { PackageSettings } from '../package-settings';
 import { findLms } from './api';
@@ -10,7 +10,7 @@ import { openSession } from './session';
 export function launchScorm({ scorm, lesson }: PackageSettings): Recorder | null {
   const lms = scorm && findLms(scorm.version, window);
   if (!scorm || !lms?.initialize()) return null;
-  const course = { ...scorm, lessons: (lesson ? [lesson] : LESSONS).map(({ id }) => id) };
+  const course = { ...scorm, lessons: (lesson ? [lesson] : COURSE).map(({ id }) => id) };
   const session = openSession(lms, course, { now: () => Date.now(), whenStill, isServerReachable, untilWorthRetrying });
   window.addEventListener('pagehide', () => session.finish());
   // A finished session cannot be taken up again, so a page that Back brings out of the cache starts a new one.

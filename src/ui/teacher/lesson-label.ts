@@ -1,5 +1,5 @@
 import type { Lesson } from '../../course/lesson';
-import { isInCourse } from '../../files/own-lessons';
+import { isInCourse } from '../../files/course-index';
 import { inLanguage } from '../../i18n/index';
 
 /** For a list to choose from: a star marks the teacher's own. */

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { encode } from 'uqr';
 import { expect, test } from 'vitest';
 import { readLesson } from '../../../src/course/lesson-schema';
-import { isOnlyHere, lessonLink, readCarriedLesson } from '../../../src/links/lesson-link';
+import { readCarriedLesson } from '../../../src/links/carried-lesson';
+import { isOnlyHere, lessonLink } from '../../../src/links/lesson-link';
 import { squeeze } from '../../../src/links/squeeze';
 import { LESSONS } from '../../../src/files/shipped-lessons';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readLesson } from '../../../src/course/lesson-schema';
-import { nextLesson } from '../../../src/course/next-lesson';
-import { everyLesson, offeredLessons, ownLessons } from '../../../src/files/own-lessons';
+import { everyLesson, ownLessons } from '../../../src/files/own-lessons';
+import { tutorsChoice } from '../../../src/files/tutors-choice';
 import { LESSONS } from '../../../src/files/shipped-lessons';
 import { lessonLink } from '../../../src/links/lesson-link';
 import { backupText } from '../../../src/progress/backup';
@@ -40,10 +40,10 @@ test('a lesson for a game of a later version is kept, and not offered', () => {
 });
 
 test('a child is offered an own lesson only when it is set for her', () => {
-  const completed = LESSONS.map(({ id }) => id);
-  const next = (assigned) =>
-    nextLesson(offeredLessons([...LESSONS, MINE], assigned), { level: 1, completed, assigned });
-  expect([next('own-1'), next(null)]).toEqual([MINE, LESSONS[0]]);
+  const store = device();
+  saveLesson(store, { ...MINE, level: 1, order: 1 });
+  const child = store.addChild({ avatar: 'fox', age: 4 });
+  expect([tutorsChoice(store, child, 'own-1').id, tutorsChoice(store, child).id]).toEqual(['own-1', LESSONS[0].id]);
 });
 
 test('a new link asks who is playing, and a preview does not', () => {

@@ -1,24 +1,24 @@
 import { useRef } from 'preact/hooks';
 import { stickerUrl } from '../../../art/stickers';
-import type { Lesson } from '../../../course/lesson';
+import type { LessonEntry } from '../../../course/lesson';
 import { at } from '../../../core/lists';
 import { inLanguage, t } from '../../../i18n/index';
-import { LESSONS } from '../../../files/shipped-lessons';
+import { COURSE } from '../../../files/course-index';
 import { useSize } from '../../kit/use-size';
 import { Avatar, Glyph } from '../../kit/pictures';
 import { windingRoad } from './road';
 
 interface Props {
   readonly done: readonly string[];
-  readonly next: Lesson | undefined;
+  readonly next: LessonEntry | undefined;
   readonly avatar: string | undefined;
-  readonly onLesson: (lesson: Lesson) => void;
+  readonly onLesson: (lesson: LessonEntry) => void;
 }
 
 /** Every lesson is open. A sticker is pale until it is earned. */
 export function CourseMap({ done, next, avatar, onLesson }: Props) {
   const box = useRef<HTMLElement>(null);
-  const { stops, pitch, path } = windingRoad(LESSONS.length, useSize(box));
+  const { stops, pitch, path } = windingRoad(COURSE.length, useSize(box));
   return (
     <nav class="course-map" ref={box} aria-label={t('app:map')} style={{ '--pitch': `${pitch}px` }}>
       <svg aria-hidden="true">
@@ -26,7 +26,7 @@ export function CourseMap({ done, next, avatar, onLesson }: Props) {
         <path class="road" d={path} />
         <path class="road-steps" d={path} />
       </svg>
-      {LESSONS.map((lesson, index) => {
+      {COURSE.map((lesson, index) => {
         const { x, y } = at(stops, index);
         const isDone = done.includes(lesson.id);
         const label = t(isDone ? 'app:lessonDone' : 'app:lesson', {

@@ -1,12 +1,13 @@
-import type { Lesson } from '../../../course/lesson';
+import type { LessonEntry } from '../../../course/lesson';
 import { nextLesson } from '../../../course/next-lesson';
 import { DEFAULT_OPTIONS, FIRST_BOARDS_UP_TO, type GameId, type GameOptions } from '../../../games/options';
 import type { Level } from '../../../learning/skills';
 import type { PlayRequest } from '../play-request';
 import { overallLevel } from '../../../learning/estimates';
 import type { Child } from '../../../learning/progress';
-import { offeredLessons, ownLessons } from '../../../files/own-lessons';
-import { LESSONS } from '../../../files/shipped-lessons';
+import { COURSE } from '../../../files/course-index';
+import { ownLessons } from '../../../files/own-lessons';
+import { tutorsChoice } from '../../../files/tutors-choice';
 import { assignedTo } from '../../../progress/assignments';
 import { GUEST } from '../../../progress/store';
 import type { Services } from '../../kit/services';
@@ -37,13 +38,17 @@ export function freePlayFor(services: Services, child: Child | undefined, game: 
   return { kind: 'free', game, options, minutes: null, rollOff: false, youngestStarts: true };
 }
 
-export function lessonFor(services: Services, child: Child | undefined): Lesson | undefined {
-  const level = levelOf(services, child);
-  const known = [...LESSONS, ...ownLessons(services.progress)];
-  const assigned =
-    (child && assignedTo(services.progress, child).find((id) => known.some((one) => one.id === id))) ?? null;
-  const lessons = offeredLessons(known, assigned);
-  return nextLesson(lessons, { level, completed: lessonsDone(services, child), assigned });
+export function lessonFor(services: Services, child: Child | undefined): LessonEntry | undefined {
+  const { progress, settings } = services;
+  if (!child)
+    return nextLesson(COURSE, {
+      level: levelOf(services, child),
+      completed: lessonsDone(services, child),
+      assigned: null,
+    });
+  const known = [...COURSE, ...ownLessons(progress)];
+  const assigned = assignedTo(progress, child).find((id) => known.some((one) => one.id === id)) ?? null;
+  return tutorsChoice(progress, child, assigned, settings.level ?? child.pinnedLevel);
 }
 
 /** Whether several children may take turns here, so that a link must ask who is playing. */

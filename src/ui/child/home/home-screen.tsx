@@ -2,7 +2,7 @@ import './home.css';
 import { useState } from 'preact/hooks';
 import logoUrl from '../../../../assets/logo.svg?url';
 import { stickerUrl } from '../../../art/stickers';
-import type { Lesson } from '../../../course/lesson';
+import type { LessonEntry } from '../../../course/lesson';
 import { MENU } from '../../../games/menu';
 import type { GameId } from '../../../games/options';
 import { inLanguage, t } from '../../../i18n/index';
@@ -26,6 +26,7 @@ import { usePictures } from './use-pictures';
 
 interface Props {
   readonly onRequest: (request: PlayRequest) => void;
+  readonly onLesson: (lesson: LessonEntry) => void;
   readonly onResume: (match: SavedMatch) => void;
   readonly onAdult: () => void;
   readonly onGarden: (child: string) => void;
@@ -46,7 +47,7 @@ export function HomeScreen(props: Props) {
   return <Home {...props} onWho={() => setPicking(true)} />;
 }
 
-function Home({ onRequest, onResume, onAdult, onGarden, onWho }: Props & { readonly onWho: () => void }) {
+function Home({ onRequest, onLesson, onResume, onAdult, onGarden, onWho }: Props & { readonly onWho: () => void }) {
   const services = useServices();
   const { host } = services;
   const box = useKeptFocus<HTMLElement>('.hero');
@@ -59,7 +60,7 @@ function Home({ onRequest, onResume, onAdult, onGarden, onWho }: Props & { reado
   const unfinished = savedMatches(host.matches).find(({ children }) =>
     child ? children.includes(child.id) : children.length === 0,
   );
-  const learn = (chosen: Lesson) => onRequest({ kind: 'lesson', lesson: chosen });
+
   const playFreely = (game: GameId) => onRequest(freePlayFor(services, child, game));
 
   return (
@@ -100,13 +101,13 @@ function Home({ onRequest, onResume, onAdult, onGarden, onWho }: Props & { reado
             picture={picture(stickerUrl(lesson.sticker))}
             label={t('app:nextLesson')}
             detail={inLanguage(lesson.title)}
-            onPress={() => learn(lesson)}
+            onPress={() => onLesson(lesson)}
           />
         )}
       </div>
 
       {hasPictures ? (
-        <CourseMap done={lessonsDone(services, child)} next={lesson} avatar={child?.avatar} onLesson={learn} />
+        <CourseMap done={lessonsDone(services, child)} next={lesson} avatar={child?.avatar} onLesson={onLesson} />
       ) : (
         <div class="course-map" />
       )}

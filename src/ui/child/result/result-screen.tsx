@@ -1,7 +1,7 @@
 import './result.css';
 import { useState } from 'preact/hooks';
 import { range } from '../../../core/lists';
-import type { Lesson } from '../../../course/lesson';
+import type { LessonEntry } from '../../../course/lesson';
 import { winnersMessage } from '../../../games/narration';
 import { t } from '../../../i18n';
 import { message } from '../../../learning/message';
@@ -27,7 +27,7 @@ const CONFETTI = range(0, 23);
 export interface ResultActions {
   readonly onAgain: () => void;
   readonly onHome: () => void;
-  readonly onLesson: (lesson: Lesson) => void;
+  readonly onLesson: (lesson: LessonEntry) => void;
   readonly onGarden: (child: string) => void;
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Lesson } from '../../../course/lesson';
-import { lessonLink, MAX_CARRIED_LENGTH } from '../../../links/lesson-link';
+import { MAX_CARRIED_LENGTH } from '../../../links/carried-lesson';
+import { lessonLink } from '../../../links/lesson-link';
 import { language, t } from '../../../i18n/index';
 import { Glyph } from '../../kit/pictures';
 

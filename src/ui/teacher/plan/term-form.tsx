@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { update, withoutIndex } from '../../../core/lists';
 import type { Lesson } from '../../../course/lesson';
-import { isInCourse } from '../../../files/own-lessons';
+import { isInCourse } from '../../../files/course-index';
 import { t } from '../../../i18n/index';
 import type { Child } from '../../../learning/progress';
 import { AGE_GROUPS, ageOfGroup, levelsForAge } from '../../../planning/age-groups';

@@ -28,7 +28,7 @@ interface Props extends PageProps {
 
 export function ChildView({ store, lessons, goTo, child, report, periodField }: Props) {
   const [isEditing, setEditing] = useState(false);
-  const advice = adviceFor(report, lessons);
+  const advice = adviceFor(report, lessons, store);
   const completed = lessonsCompleted(report, store);
 
   return (

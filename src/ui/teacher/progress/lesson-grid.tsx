@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { stickerUrl } from '../../../art/stickers';
 import type { Lesson } from '../../../course/lesson';
-import { isInCourse } from '../../../files/own-lessons';
+import { isInCourse } from '../../../files/course-index';
 import { inLanguage, t } from '../../../i18n/index';
 import { LEVELS, type Level } from '../../../learning/skills';
 import { assignedTo } from '../../../progress/assignments';

@@ -1,4 +1,4 @@
-import type { Lesson } from '../../../course/lesson';
+import type { LessonEntry } from '../../../course/lesson';
 import { curriculumCode } from '../../../progress/reports/curriculum';
 import { SKILLS } from '../../../learning/skills';
 import { t } from '../../../i18n/index';
@@ -89,5 +89,5 @@ export function SkillTable({ report: { seen } }: Props) {
   );
 }
 
-export const lessonsCompleted = ({ completed }: ChildReport, store: ProgressStore): Lesson[] =>
+export const lessonsCompleted = ({ completed }: ChildReport, store: ProgressStore): LessonEntry[] =>
   everyLesson(store).filter(({ id }) => completed.includes(id));

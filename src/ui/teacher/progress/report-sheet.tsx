@@ -27,7 +27,7 @@ function periodText({ since, until }: ChildReport): string {
 
 export function ReportSheet({ store, lessons, report }: Props) {
   const { child } = report;
-  const advice = adviceFor(report, lessons);
+  const advice = adviceFor(report, lessons, store);
   const titles = lessonsCompleted(report, store).map(({ title }) => inLanguage(title));
   return (
     <section class="desk-sheet">

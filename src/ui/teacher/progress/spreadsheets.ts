@@ -1,4 +1,4 @@
-import type { Lesson } from '../../../course/lesson';
+import type { LessonEntry } from '../../../course/lesson';
 import { OUTCOMES } from '../../../learning/attempt';
 import { curriculumCode } from '../../../progress/reports/curriculum';
 import { SKILLS } from '../../../learning/skills';
@@ -48,7 +48,7 @@ export function summaryCsv(reports: readonly ChildReport[]): string {
 }
 
 /** One row for each answer. */
-export function answersCsv(reports: readonly ChildReport[], lessons: readonly Lesson[]): string {
+export function answersCsv(reports: readonly ChildReport[], lessons: readonly LessonEntry[]): string {
   const head = columns(
     ...WHO,
     'date',

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Lesson } from '../../../course/lesson';
-import { lessonLink, MAX_CARRIED_LENGTH } from '../../../links/lesson-link';
+import { MAX_CARRIED_LENGTH } from '../../../links/carried-lesson';
+import { lessonLink } from '../../../links/lesson-link';
 import { inLanguage, t } from '../../../i18n/index';
 import { frameSnippet } from '../../../packaging/snippet';
 import { CheckBox, CopyText, PrintButton } from '../kit';

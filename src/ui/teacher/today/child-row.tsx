@@ -14,9 +14,16 @@ import type { PageProps } from '../page';
 const MOST_NEEDS = 2;
 
 /** `report` covers today alone. */
-export function ChildRow({ store, goTo, play, report: { child, seen } }: PageProps & { readonly report: ChildReport }) {
+export function ChildRow({
+  store,
+  goTo,
+  play,
+  lessons,
+  report: { child, seen },
+}: PageProps & { readonly report: ChildReport }) {
   const [isNoting, setNoting] = useState(false);
-  const lesson = lessonFor(useServices(), child);
+  const next = lessonFor(useServices(), child);
+  const lesson = lessons.find(({ id }) => id === next?.id);
   const [name, away] = [playerName(child), isAway(store, child.id)];
   const needs = seen.needsHelp.slice(0, MOST_NEEDS).map((skill) => t(`reports:skills.${skill}.name`));
 
