@@ -1,12 +1,16 @@
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { t } from '../i18n/index';
+import { isDayOver } from '../planning/days-end';
+import { Goodbye } from '../ui/child/goodbye';
+import { currentChild } from '../ui/child/home/current-child';
+import { HomeworkScreen } from '../ui/teacher/homework';
 import { Gate } from '../ui/child/gate';
 import { HomeScreen } from '../ui/child/home/home-screen';
 import { hasMotion } from '../ui/kit/motion';
 import { Loading } from '../ui/child/notices/loading';
 import { StorageWarning } from '../ui/child/notices/storage-warning';
 import { Trouble } from '../ui/child/notices/trouble';
-import { ServicesContext, type Services } from '../ui/kit/services';
+import { ServicesContext, useServices, type Services } from '../ui/kit/services';
 import { SetupScreen } from '../ui/child/setup/setup-screen';
 import { WhoScreen } from '../ui/child/setup/who-screen';
 import type { Navigation } from './navigation';
@@ -47,7 +51,9 @@ function screenName(route: Route): string | null {
     case 'who':
       return 'setup';
     case 'gate':
+    case 'homework':
       return 'adult';
+    case 'goodbye':
     case 'trouble':
       return 'home';
     case 'loading':
@@ -59,13 +65,22 @@ function screenName(route: Route): string | null {
 
 function Screen({ route, navigation }: { readonly route: Route; readonly navigation: Navigation }) {
   const { home, gate, desk, setUp, learn, begin, carryOn, resume, rematch, goOnTo, visitGarden } = navigation;
+  const services = useServices();
   switch (route.screen) {
     case 'loading':
       return <Loading />;
     case 'trouble':
       return <Trouble onHome={home} />;
-    case 'home':
+    case 'home': {
+      const child = currentChild(services);
+      if (child && isDayOver(services.progress, child.id))
+        return <Goodbye tired={[child.id]} onMore={home} onHome={home} onDesk={desk} />;
       return <HomeScreen onRequest={setUp} onLesson={learn} onResume={resume} onAdult={gate} onGarden={visitGarden} />;
+    }
+    case 'goodbye':
+      return <Goodbye tired={route.tired} onMore={route.onMore} onHome={home} onDesk={desk} />;
+    case 'homework':
+      return <HomeworkScreen onPlay={home} />;
     case 'setup':
       return <SetupScreen request={route.request} onStart={begin} onResume={resume} onBack={home} />;
     case 'who':

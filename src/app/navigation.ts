@@ -40,6 +40,9 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
     return link !== '' && wasReloaded() ? saved.find((match) => match.link === link) : undefined;
   }
 
+  /** A parent who comes back to the link after it has been played is more likely to want the answer than the lesson. */
+  const hasHomeworkToSend = () => Boolean(host.homework && progress.completedLessons(host.learner ?? '').length);
+
   function openLink(lesson: Lesson | null, isArriving = false): void {
     currentLesson = lesson;
     if (lesson && !isInCourse(lesson)) noteLesson(progress, lesson);
@@ -49,6 +52,7 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
     const match = isArriving ? interrupted(link) : undefined;
     if (settings.screen === 'adult') go({ screen: 'gate' });
     else if (match) sessions.resume(match);
+    else if (settings.screen === 'homework' || (isArriving && hasHomeworkToSend())) go({ screen: 'homework' });
     else if (request) askWho(request, seats, link);
     else go({ screen: 'home' });
   }

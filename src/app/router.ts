@@ -11,7 +11,9 @@ import type { RunningSession } from './play/controller';
 export type Play = Awaited<ReturnType<typeof loadPlay>>;
 
 export type Route =
-  | { readonly screen: 'loading' | 'home' | 'gate' | 'trouble' }
+  | { readonly screen: 'loading' | 'home' | 'gate' | 'trouble' | 'homework' }
+  /** These children's minutes are used up, and `onMore` is what they asked for. */
+  | { readonly screen: 'goodbye'; readonly tired: readonly string[]; readonly onMore: () => void }
   | { readonly screen: 'setup'; readonly request: PlayRequest }
   /** A link has settled everything but which children sit down. */
   | {

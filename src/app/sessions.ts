@@ -1,5 +1,7 @@
 import type { LessonEntry } from '../course/lesson';
 import { isInCourse, loadLesson } from '../files/course-index';
+import { gameMinutes, isDayOver } from '../planning/days-end';
+import { childrenOf } from '../session/players';
 import { childrenIn, choicesOf, type SeatChoice } from '../session/seating';
 import { isSameSubject, savedMatches, setMatchAside, type SavedMatch } from '../storage/saved-matches';
 import { subjectOf, type PlayRequest } from '../ui/child/play-request';
@@ -35,6 +37,13 @@ export function openSessions(services: Services, router: Router) {
     });
   }
 
+  /** A game that has begun is never cut short: the goodbye comes in place of the next. */
+  function endsTheDay(children: readonly string[], onMore: () => void): boolean {
+    const tired = children.filter((id) => isDayOver(services.progress, id));
+    if (tired.length > 0) router.go({ screen: 'goodbye', tired, onMore });
+    return tired.length > 0;
+  }
+
   function resume(match: SavedMatch): void {
     sitDown((play) => {
       try {
@@ -49,7 +58,13 @@ export function openSessions(services: Services, router: Router) {
 
   /** Set-up has already offered to continue. `link` is empty for a match begun on the home screen. */
   function begin(request: PlayRequest, choices: readonly SeatChoice[], link = ''): void {
-    sitDown((play) => play.openRequest(services, request, choices, link));
+    const children = childrenIn(choices);
+    if (endsTheDay(children, () => begin(request, choices, link))) return;
+    const fitted =
+      request.kind === 'free'
+        ? { ...request, minutes: gameMinutes(services.progress, children, request.minutes) }
+        : request;
+    sitDown((play) => play.openRequest(services, fitted, choices, link));
   }
 
   /** Every way to a table that does not pass through set-up goes back to what these children left unfinished. */
@@ -60,13 +75,21 @@ export function openSessions(services: Services, router: Router) {
     const unfinished = savedMatches(matches).find((match) =>
       isSameSubject(isShippedInPackage ? { ...match, link } : match, subject),
     );
-    if (unfinished) resume(unfinished);
-    else begin(request, choices, link);
+    if (!unfinished) begin(request, choices, link);
+    else if (!endsTheDay(unfinished.children, () => resume(unfinished))) resume(unfinished);
   }
 
   function rematch(): void {
     const finished = router.playing();
-    if (finished) sitDown((play) => play.openRematch(services, finished.controller.state(), finished.link));
+    if (!finished) return;
+    const [state, link] = [finished.controller.state(), finished.link];
+    const children = childrenOf(state.plan.players);
+    function again(): void {
+      const { plan } = state;
+      const minutes = plan.lesson ? plan.minutes : gameMinutes(services.progress, children, plan.minutes);
+      sitDown((play) => play.openRematch(services, { ...state, plan: { ...plan, minutes } }, link));
+    }
+    if (!endsTheDay(children, again)) again();
   }
 
   function goOnTo(next: LessonEntry): void {

@@ -23,3 +23,12 @@ export function lessonLink(lesson: Lesson, { preview, lock }: LinkOptions = {}, 
 /** True of an address that no other computer can open. */
 export const isOnlyHere = ({ protocol, hostname }: Pick<URL, 'protocol' | 'hostname'>): boolean =>
   !/^https?:$/.test(protocol) || /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname);
+
+const PRIVATE_V4 =
+  /^(10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+$/;
+const PRIVATE_V6 = /^\[f([cd]|e[89ab])/;
+const LOCAL_NAME = /^[^.[]+$|\.(local|lan|home|internal|localdomain|home\.arpa)$/;
+
+/** True also of an address that opens only on the school's own network. */
+export const isOutOfHomesReach = (address: Pick<URL, 'protocol' | 'hostname'>): boolean =>
+  isOnlyHere(address) || [PRIVATE_V4, PRIVATE_V6, LOCAL_NAME].some((form) => form.test(address.hostname));

@@ -76,7 +76,7 @@ const READERS = {
   renderer: oneOf(['webgl', 'canvas']),
   host: origin,
   who: oneOf(['ask']),
-  screen: oneOf(['home', 'adult']),
+  screen: oneOf(['home', 'adult', 'homework']),
 };
 
 export type UrlSettings = {

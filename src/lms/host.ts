@@ -34,6 +34,8 @@ export interface Host {
   readonly learner: string | null;
   /** A lesson that came with the page: in a package, or in the link itself. */
   readonly lesson: Lesson | null;
+  /** The id of the homework that this link is, whose play goes back to the teacher. */
+  readonly homework: string | null;
   /** No way out to other lessons or free play. */
   readonly locked: boolean;
   report(report: HostReport): void;

@@ -21,7 +21,9 @@ export async function openHost(query: URLSearchParams): Promise<OpenHost> {
   const settings = await readHostSettings(query);
   const packaged = packageSettings();
   const lms = packaged?.scorm && !settings.preview ? (await import('./scorm/launch')).launchScorm(packaged) : null;
-  const recorder = lms ?? recorderFor(settings);
+  const homework = !import.meta.env.PACKAGED && query.get('homework');
+  const home = homework ? await (await import('./homework')).launchHomework(homework) : null;
+  const recorder = lms ?? home ?? recorderFor(settings);
   const { storage, progress, learner } = recorder;
   const page = settings.origin && !settings.preview ? talkTo(settings.origin, recorder) : null;
 
@@ -35,6 +37,7 @@ export async function openHost(query: URLSearchParams): Promise<OpenHost> {
     matches: scoped(storage, [MATCHES, ...scope].join(':')),
     learner,
     lesson: settings.lesson,
+    homework: recorder.homework ?? null,
     locked: settings.lock || Boolean(lms && packaged?.lesson),
     report(report) {
       recorder.report?.(report);

@@ -11,6 +11,7 @@ export interface Recorder {
   readonly storage: KeyValue;
   readonly progress: ProgressStore;
   readonly learner: string | null;
+  readonly homework?: string;
   report?(report: HostReport): void;
 }
 

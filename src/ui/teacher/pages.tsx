@@ -1,7 +1,7 @@
 import { PrintPage } from './print';
 import { BackupsPage } from './backups/backups-page';
 import { ChildrenPage } from './children/children-page';
-import { lazyView } from './lazy-view';
+import { lazyView } from '../kit/lazy-view';
 import { LessonFormPage } from './lesson-form';
 import type { Page, PageProps } from './page';
 import { ProgressPage } from './progress/progress-page';
@@ -16,7 +16,7 @@ const DAILY_PAGES: readonly Page[] = import.meta.env.PACKAGED
         id: 'today',
         title: 'desk:pages.today',
         icon: 'clock',
-        View: lazyView(async () => (await import('./today/today-page')).TodayPage, 'plan'),
+        View: lazyView(async () => (await import('./today/today-page')).TodayPage, 'plan', 'homework'),
       },
       {
         id: 'plan',

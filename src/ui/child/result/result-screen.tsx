@@ -14,6 +14,7 @@ import { SayAgain } from '../../kit/say-again';
 import { useServices } from '../../kit/services';
 import { Sheet } from '../../kit/sheet';
 import { useBack } from '../../kit/use-back';
+import { HomeworkScreen } from '../../teacher/homework';
 import { isShared, lessonFor } from '../home/current-child';
 import { useWords } from '../play/players';
 import { LessonCard } from '../setup/lesson-card';
@@ -41,7 +42,7 @@ export function ResultScreen({ view, result, onAgain, onHome, onLesson, onGarden
   const services = useServices();
   const { host, progress, preferences } = services;
   const words = useWords();
-  const [page, setPage] = useState<'result' | 'about' | 'who'>('result');
+  const [page, setPage] = useState<'result' | 'about' | 'who' | 'homework'>('result');
   const back = () => setPage('result');
   const { lesson, players } = view;
   const people = players.flatMap(({ person }) => person ?? []);
@@ -59,6 +60,7 @@ export function ResultScreen({ view, result, onAgain, onHome, onLesson, onGarden
     onHome();
   }
 
+  if (page === 'homework') return <HomeworkScreen onPlay={onAgain} />;
   if (page === 'who') return <SeatPicker taken={[]} onPick={claim} onBack={back} />;
   if (lesson && page === 'about') {
     return (
@@ -71,6 +73,7 @@ export function ResultScreen({ view, result, onAgain, onHome, onLesson, onGarden
   const first = people.find(({ child }) => child !== null)?.child;
   const child = progress.children().find(({ id }) => id === first);
   const next = lesson && !host.locked && lessonFor(services, child);
+  const isAgainFirst = !next && host.homework === null;
   const mayClaim = people.length === 1 && !child && !host.locked && hasGuestPlay(host.matches);
   return (
     <Sheet
@@ -93,11 +96,14 @@ export function ResultScreen({ view, result, onAgain, onHome, onLesson, onGarden
         ))}
       </ul>
       <div class="row">
+        {host.homework !== null && (
+          <Button icon="adult" look="go" isWorded label={t('homework:send.open')} onPress={() => setPage('homework')} />
+        )}
         {next && <Button icon="play" look="go" isWorded label={t('app:nextLesson')} onPress={() => onLesson(next)} />}
         <Button
           icon="again"
-          look={next ? 'plain' : 'go'}
-          isWorded={!next}
+          look={isAgainFirst ? 'go' : 'plain'}
+          isWorded={isAgainFirst}
           label={t('play:label.again')}
           onPress={onAgain}
         />

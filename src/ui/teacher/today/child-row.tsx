@@ -2,13 +2,13 @@ import { useState } from 'preact/hooks';
 import { inLanguage, t } from '../../../i18n/index';
 import { isAway, setAway } from '../../../planning/routine';
 import type { ChildReport } from '../../../progress/report';
-import { lessonFor } from '../../child/home/current-child';
 import { playerName } from '../../kit/names';
 import { Glyph } from '../../kit/pictures';
 import { useServices } from '../../kit/services';
 import { Button, ChildLabel, IconButton } from '../kit';
 import { NoteDialog } from '../notes/note-dialog';
 import type { PageProps } from '../page';
+import { nextLessonOf } from './next-for';
 
 /** More would not be acted on today. */
 const MOST_NEEDS = 2;
@@ -16,14 +16,13 @@ const MOST_NEEDS = 2;
 /** `report` covers today alone. */
 export function ChildRow({
   store,
+  lessons,
   goTo,
   play,
-  lessons,
   report: { child, seen },
 }: PageProps & { readonly report: ChildReport }) {
   const [isNoting, setNoting] = useState(false);
-  const next = lessonFor(useServices(), child);
-  const lesson = lessons.find(({ id }) => id === next?.id);
+  const lesson = nextLessonOf(useServices(), lessons, child);
   const [name, away] = [playerName(child), isAway(store, child.id)];
   const needs = seen.needsHelp.slice(0, MOST_NEEDS).map((skill) => t(`reports:skills.${skill}.name`));
 

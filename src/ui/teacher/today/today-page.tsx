@@ -4,6 +4,7 @@ import { today } from '../../../progress/assignments';
 import { startOfDay } from '../../../progress/calendar';
 import { openReporter } from '../../../progress/report';
 import { dayText } from '../dates';
+import { HomeworkCard } from '../homework/homework-card';
 import type { PageProps } from '../page';
 import { Welcome } from '../progress/welcome';
 import { useGroup } from '../use-group';
@@ -36,6 +37,7 @@ export function TodayPage(props: PageProps) {
           ))}
         </ul>
       </section>
+      <HomeworkCard store={store} lessons={props.lessons} pupils={children} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import { loadWords, t } from '../../i18n/index';
-import { useLoaded } from '../kit/use-loaded';
+import { useLoaded } from './use-loaded';
 
 /** A view that comes, with its words, only when it is opened. */
 export function lazyView<P extends object>(fetch: () => Promise<ComponentType<P>>, ...words: string[]) {
