@@ -22,8 +22,13 @@ export type Icon =
   | { readonly kind: 'ten-frames'; readonly groups: readonly number[]; readonly taken?: number }
   /** `count` small copies in a row. */
   | { readonly kind: 'many'; readonly icon: Icon; readonly count: number }
+  /** One of the things that activities are played with. */
+  | { readonly kind: 'thing'; readonly thing: string }
+  | { readonly kind: 'bead'; readonly colour: Colour }
+  | { readonly kind: 'fingers'; readonly count: number }
+  | { readonly kind: 'arrow'; readonly direction: 'left' | 'up' | 'down' | 'right' }
   | { readonly kind: 'player'; readonly seat: Seat }
-  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'text'; readonly text: string; readonly isMirrored?: boolean }
   | { readonly kind: 'sign'; readonly sign: 'right' | 'wrong' | 'same' };
 
 /** A named place on a board, such as `die` or `circle:7`. Each game's `spots.ts` lists its own. */

@@ -1,8 +1,9 @@
 import { at, update } from '../core/lists';
-import { answerTypeOf, type Answer, type Entry, type Input, type Key, type Tap } from './answers';
+import { answerTypeOf, type Answer, type Entry, type Gesture, type Input, type Key, type Tap } from './answers';
 import { positionOf } from './answers/walk';
 import type { Display, Spot } from './display';
 import { exampleHelp, helpAfter, onNumberLine, SHOWN, TOGETHER } from './help';
+import type { Message } from './message';
 import type { Prompt, Question } from './prompt';
 
 /** One prompt on its way up the hint ladder. Every wrong answer is one step, and the top step cannot be failed. */
@@ -15,6 +16,8 @@ export interface PromptState {
   readonly entry: Entry;
   /** The things that she has touched to count them, since her last answer. */
   readonly touched: readonly Spot[];
+  /** How often she has asked to see the question's things again. */
+  readonly replays: number;
   /** She is being led along the `together` walk. */
   readonly isLed: boolean;
   /** A worked example: she is led through the counting with her own hand, and then shown the answer. */
@@ -37,7 +40,11 @@ export interface HintStep {
   readonly counted: number | null;
   /** Only the right tap is left, so the guide may point at it. */
   readonly isGuided: boolean;
+  readonly takesGesture: boolean;
+  readonly replay: Message | undefined;
 }
+
+export const REPLAY: Spot = 'replay';
 
 function hasWalk(question: Question<Answer> | undefined): boolean {
   const walk = question?.together.walk;
@@ -50,11 +57,24 @@ export const beginPrompt = (prompt: Prompt, isExample = false): PromptState => (
   given: prompt.questions.map(() => []),
   entry: [],
   touched: [],
+  replays: 0,
   isLed: isExample && hasWalk(prompt.questions[0]),
   isExample,
 });
 
 export const isAnswered = ({ prompt, question }: PromptState): boolean => question >= prompt.questions.length;
+
+/** The answers that would be right for one of its questions. */
+export function rightAnswers({ prompt, given }: PromptState, index: number): readonly Answer[] {
+  const { answers, isNew } = at(prompt.questions, index);
+  const found = given.slice(0, index).flatMap((tries) => tries.slice(-1));
+  return isNew ? answers.filter((answer) => !found.includes(answer)) : answers;
+}
+
+export function isRight(state: PromptState, index: number, answer: Answer): boolean {
+  const type = answerTypeOf(at(state.prompt.questions, index).input);
+  return rightAnswers(state, index).some((right) => type.isSame(answer, right));
+}
 
 function openQuestion(state: PromptState) {
   const question = at(state.prompt.questions, state.question);
@@ -69,14 +89,16 @@ export function hintStepOf(state: PromptState): HintStep {
   const isGuided = led !== undefined || state.isExample || wrong.length >= SHOWN;
   const keys = type.keys(input, entry);
   const taps = isGuided
-    ? [type.towards(input, entry, led?.until ?? at(question.answers, 0))]
+    ? [type.towards(input, entry, led?.until ?? at(rightAnswers(state, state.question), 0))]
     : type.taps(input, entry, wrong);
-  const step = { inputKind: input.kind, layout: type.layout, keys, taps, wrongTries: wrong.length, isGuided };
+  const takesGesture = !isGuided && (type.takesGesture?.(input) ?? false);
+  const step = { inputKind: input.kind, layout: type.layout, keys, taps, wrongTries: wrong.length, isGuided, takesGesture, replay: wrong.length === 0 ? question.replay : undefined };
   const display = state.isExample ? exampleHelp(question, input, state) : helpAfter(question, input, wrong);
   if (input.kind !== 'walk') {
     const { touched } = state;
     const uncounted = isGuided ? [] : (question.things?.spots.filter((spot) => !touched.includes(spot)) ?? []);
-    if (touched.length === 0) return { ...step, display, uncounted, counted: null };
+    const counted = type.counted?.(input, entry, wrong.length > 0) ?? null;
+    if (touched.length === 0) return { ...step, display, uncounted, counted };
     const marks = { ...display.marks, counted: touched };
     return { ...step, display: { ...display, marks }, uncounted, counted: touched.length };
   }
@@ -96,10 +118,12 @@ export function hintStepOf(state: PromptState): HintStep {
 }
 
 /** Returns the same state for a thing that cannot be counted now. */
-export const touch = (state: PromptState, spot: Spot): PromptState =>
-  !isAnswered(state) && hintStepOf(state).uncounted.includes(spot)
-    ? { ...state, touched: [...state.touched, spot] }
-    : state;
+export function touch(state: PromptState, spot: Spot): PromptState {
+  if (isAnswered(state)) return state;
+  const { uncounted, replay } = hintStepOf(state);
+  if (replay && spot === REPLAY) return { ...state, replays: state.replays + 1 };
+  return uncounted.includes(spot) ? { ...state, touched: [...state.touched, spot] } : state;
+}
 
 /** On a guided walk the next step is lit, and "tap the answer" waits until she stands on it. */
 const leading = (display: Display, { shown, together }: Question<Answer>, { spot }: Key): Display => ({
@@ -115,10 +139,15 @@ const spendPips = (display: Display, steps: number): Display => ({
 });
 
 /** Returns the same state for a tap that the step does not offer. */
-export function respond(state: PromptState, tap: Tap): PromptState {
-  if (isAnswered(state) || !hintStepOf(state).taps.includes(tap)) return state;
+export function respond(state: PromptState, tap: Tap | Gesture): PromptState {
+  if (isAnswered(state)) return state;
+  const { taps, takesGesture } = hintStepOf(state);
   const { question, led, input, type } = openQuestion(state);
-  const pressed = type.press(input, state.entry, tap);
+  const pressed =
+    typeof tap === 'object'
+      ? takesGesture && type.gesture?.(input, state.entry, tap)
+      : taps.includes(tap) && type.press(input, state.entry, tap);
+  if (!pressed) return state;
   if ('answer' in pressed) return score(state, question, pressed.answer);
   if (tap !== led?.until) return { ...state, entry: pressed.entry };
   // Led along the very walk that she was asked, she need not walk it once more: she only has to stop.
@@ -127,10 +156,14 @@ export function respond(state: PromptState, tap: Tap): PromptState {
 }
 
 function score(state: PromptState, question: Question<Answer>, answer: Answer): PromptState {
-  const { input, answers } = question;
+  const { prompt, entry } = state;
   const given = update(state.given, state.question, (earlier) => [...earlier, answer]);
   const next = { ...state, given, entry: [], touched: [] };
-  const isRight = answers.some((right) => answerTypeOf(input).isSame(answer, right));
-  if (isRight) return { ...next, question: state.question + 1 };
+  const isLast = state.question + 1 === prompt.questions.length;
+  const isGood = isRight(state, state.question, answer);
+  // What she laid out stays, right or wrong, so that nothing tells which it was.
+  if (prompt.isUnaided && (isLast || !isGood)) return { ...next, entry, question: prompt.questions.length };
+  if (isGood) return { ...next, question: state.question + 1 };
+  if (answerTypeOf(question.input).keepsEntry) return { ...next, entry };
   return { ...next, isLed: hasWalk(question) && at(given, state.question).length === TOGETHER };
 }

@@ -1,6 +1,7 @@
 import type { Seat } from '../core/seats';
 import type { Answer, Input, Walk } from './answers';
 import type { Display } from './display';
+import type { Message } from './message';
 import type { Things } from './questions/numbers';
 import type { Level, Levels, Skill } from './skills';
 import type { Slip } from './slips';
@@ -19,6 +20,10 @@ export interface Question<A extends Answer = number> {
   readonly things?: Things;
   /** Any of these is right; most questions have one. */
   readonly answers: readonly A[];
+  /** But not one that she has given to an earlier question of the prompt. */
+  readonly isNew?: boolean;
+  /** The label of a button that shows again what was shown for a moment. */
+  readonly replay?: Message;
   /** The first wrong try: the response to a known slip, or else `hint`. What a display leaves out stays as in `ask`. */
   readonly slips: Slips<A>;
   readonly hint: Display;
@@ -39,6 +44,8 @@ export interface Prompt {
   readonly questions: readonly Question<Answer>[];
   /** The chance that a blind guess is right, where its keys would not tell. */
   readonly guess?: number;
+  /** A wrong answer ends it, with no hint. */
+  readonly isUnaided?: boolean;
   /** Praise that names what she did, with the finished equation. */
   readonly conclusion: Display;
 }

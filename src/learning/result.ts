@@ -1,8 +1,8 @@
 import { at, last, unique } from '../core/lists';
-import { answerTypeOf } from './answers';
+import { answerTypeOf, type Answer } from './answers';
 import type { Result } from './attempt';
 import { SHOWN, slipsIn } from './help';
-import type { PromptState } from './ladder';
+import { isRight, rightAnswers, type PromptState } from './ladder';
 import type { Prompt } from './prompt';
 
 const MOST_CHOICES = 20;
@@ -19,21 +19,29 @@ function choicesIn({ guess, questions }: Prompt): number {
 /** Takes an answered prompt that had at least one question. */
 export function resultOf(state: PromptState, isHelped = false): Result {
   const { kind, skill, level, numbers, questions } = state.prompt;
-  const tries = questions.map((question, index) => ({ question, given: at(state.given, index) }));
-  const { question, given } = tries.find((each) => each.given.length > 1) ?? last(tries);
-  const summaries = given.map((answer) => answerTypeOf(question.input).summary(answer));
+  const tries = questions
+    .map((question, index) => {
+      const given = at(state.given, index);
+      return { question, index, given, wrong: given.filter((answer) => !isRight(state, index, answer)) };
+    })
+    .filter(({ given }) => given.length > 0);
+  const { question, index, given, wrong } = tries.find((each) => each.wrong.length > 0) ?? last(tries);
+  const summary = (answer: Answer) => answerTypeOf(question.input).summary(answer);
+  // Only an unaided prompt ends on a wrong answer.
+  const isMissed = wrong.length === given.length;
+  const expected = isMissed ? at(rightAnswers(state, index), 0) : last(given);
   const lists = given.filter((answer) => typeof answer !== 'number');
-  const mostWrong = Math.max(...state.given.map((answers) => answers.length - 1));
+  const mostWrong = isMissed ? SHOWN : Math.max(...tries.map((each) => each.wrong.length));
   return {
     kind,
     skill,
     level,
     numbers,
     outcome: isHelped ? 'helped' : mostWrong === 0 ? 'first-try' : mostWrong < SHOWN ? 'hinted' : 'shown',
-    expected: last(summaries),
-    given: summaries,
-    ...(lists.length > 0 && { detail: { expected: last(lists), given: lists } }),
-    slips: unique(tries.flatMap((each) => slipsIn(each.question, each.given[0])).map(({ slip }) => slip)),
+    expected: summary(expected),
+    given: given.map(summary),
+    ...(typeof expected !== 'number' && { detail: { expected, given: lists } }),
+    slips: unique(tries.flatMap((each) => slipsIn(each.question, each.wrong[0])).map(({ slip }) => slip)),
     chances: unique(questions.flatMap(({ slips }) => slips).map(({ slip }) => slip)),
     choices: choicesIn(state.prompt),
   };

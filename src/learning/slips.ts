@@ -11,7 +11,18 @@ export const SLIPS = [
   'no-take-away',
   'took-strengths',
   'left-out-hair',
+  'off-by-one',
+  'no-stop',
+  'gave-whole',
+  'gave-part',
+  'added-parts',
+  'same-split',
+  'longer-row',
+  'equals-as-answer',
+  'bottle-as-one',
+  'wrong-operation',
+  'mirrored',
 ] as const;
 export type Slip = (typeof SLIPS)[number];
 
-export const MISCOUNTS: readonly Slip[] = ['counted-start', 'entry', 'overshot'];
+export const MISCOUNTS: readonly Slip[] = ['counted-start', 'entry', 'overshot', 'off-by-one'];

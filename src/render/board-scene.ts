@@ -48,7 +48,7 @@ export abstract class BoardScene<G extends GameTypes = GameTypes> extends Motion
   abstract setUp(view: G['view']): unknown;
 
   /** The piece that is touched and dragged to press the control on a spot. */
-  pieceOn?(spot: Spot): Piece | undefined;
+  pieceOn?(spot: Spot, near?: Point): Piece | undefined;
   /** The spot that a point belongs to though it is off its circle, as a whole shelf belongs to its sign. */
   spotAt?(point: Point): Spot | undefined;
   /** The piece that can be dragged onto any control to press it. */
@@ -57,6 +57,8 @@ export abstract class BoardScene<G extends GameTypes = GameTypes> extends Motion
   stepTowards?(point: Point): Spot | undefined;
   /** The pieces that answer a touch even when they are no control. */
   abstract toys(): readonly Piece[];
+  /** Whether a piece that is let go there has been carried anywhere. Without this, any drag presses its control. */
+  isCarriedOff?(piece: Piece, point: Point): boolean;
   /** Told where a control's piece was let go, just before the control is pressed. */
   dropped?(spot: Spot, point: Point): void;
 

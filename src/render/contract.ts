@@ -17,7 +17,8 @@ export interface BoardControl {
   readonly spot: Spot;
   /** One hop of a walk: a drag presses it in passing. */
   readonly isStep?: boolean;
-  press(): void;
+  /** Only the control on the spot `gesture` is given one. */
+  press(gesture?: readonly number[]): void;
 }
 
 export interface BoardSettings {

@@ -67,7 +67,7 @@ export class Touches {
     });
     // A cap stands taller than its circle, and is touched anywhere.
     const pieces = placed.flatMap(([control]): [BoardControl, Circle][] => {
-      const piece = this.scene.pieceOn?.(control.spot);
+      const piece = this.scene.pieceOn?.(control.spot, point);
       return piece ? [[control, piece.home]] : [];
     });
     const [control] = nearest(point, [...placed, ...pieces], ([, circle]) => circle, this.reach) ?? [];
@@ -86,7 +86,7 @@ export class Touches {
     // A counting aid may lie over the piece.
     const isCarriable = scene.controls.length > 0 && !scene.picture.marks.aid;
     const carried = isCarriable ? this.pieceAt(point, [scene.carried?.()]) : null;
-    const piece = carried ?? (control ? scene.pieceOn?.(control.spot) : undefined);
+    const piece = carried ?? (control ? scene.pieceOn?.(control.spot, point) : undefined);
     const touched = piece ?? (control ? null : this.pieceAt(point, scene.toys()));
     if (touched) touched.poke();
     else scene.cue('tap');
@@ -144,6 +144,7 @@ export class Touches {
       // A tap on the carried piece is a hop in a walk, and no answer otherwise.
       if (!this.isRepeat(pointer)) scene.controls.find(({ isStep }) => isStep)?.press();
     } else if (gesture.control && (gesture.isDrag || slip <= FARTHEST_SLIP) && !this.isRepeat(pointer)) {
+      if (gesture.isDrag && gesture.piece && scene.isCarriedOff?.(gesture.piece, point) === false) return;
       if (gesture.isDrag) scene.dropped?.(gesture.control.spot, point);
       gesture.control.press();
     }

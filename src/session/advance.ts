@@ -9,9 +9,10 @@ import { narrationOf } from './narration';
 import { phaseOf, type Phase } from './phase';
 import { isDemo } from './plan';
 import { isPerson, type BotPlayer } from './players';
-import { leavePrompt, tapQuiz, touchThing } from './quiz';
-import { endSegment } from './segments';
+import { changeTask, leavePrompt, openTask, tapQuiz, touchThing } from './quiz';
+import { endSegment, withTask } from './segments';
 import { changeTally, ownerAt, peopleSeats, placeAt, seatsOf, segmentOf, type Session } from './state';
+import { taskOf } from './tasks';
 import { undo } from './undo';
 
 export interface Advanced {
@@ -30,8 +31,9 @@ export function advance(before: Session, { actor, revision, command }: Request):
   if (command.type === 'tick') return { state: { ...before, seconds: before.seconds + command.seconds }, events: [] };
 
   const news = ['next', 'reveal', 'conceal'].includes(command.type) ? before.news : [];
-  const after = obey({ ...before, news, lastEquation: null }, phase, actor, command);
-  if (!after) return { refused: 'illegal' };
+  const obeyed = obey({ ...before, news, lastEquation: null }, phase, actor, command);
+  if (!obeyed) return { refused: 'illegal' };
+  const after = withTask(obeyed);
   const state = { ...after, revision: before.revision + 1, unveiled: staysUnveiled(after) ? after.unveiled : null };
   return { state, events: eventsBetween(before, state) };
 }
@@ -68,7 +70,7 @@ function obey(session: Session, phase: Phase, actor: Actor, command: Command): S
       return ['choice', 'call'].includes(phase.kind) && mayMove(session, move) ? makeMove(session, move) : null;
     }
     case 'tap':
-      return quiz && tapQuiz(session, quiz, command.tap);
+      return quiz && phase.kind === 'question' ? tapQuiz(session, quiz, command.tap) : null;
     case 'touch':
       return quiz && touchThing(session, quiz, command.spot);
     case 'reveal':
@@ -83,6 +85,11 @@ function obey(session: Session, phase: Phase, actor: Actor, command: Command): S
       return undo(session);
     case 'helped':
       return quiz && phase.kind === 'question' ? { ...session, quiz: { ...quiz, isHelped: !quiz.isHelped } } : null;
+    case 'solve': {
+      const task = taskOf(session);
+      const isOpen = task && task.isRight === undefined && !task.isRevealed && session.isBegun;
+      return isOpen ? openTask(changeTask(session, { isRevealed: true })) : null;
+    }
     case 'prompts':
       return { ...session, prompts: command.on, quiz: command.on ? quiz : null };
     case 'real-die':

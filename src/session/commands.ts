@@ -4,14 +4,21 @@ import { LEVELS } from '../learning/skills';
 
 const seat = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEATS - 1));
 
+/** A key, or a gesture: at most a long stroke, in whole hundredths of its slate. */
+export const tapSchema = v.union([
+  v.number(),
+  v.literal('done'),
+  v.pipe(v.array(v.pipe(v.number(), v.integer())), v.maxLength(128)),
+]);
+
 const command = <const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
   v.object({ type: v.literal(type), ...fields });
 
 /** A command may come from another device, so its shape is checked before anything reads it. */
 export const commandSchema = v.variant('type', [
   command('move', { action: v.looseObject({ type: v.string() }) }),
-  command('tap', { tap: v.union([v.number(), v.literal('done')]) }),
-  /** Counts one of a question's things. It is no answer. */
+  command('tap', { tap: tapSchema }),
+  /** Counts one of a question's things, or shows them again. It is no answer. */
   command('touch', { spot: v.string() }),
   /** Lifts the curtain from her secret choice. */
   command('reveal', {}),
@@ -27,6 +34,8 @@ export const commandSchema = v.variant('type', [
   command('undo', {}),
   /** Marks the open prompt as answered with her help, or takes the mark off. */
   command('helped', {}),
+  /** Shows the answer to an activity's task, and records nothing. */
+  command('solve', {}),
   command('prompts', { on: v.boolean() }),
   command('real-die', { on: v.boolean() }),
   command('pin', { seat, level: v.nullable(v.picklist(LEVELS)) }),

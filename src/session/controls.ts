@@ -3,14 +3,14 @@ import { dieSides } from '../core/rules';
 import type { Seat } from '../core/seats';
 import type { Decision } from '../games/game';
 import { playerIcon } from '../learning/icons';
-import type { HintStep } from '../learning/ladder';
-import { message } from '../learning/message';
+import { REPLAY, type HintStep } from '../learning/ladder';
+import { message, type Message } from '../learning/message';
 import { usesRealDie } from './moves';
 import type { Phase } from './phase';
 import { gameOf, type Session } from './state';
 import type { Control } from './view';
 
-export const answerControls = ({ keys, taps, uncounted }: HintStep, actor: Seat): Control[] => [
+export const answerControls = ({ keys, taps, uncounted, replay }: HintStep, actor: Seat): Control[] => [
   ...keys.map(({ tap, ...key }): Control => ({
     ...key,
     actor,
@@ -27,7 +27,18 @@ export const answerControls = ({ keys, taps, uncounted }: HintStep, actor: Seat)
     command: { type: 'touch', spot },
     isEnabled: true,
   })),
+  ...(replay ? [replayControl(replay, actor)] : []),
 ];
+
+const replayControl = (label: Message, actor: Seat): Control => ({
+  play: 'look',
+  label,
+  icons: [],
+  spot: REPLAY,
+  actor,
+  command: { type: 'touch', spot: REPLAY },
+  isEnabled: true,
+});
 
 export function choiceControls(session: Session, { controls }: Decision, actor: Seat): Control[] {
   const game = gameOf(session);

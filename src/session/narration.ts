@@ -1,3 +1,4 @@
+import { activityOf } from '../activities/menu';
 import type { Narration } from '../games/game';
 import type { Display } from '../learning/display';
 import { message, type KeyedMessage } from '../learning/message';
@@ -6,6 +7,7 @@ import { isLastRound, roundsLeft } from './limit';
 import type { Phase } from './phase';
 import { levelOf } from './players';
 import { gameOf, segmentOf, shownView, type Session } from './state';
+import { taskOf } from './tasks';
 
 /** The end of a limit is announced this many rounds ahead, and again for the last. */
 const WARNING_ROUNDS = 3;
@@ -34,6 +36,9 @@ export function introduction(session: Session): Display {
   const { plan, segment } = session;
   const { purpose } = segmentOf(session);
   if (segment === 0 && plan.lesson) return { say: { texts: plan.lesson.title } };
+  const task = taskOf(session);
+  if (task) return { say: message(`activities:say.intro.${purpose === 'check' ? purpose : activityOf(task.form).id}`) };
+  if (plan.segments[segment - 1]?.tasks) return { say: message('activities:say.toGame', { game: message(`app:say.game.${plan.game}`) }) };
   if (purpose === 'tutorial') return { say: message(`play:say.tutorial.${plan.game}`) };
   if (purpose === 'roll-off') return { say: message('play:say.rollOff') };
   return { say: message(session.outcomes.length > 0 ? 'play:say.oneMore' : 'play:say.forReal') };

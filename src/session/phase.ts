@@ -30,7 +30,7 @@ export function phaseOf(session: Session): Phase {
   const game = gameOf(session);
   const { turn } = shownState(session).rounds;
   if (session.isFinished) return { kind: 'result', seat: turn };
-  if (!session.isBegun) return { kind: 'intro', seat: turn };
+  if (!session.isBegun) return { kind: 'intro', seat: quiz?.seat ?? turn };
   if (quiz) return { kind: isAnswered(quiz.state) ? 'conclusion' : 'question', seat: quiz.seat, quiz };
 
   const step = match.steps[session.shown];

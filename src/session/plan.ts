@@ -1,19 +1,34 @@
+import { activityTraits, type ActivityId } from '../activities/menu';
 import type { Lesson } from '../course/lesson';
 import { at, range } from '../core/lists';
 import { startMatch, type Match } from '../core/match';
 import { resumeRng, seededRng, type Rng } from '../core/rng';
 import { dieSides, rollDie } from '../core/rules';
 import { BOARDS, GAMES } from '../games/catalogue';
-import type { BoardTypes, Demo } from '../games/game';
+import type { BoardTypes, Demo, Game } from '../games/game';
 import { DEFAULT_OPTIONS, type BoardId, type GameId, type GameOptions } from '../games/options';
+import { NO_BOARD } from './no-board';
 import { levelOf, isPerson, type Player } from './players';
 
-export const PURPOSES = ['tutorial', 'example', 'roll-off', 'match'] as const;
+export const PURPOSES = ['review', 'activity', 'check', 'tutorial', 'example', 'roll-off', 'match'] as const;
 
-/** One match of a session. */
+/** What a session is of. */
+export type PlayId = GameId | ActivityId | 'check';
+
+export interface TaskRow {
+  /** Empty where the tutor chooses among all. */
+  readonly forms: readonly string[];
+  /** For a child who plays alone. */
+  readonly count: number;
+  /** An adult's own, in place of fresh ones. */
+  readonly numbers?: readonly number[];
+}
+
+/** One match of a session, or one row of tasks. */
 export interface Segment {
   readonly purpose: (typeof PURPOSES)[number];
-  readonly board: BoardId;
+  readonly board: BoardId | null;
+  readonly tasks?: TaskRow;
   readonly options: GameOptions;
   /** A prepared position, or null for the usual start. */
   readonly position: unknown;
@@ -25,7 +40,7 @@ export interface Segment {
 
 /** All that is settled before the first roll. */
 export interface Plan {
-  readonly game: GameId;
+  readonly game: PlayId;
   readonly lesson: Lesson | null;
   readonly players: readonly Player[];
   readonly seed: number;
@@ -53,10 +68,48 @@ export function freePlayPlan(request: FreePlay, players: readonly Player[], seed
   return { game, lesson: null, players, seed, minutes, segments };
 }
 
+export interface ActivityPlay {
+  readonly activity: ActivityId | 'check';
+  readonly forms?: readonly string[];
+  readonly tasks?: number;
+  readonly numbers?: readonly number[];
+  readonly minutes?: number | null;
+}
+
+const USUAL_TASKS = 8;
+
+function activitySegment({ activity, forms = [], tasks, numbers }: ActivityPlay): Segment {
+  if (activity === 'check') return taskSegment('check', { forms: [], count: 0 });
+  const all = activityTraits(activity).forms.map(({ kind }) => kind);
+  const count = tasks ?? (numbers ? 1 : USUAL_TASKS);
+  return taskSegment('activity', { forms: forms.length > 0 ? forms : all, count, ...(numbers && { numbers }) });
+}
+
+/** A bot has nothing to do in an activity, so it is given no seat. */
+export const activityPlan = (request: ActivityPlay, players: readonly Player[], seed: number): Plan => ({
+  game: request.activity,
+  lesson: null,
+  players: players.filter(isPerson),
+  seed,
+  minutes: request.minutes ?? null,
+  segments: [activitySegment(request)],
+});
+
+/** A review, an activity, and then a game. `first` is who starts that, unless a roll-off or a prepared position settles it. */
+export function lessonPlan(lesson: Lesson, players: readonly Player[], seed: number, first = 0): Plan {
+  const { review, activity, activityOnly } = lesson;
+  const tasks = [
+    ...(review ? [taskSegment('review', { forms: [], count: review })] : []),
+    ...(activity ? [activitySegment({ ...activity, activity: activity.id })] : []),
+  ];
+  const game = gamePlan(lesson, players, seed, first);
+  if (!activity || !activityOnly) return { ...game, segments: [...tasks, ...game.segments] };
+  return { ...game, game: activity.id, players: players.filter(isPerson), segments: tasks };
+}
+
 const SPARE_MATCHES = 2;
 
-/** `first` is who starts, unless a roll-off or a prepared position settles that. */
-export function lessonPlan(lesson: Lesson, players: readonly Player[], seed: number, first = 0): Plan {
+function gamePlan(lesson: Lesson, players: readonly Player[], seed: number, first: number): Plan {
   const { game, rules, scoring, openHands, rounds, minutes, example, rollOff } = lesson;
   // Prepared positions fit the board of the lesson's own level.
   const options: GameOptions = { rules, scoring, openHands, rounds, first: 0, level: lesson.level };
@@ -88,8 +141,8 @@ export const rngFor = (plan: Plan, segment: number, use: 'dice' | 'bots'): Rng =
 
 /** A segment's match before its first move. */
 export function openingMatch(plan: Plan, segment: number): Match<BoardTypes> {
-  const { board, options, position } = at(plan.segments, segment);
-  const { rules, positions } = BOARDS[board];
+  const { options, position } = at(plan.segments, segment);
+  const { rules, positions } = boardOf(at(plan.segments, segment));
   const rng = rngFor(plan, segment, 'dice');
   const fresh = rules.setup(plan.players.length, options, rng);
   return startMatch(position === null || !positions ? fresh : positions.prepare(fresh, position, rng), rng);
@@ -97,7 +150,7 @@ export function openingMatch(plan: Plan, segment: number): Match<BoardTypes> {
 
 function firstRoll(plan: Plan): number {
   const { state, dice } = openingMatch(plan, 0);
-  return rollDie({ type: 'roll' }, resumeRng(dice), dieSides(BOARDS[at(plan.segments, 0).board].rules, state));
+  return rollDie({ type: 'roll' }, resumeRng(dice), dieSides(boardOf(at(plan.segments, 0)).rules, state));
 }
 
 const passedOn = (segment: Segment, turns: number, seats: number): Segment =>
@@ -105,11 +158,13 @@ const passedOn = (segment: Segment, turns: number, seats: number): Segment =>
     ? { ...segment, options: { ...segment.options, first: (segment.options.first + turns) % seats } }
     : segment;
 
-/** The same matches without their openings, and the first turn passed on. `players` are in the order of their seats. */
+/** The same activity and matches without their openings, and the first turn passed on. `players` are in the order of their seats. */
 export function rematchPlan(plan: Plan, players: readonly Player[], seed: number): Plan {
-  const matches = plan.segments.filter(({ purpose }) => purpose === 'match');
+  const matches = plan.segments.filter(({ purpose }) => ['activity', 'check', 'match'].includes(purpose));
   return { ...plan, players, seed, segments: matches.map((match) => passedOn(match, 1, players.length)) };
 }
+
+export const boardOf = ({ board }: Segment): Game => (board === null ? NO_BOARD : BOARDS[board]);
 
 export const isDemo = (segment: Segment): boolean => segment.dice !== null;
 
@@ -122,6 +177,13 @@ const ROLL_OFF: Segment = {
   position: null,
   dice: null,
 };
+
+const taskSegment = (purpose: Segment['purpose'], tasks: TaskRow): Segment => ({
+  ...ROLL_OFF,
+  purpose,
+  board: null,
+  tasks,
+});
 
 const matchSegment = (board: GameId, options: GameOptions, position: unknown): Segment => ({
   purpose: 'match',

@@ -1,21 +1,24 @@
 import { hash } from '../core/hash';
-import { at } from '../core/lists';
+import { at, update } from '../core/lists';
 import type { Seat } from '../core/seats';
-import type { Tap } from '../learning/answers';
+import type { Gesture, Tap } from '../learning/answers';
 import type { Spot } from '../learning/display';
-import { observe } from '../learning/estimates';
+import { levelsOf, observe } from '../learning/estimates';
 import { beginPrompt, isAnswered, respond, touch } from '../learning/ladder';
 import type { PromptSettings, PromptTrigger } from '../learning/prompt';
 import { resultOf } from '../learning/result';
 import { settingsFor } from '../learning/tutor';
 import { isDemo } from './plan';
 import { changeTally, gameOf, peopleSeats, seatsOf, segmentOf, shownView, tallyAt } from './state';
-import type { Quiz, SavedQuiz, Session } from './state';
+import type { Quiz, SavedQuiz, SeatedTask, Session } from './state';
+import { taskOf, taskTrigger } from './tasks';
 
 /** An undo that goes further back than this many quizzes records them again, which loses nothing. */
 const QUIZZES_REMEMBERED = 4;
 
 export function nextTrigger(session: Session): PromptTrigger | null {
+  const task = taskOf(session);
+  if (task) return taskTrigger(session, task);
   const step = session.match.steps[session.shown];
   return step ? gameOf(session).trigger(step.event, shownView(session)) : null;
 }
@@ -48,6 +51,20 @@ export function openQuiz(session: Session): Session {
   return changeTally({ ...session, quiz }, seat, () => ({ askedInARow: tally.askedInARow + 1, passedInARow: 0 }));
 }
 
+/** Opens the prompts of the task that is on the table. */
+export function openTask(session: Session): Session {
+  const seat = taskOf(session)?.seat;
+  const tally = seat === undefined ? null : tallyAt(session, seat);
+  if (seat === undefined || !tally) return session;
+  const settings = { levels: levelsOf(tally.estimates), skills: [], kinds: [], asked: tally.asked };
+  return { ...session, pastQuizzes: [], quiz: rebuildQuiz(session, atPrompt(seat, settings, 0)) };
+}
+
+export const changeTask = (session: Session, change: Partial<SeatedTask>): Session => ({
+  ...session,
+  tasks: update(session.tasks, session.tasks.length - 1, (task) => ({ ...task, ...change })),
+});
+
 const atPrompt = (seat: Seat, settings: PromptSettings, prompt: number): SavedQuiz => ({
   seat,
   settings,
@@ -65,7 +82,7 @@ export function rebuildQuiz(session: Session, saved: SavedQuiz, trigger = nextTr
 }
 
 /** Null for a tap that the prompt does not offer. */
-export function tapQuiz(session: Session, open: Quiz, tap: Tap): Session | null {
+export function tapQuiz(session: Session, open: Quiz, tap: Tap | Gesture): Session | null {
   const state = respond(open.state, tap);
   if (state === open.state) return null;
   const quiz = { ...open, state, taps: [...open.taps, tap] };
@@ -85,7 +102,8 @@ function record(session: Session, quiz: Quiz): Session {
     ...session.pastQuizzes.filter((past) => past.point !== point),
     { point, settings: quiz.settings, prompt: quiz.prompt },
   ].slice(-QUIZZES_REMEMBERED);
-  return changeTally({ ...session, quiz, pastQuizzes }, quiz.seat, (tally) => ({
+  const marked = changeTask({ ...session, quiz, pastQuizzes }, { isRight: result.outcome === 'first-try' });
+  return changeTally(marked, quiz.seat, (tally) => ({
     estimates: observe(tally.estimates, result),
     asked: tally.asked + 1,
     firstTry: tally.firstTry + (result.outcome === 'first-try' ? 1 : 0),

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
+import { ACTIVITY_IDS } from '../activities/menu';
 import { TIME_UP } from '../core/match';
-import { MAX_SEATS, MIN_SEATS } from '../core/seats';
+import { MAX_SEATS } from '../core/seats';
 import type { Lesson } from '../course/lesson';
 import { BOARD_IDS, GAME_IDS } from '../games/catalogue';
 import { BOT_STYLES, RULE_SETS, SCORINGS } from '../games/options';
 import { estimatesAt } from '../learning/estimates';
 import { bySkill, LEVELS, SKILLS, type Level, type Skill } from '../learning/skills';
+import { tapSchema } from './commands';
 import { PURPOSES } from './plan';
 import { rebuildQuiz } from './quiz';
 import { fromVersion1 } from './saved-session-v1';
-import { replaySegment } from './segments';
+import { replaySegment, withTask } from './segments';
 import type { SavedSession, Session } from './state';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -53,7 +55,8 @@ const person = v.looseObject({
 
 const segment = v.object({
   purpose: v.picklist(PURPOSES),
-  board: v.picklist(BOARD_IDS),
+  board: v.nullable(v.picklist(BOARD_IDS)),
+  tasks: v.optional(v.object({ forms: strings, count, numbers: v.optional(counts) })),
   options: v.looseObject({
     rules: v.picklist(RULE_SETS),
     scoring: v.picklist(SCORINGS),
@@ -83,11 +86,14 @@ const tally = v.object({
 
 const settings = v.looseObject({ levels, skills, kinds: strings, asked: count });
 
+const flag = v.optional(v.boolean());
+const task = v.object({ seat: count, form: v.string(), level, numbers: counts, isRight: flag, isRevealed: flag });
+
 const schema = v.object({
   plan: v.object({
-    game: v.picklist(GAME_IDS),
+    game: v.picklist([...GAME_IDS, ...ACTIVITY_IDS, 'check']),
     lesson: v.nullable(v.custom<Lesson>((lesson) => v.is(lessonInPlay, lesson))),
-    players: v.pipe(v.array(v.variant('kind', [bot, person])), v.minLength(MIN_SEATS), v.maxLength(MAX_SEATS)),
+    players: v.pipe(v.array(v.variant('kind', [bot, person])), v.minLength(1), v.maxLength(MAX_SEATS)),
     seed: v.number(),
     minutes: v.nullable(v.number()),
     segments: v.array(segment),
@@ -107,12 +113,13 @@ const schema = v.object({
   isBegun: v.boolean(),
   log: v.array(v.union([v.literal(TIME_UP), v.object({ seat: count, action: v.looseObject({ type: v.string() }) })])),
   shown: count,
+  tasks: v.optional(v.array(task), []),
   quiz: v.nullable(
     v.object({
       seat: count,
       settings,
       prompt: count,
-      taps: v.array(v.union([v.number(), v.literal('done')])),
+      taps: v.array(tapSchema),
       isHelped: v.boolean(),
     }),
   ),
@@ -137,5 +144,5 @@ export function toSaved(session: Session): SavedSession {
 export function resumeSession(value: unknown, version = 2): Session {
   const saved: SavedSession = v.parse(schema, version === 1 ? fromVersion1(value) : value);
   const session = replaySegment(saved);
-  return { ...session, quiz: saved.quiz && rebuildQuiz(session, saved.quiz) };
+  return withTask({ ...session, quiz: saved.quiz && rebuildQuiz(session, saved.quiz) });
 }

@@ -7,6 +7,8 @@ import { hasHadEnough } from '../learning/tutor';
 import { openingMatch, rngFor, type Plan } from './plan';
 import { isPerson, type Person } from './players';
 import { gameOf, seatsOf, segmentOf, type SavedSession, type Session, type Tally } from './state';
+import { openTask } from './quiz';
+import { nextTask } from './tasks';
 
 const freshTally = ({ estimates, pinned }: Person): Tally => ({
   estimates,
@@ -24,13 +26,14 @@ const freshSegment = (plan: Plan, segment: number) => ({
   isBegun: segment === 0 && plan.lesson === null && at(plan.segments, 0).purpose === 'match',
   log: [],
   shown: 0,
+  tasks: [],
   quiz: null,
   pastQuizzes: [],
   botRng: rngFor(plan, segment, 'bots').state(),
 });
 
-export const startSession = (plan: Plan, { prompts = true, realDie = false } = {}): Session =>
-  replaySegment({
+export function startSession(plan: Plan, { prompts = true, realDie = false } = {}): Session {
+  const session = replaySegment({
     plan,
     revision: 0,
     prompts,
@@ -43,6 +46,20 @@ export const startSession = (plan: Plan, { prompts = true, realDie = false } = {
     isFinished: false,
     ...freshSegment(plan, 0),
   });
+  const started = withTask(session);
+  // With nothing to review, the lesson's title goes to the segment that it does open with.
+  if (started.segment === 0) return started;
+  return startSession({ ...plan, segments: plan.segments.slice(1) }, { prompts, realDie });
+}
+
+/** In a row of tasks one is always on the table: when it has been dealt with, the next comes, or the row ends. */
+export function withTask(session: Session): Session {
+  if (!segmentOf(session).tasks || session.quiz || session.isFinished) return session;
+  const task = session.prompts && !isTimeUp(session) ? nextTask(session) : null;
+  if (task) return openTask({ ...session, tasks: [...session.tasks, task] });
+  const isLast = session.segment + 1 === session.plan.segments.length;
+  return isLast ? { ...session, isFinished: true } : withTask(endSegment(session, null));
+}
 
 /** The session with its log played out and no quiz open. Throws when the log is not a legal match. */
 export function replaySegment(saved: SavedSession): Session {

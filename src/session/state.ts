@@ -1,15 +1,16 @@
+import type { Task } from '../activities/task';
 import { at } from '../core/lists';
 import type { LogEntry, Match } from '../core/match';
 import type { Outcome, Viewer } from '../core/rules';
 import { allSeats, type Seat } from '../core/seats';
-import { BOARDS } from '../games/catalogue';
+
 import type { BoardTypes, Game, Narration } from '../games/game';
-import type { Tap } from '../learning/answers';
+import type { Gesture, Tap } from '../learning/answers';
 import type { Equation } from '../learning/display';
 import type { PromptState } from '../learning/ladder';
 import type { Prompt, PromptSettings } from '../learning/prompt';
 import type { Pupil } from '../learning/tutor';
-import { isDemo, type Plan, type Segment } from './plan';
+import { boardOf, isDemo, type Plan, type Segment } from './plan';
 import { isPerson, type BotPlayer, type Player } from './players';
 
 /** A person's arithmetic in this session. */
@@ -22,7 +23,7 @@ export interface SavedQuiz {
   readonly seat: Seat;
   readonly settings: PromptSettings;
   readonly prompt: number;
-  readonly taps: readonly Tap[];
+  readonly taps: readonly (Tap | Gesture)[];
   readonly isHelped: boolean;
 }
 
@@ -37,6 +38,13 @@ export interface PastQuiz {
   readonly point: number;
   readonly settings: PromptSettings;
   readonly prompt: number;
+}
+
+export interface SeatedTask extends Task {
+  readonly seat: Seat;
+  /** At the first try; unknown until she has answered. */
+  readonly isRight?: boolean;
+  readonly isRevealed?: boolean;
 }
 
 /** From this a reload returns to the same die and the same open prompt. */
@@ -61,6 +69,8 @@ export interface SavedSession {
   readonly log: readonly LogEntry<BoardTypes>[];
   /** How many steps of the latest move have been shown. A move is saved before it is shown. */
   readonly shown: number;
+  /** Those of this segment so far; the last is on the table. */
+  readonly tasks: readonly SeatedTask[];
   readonly quiz: SavedQuiz | null;
   readonly pastQuizzes: readonly PastQuiz[];
   readonly botRng: readonly number[];
@@ -82,7 +92,7 @@ export interface Session extends SavedSession {
 
 export const segmentOf = (session: SavedSession): Segment => at(session.plan.segments, session.segment);
 
-export const gameOf = (session: SavedSession): Game => BOARDS[segmentOf(session).board];
+export const gameOf = (session: SavedSession): Game => boardOf(segmentOf(session));
 
 export const seatsOf = (session: SavedSession): Seat[] => allSeats(session.seating.length);
 

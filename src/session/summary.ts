@@ -1,6 +1,7 @@
-import { at, last, leaders, sum } from '../core/lists';
+import { at, leaders, sum } from '../core/lists';
 import type { Seat } from '../core/seats';
 import { seatsOf, segmentOf, shownState, type SavedSession, type Session } from './state';
+import { taskCount } from './task-choice';
 
 export const answerCount = ({ tallies }: SavedSession): number => sum(tallies.map((tally) => tally?.asked ?? 0));
 
@@ -16,7 +17,7 @@ export function winnersOf(session: SavedSession): Seat[] {
 }
 
 export const endReason = ({ outcomes }: SavedSession): 'rules' | 'limit' =>
-  last(outcomes).byLimit ? 'limit' : 'rules';
+  outcomes[outcomes.length - 1]?.byLimit ? 'limit' : 'rules';
 
 /** A guess at how much of the session has been played, from 0 to 1. */
 export function fractionPlayed(session: Session): number {
@@ -25,7 +26,11 @@ export function fractionPlayed(session: Session): number {
   const limit = Math.min(maxTurns ?? Infinity, (maxRounds ?? Infinity) * seats);
   // With no limit the guess creeps towards the end, and never gets there.
   const ofMatch = Number.isFinite(limit) ? turnsPlayed / limit : turnsPlayed / (turnsPlayed + 60);
-  const planned = session.plan.segments.filter(({ purpose, isSpare }) => purpose === 'match' && !isSpare).length;
-  const played = session.outcomes.length;
-  return segmentOf(session).purpose === 'match' ? (played + ofMatch) / Math.max(planned, played + 1) : 0;
+  const { segments } = session.plan;
+  const planned = segments.filter(({ purpose, isSpare }) => ['activity', 'check', 'match'].includes(purpose) && !isSpare).length;
+  const played = session.outcomes.length + segments.slice(0, session.segment).filter(({ purpose }) => purpose === 'activity').length;
+  const { purpose } = segmentOf(session);
+  const ofTasks = (session.tasks.length - 1) / Math.max(session.tasks.length, taskCount(session));
+  const share = purpose === 'match' ? ofMatch : ['activity', 'check'].includes(purpose) ? ofTasks : 0;
+  return (played + share) / Math.max(planned, played + 1);
 }

@@ -1,5 +1,7 @@
-import { last } from '../core/lists';
+import { activityOf } from '../activities/menu';
+import { at, last } from '../core/lists';
 import { seatColour, type Seat } from '../core/seats';
+import { GAME_IDS } from '../games/catalogue';
 import { playerIcon } from '../learning/icons';
 import { hintStepOf } from '../learning/ladder';
 import { message } from '../learning/message';
@@ -9,26 +11,29 @@ import { introduction, narrationOf, withGoal } from './narration';
 import { phaseOf, type Phase } from './phase';
 import { isDemo } from './plan';
 import { creditedChild, isPerson } from './players';
-import { gameOf, ownerAt, peopleSeats, playerAt, seatsOf, segmentOf, shownView, tallyAt, type Session } from './state';
+import { gameOf, ownerAt, peopleSeats, playerAt, seatsOf, segmentOf, shownView, tallyAt, type SeatedTask, type Session } from './state';
 import { winnersOf, winsOf } from './summary';
+import { taskCount } from './task-choice';
+import { taskBoard, taskOf } from './tasks';
 import { undoPoint } from './undo';
 import type { LessonView, PlayerView, ResultView, View, Viewer } from './view';
 
 export function viewFor(session: Session, viewer: Viewer): View {
   const { plan, quiz } = session;
   const phase = phaseOf(session);
-  const position = shownView(session);
+  const task = taskOf(session);
   const shown = phaseView(session, phase, viewer);
   const hintStep = quiz && [quiz.prompt, quiz.state.question, quiz.state.given.flat().length, quiz.state.isLed];
   const view: View = {
     revision: session.revision,
-    key: [session.segment, session.log.length, session.shown, shown.phase, hintStep].join(' '),
+    key: [session.segment, session.log.length + session.tasks.length, session.shown, shown.phase, hintStep].join(' '),
     seat: phase.seat,
     players: seatsOf(session).map((seat) => playerView(session, seat)),
     game: plan.game,
+    scenery: task ? activityOf(task.form).game : (GAME_IDS.find((id) => id === plan.game) ?? at(GAME_IDS, 0)),
     rules: last(plan.segments).options.rules,
     lesson: plan.lesson && lessonView(plan.lesson),
-    board: { id: segmentOf(session).board, position, description: gameOf(session).describe(position) },
+    board: task ? taskBoard(session, task) : gameBoard(session),
     event: null,
     display: null,
     aside: null,
@@ -38,6 +43,7 @@ export function viewFor(session: Session, viewer: Viewer): View {
     prompt: null,
     result: null,
     limit: limitOf(session),
+    tasks: task ? tasksView(session, task) : null,
     opening: null,
     isDemo: isDemo(segmentOf(session)),
 
@@ -48,6 +54,16 @@ export function viewFor(session: Session, viewer: Viewer): View {
   const isHers = (actor: unknown) => viewer === 'shared-screen' || actor === viewer;
   return { ...view, controls: view.controls.filter(({ actor }) => isHers(actor)) };
 }
+
+function gameBoard(session: Session): View['board'] {
+  const position = shownView(session);
+  return { id: segmentOf(session).board ?? 'roll-off', position, description: gameOf(session).describe(position) };
+}
+
+const tasksView = (session: Session, { isRight }: SeatedTask) => ({
+  done: session.tasks.length - Number(isRight === undefined),
+  all: Math.max(session.tasks.length, taskCount(session)),
+});
 
 function phaseView(session: Session, phase: Phase, viewer: Viewer): Partial<View> & Pick<View, 'phase'> {
   const { seat } = phase;
@@ -62,7 +78,7 @@ function phaseView(session: Session, phase: Phase, viewer: Viewer): Partial<View
     case 'question': {
       const { state, isHelped } = phase.quiz;
       const step = hintStepOf(state);
-      const { display, layout, inputKind, wrongTries, counted, isGuided } = step;
+      const { display, layout, inputKind, wrongTries, counted, isGuided, takesGesture } = step;
       const { skill } = state.prompt;
       const canCount = step.uncounted.length + state.touched.length > 0;
       const prompt = {
@@ -72,6 +88,7 @@ function phaseView(session: Session, phase: Phase, viewer: Viewer): Partial<View
         wrongTries,
         counted,
         isGuided,
+        takesGesture,
         isHelped,
         isExample: state.isExample,
       };
@@ -79,8 +96,8 @@ function phaseView(session: Session, phase: Phase, viewer: Viewer): Partial<View
       return { phase: 'question', display, layout, prompt, controls: answerControls(step, seat), news: [] };
     }
     case 'conclusion': {
-      const { conclusion, questions } = phase.quiz.state.prompt;
-      return { phase: questions.length > 0 ? 'praise' : 'fact', display: conclusion };
+      const { conclusion, questions, isUnaided } = phase.quiz.state.prompt;
+      return { phase: questions.length > 0 && !isUnaided ? 'praise' : 'fact', display: conclusion };
     }
     case 'event': {
       const { event, after } = phase;

@@ -1,3 +1,4 @@
+import type { ActivityId } from '../activities/menu';
 import type { Lesson } from '../course/lesson';
 import type { GameTypes } from '../core/rules';
 import type { Colour, Seat } from '../core/seats';
@@ -9,6 +10,7 @@ import type { HintStep } from '../learning/ladder';
 import type { Message } from '../learning/message';
 import type { Level, Skill } from '../learning/skills';
 import type { Actor, Command } from './commands';
+import type { PlayId } from './plan';
 
 /** A seat has its own screen. The `table` shows no secret, and a `shared-screen` shows them behind a curtain. */
 export type Viewer = Seat | 'table' | 'shared-screen';
@@ -48,7 +50,7 @@ export interface PlayerView {
 /** What may be told of a lesson: its prepared positions hold secrets. */
 export type LessonView = Pick<Lesson, 'id' | 'title' | 'goal' | 'adultSays' | 'followUp' | 'curriculum' | 'sticker'>;
 
-export interface PromptView extends Pick<HintStep, 'inputKind' | 'wrongTries' | 'counted' | 'isGuided'> {
+export interface PromptView extends Pick<HintStep, 'inputKind' | 'wrongTries' | 'counted' | 'isGuided' | 'takesGesture'> {
   readonly skill: Skill;
   readonly isExample: boolean;
   readonly isHelped: boolean;
@@ -84,12 +86,14 @@ export interface View {
   /** Whose moment it is. */
   readonly seat: Seat;
   readonly players: readonly PlayerView[];
-  readonly game: GameId;
+  readonly game: PlayId;
+  /** The game that is on the table, or whose scenery an activity shares. */
+  readonly scenery: GameId;
   readonly rules: RuleSet;
   readonly lesson: LessonView | null;
 
   /** `position` is the table's view in the rules, and `description` says it in words. */
-  readonly board: { readonly id: BoardId; readonly position: unknown; readonly description: readonly Message[] };
+  readonly board: { readonly id: BoardId | ActivityId; readonly position: unknown; readonly description: readonly Message[] };
   /** To be acted out, ending in the position `after`. */
   readonly event: { readonly event: GameTypes['event']; readonly after: unknown } | null;
   readonly display: Narration | null;
@@ -103,6 +107,8 @@ export interface View {
   readonly result: ResultView | null;
 
   readonly limit: LimitView | null;
+  /** How far a row of tasks has got. */
+  readonly tasks: { readonly done: number; readonly all: number } | null;
   /** On a lesson's first screen, the pictured goal of its game. */
   readonly opening: readonly Icon[] | null;
 

@@ -1,10 +1,12 @@
 import type { AnswerType } from './answer-type';
 import { choiceAnswer, type Options } from './choice';
+import { heapAnswer, type Heap } from './heap';
 import { numberAnswer, type Strip } from './number';
-import { orderAnswer, setAnswer } from './selection';
+import { orderAnswer, setAnswer, type Selection } from './selection';
+import { strokeAnswer, type Slate } from './stroke';
 import { walkAnswer, type Walk } from './walk';
 
-export type { Answer, Entry, Key, Tap } from './answer-type';
+export type { Answer, Entry, Gesture, Key, Tap } from './answer-type';
 export type { Option } from './choice';
 export type { Strip } from './number';
 export type { Walk } from './walk';
@@ -14,15 +16,19 @@ export type Input =
   | ({ readonly kind: 'pick' } & Strip)
   | ({ readonly kind: 'walk' } & Walk)
   | ({ readonly kind: 'choice' } & Options)
-  | ({ readonly kind: 'set' } & Options)
-  | ({ readonly kind: 'order' } & Options);
+  | ({ readonly kind: 'heap' } & Heap)
+  | ({ readonly kind: 'set' } & Selection)
+  | ({ readonly kind: 'order' } & Selection)
+  | ({ readonly kind: 'stroke' } & Slate);
 
 const ANSWER_TYPES: { readonly [I in Input as I['kind']]: AnswerType<I> } = {
   pick: numberAnswer,
   walk: walkAnswer,
   choice: choiceAnswer,
+  heap: heapAnswer,
   set: setAnswer,
   order: orderAnswer,
+  stroke: strokeAnswer,
 };
 
 export const answerTypeOf = (input: Input): AnswerType<Input> => ANSWER_TYPES[input.kind];

@@ -1,39 +1,46 @@
-import { at } from '../../core/lists';
+import { at, last, sum } from '../../core/lists';
 import type { AnswerType, Entry, Key } from './answer-type';
 import { optionKey, type Options } from './choice';
-import { DONE } from './walk';
+import { READY } from './heap';
 
-type Selection = AnswerType<Options, readonly number[]>;
+export interface Selection extends Options {
+  /** How many she takes; the last of them answers. Without it a set waits for "done", and an order takes all. */
+  readonly length?: number;
+}
+
+type SelectionAnswer = AnswerType<Selection, readonly number[]>;
+
+/** Enough to tell two orders apart, in a number that any spreadsheet keeps whole. */
+const SUMMARY_DIGITS = 9;
 
 const marked = ({ options }: Options, entry: Entry): Key[] =>
   options.map((option) => ({ ...optionKey(option), state: entry.includes(option.value) ? 'chosen' : undefined }));
 
 const valuesOf = ({ options }: Options): number[] => options.map(({ value }) => value);
 
-/** She marks one or more of the options, may unmark them, and says "done". Its summary is how many she took. */
-export const setAnswer: Selection = {
+function toggle(entry: Entry, value: number, length: number | undefined) {
+  const taken = entry.includes(value) ? entry.filter((each) => each !== value) : [...entry, value];
+  return taken.length === length ? { answer: taken } : { entry: taken };
+}
+
+/** She marks some of the options, and may unmark them. Its summary is the sum of their values. */
+export const setAnswer: SelectionAnswer = {
   layout: 'picks',
-  keys: (input, entry) => [...marked(input, entry), DONE],
-  taps: (input, entry) => [...valuesOf(input), ...(entry.length > 0 ? [DONE.tap] : [])],
-  press(_, entry, tap) {
-    if (tap === 'done') return { answer: entry };
-    return { entry: entry.includes(tap) ? entry.filter((value) => value !== tap) : [...entry, tap] };
-  },
+  keys: (input, entry) => [...marked(input, entry), ...(input.length ? [] : [READY])],
+  taps: (input, entry) => [...valuesOf(input), ...(entry.length > 0 && !input.length ? [READY.tap] : [])],
+  press: ({ length }, entry, tap) => (tap === 'done' ? { answer: entry } : toggle(entry, tap, length)),
   towards: (_, entry, goal) => goal.find((value) => !entry.includes(value)) ?? 'done',
   isSame: (given, right) => given.length === right.length && given.every((value) => right.includes(value)),
-  summary: (answer) => answer.length,
+  summary: sum,
 };
 
-/** She taps every option in turn, and the last tap answers. Its summary is how many she put in rising order. */
-export const orderAnswer: Selection = {
+/** She lays options in a row, and may take the latest back. Its summary is their digits, written one after another. */
+export const orderAnswer: SelectionAnswer = {
   layout: 'picks',
   keys: marked,
-  taps: (input, entry) => valuesOf(input).filter((value) => !entry.includes(value)),
-  press({ options }, entry, tap) {
-    const placed = tap === 'done' ? entry : [...entry, tap];
-    return placed.length === options.length ? { answer: placed } : { entry: placed };
-  },
+  taps: (input, entry) => valuesOf(input).filter((value) => !entry.includes(value) || value === last(entry)),
+  press: ({ options, length = options.length }, entry, tap) => (tap === 'done' ? { entry } : toggle(entry, tap, length)),
   towards: (_, entry, goal) => at(goal, entry.length),
   isSame: (given, right) => given.every((value, place) => value === right[place]),
-  summary: (answer) => answer.filter((value, place) => place === 0 || value > at(answer, place - 1)).length,
+  summary: (answer) => Number(answer.join('').replace(/-\d/g, '').slice(0, SUMMARY_DIGITS)),
 };

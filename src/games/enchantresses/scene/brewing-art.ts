@@ -10,7 +10,7 @@ import { DIE_FACES } from '../tokens';
 import { framesOf, potionDrawings, sharedDrawings } from './drawings';
 import { GOWNS } from './gown-art';
 import * as props from './props';
-import { tableSvg } from './table-art';
+import { tableSvg } from '../../../art/table';
 import { BACK } from './token-piece';
 import { traySvg, WOODEN } from './tray';
 

@@ -22,7 +22,7 @@ import { ScoreCards } from './score-cards';
 import { scoringDrawings } from './scoring-art';
 import { drinkUp, loadSpells, pourOut, workOut } from './scoring-events';
 import type { Table } from './table';
-import { tableSvg } from './table-art';
+import { tableSvg } from '../../../art/table';
 import { TokenPiece } from './token-piece';
 import { drawTray, WOODEN } from './tray';
 

@@ -29,7 +29,7 @@ export function PauseMenu({ onHome, ...props }: PlayProps & { readonly onHome: (
   };
   useBack(page !== 'menu' ? back : host.locked ? undefined : onHome);
 
-  if (page === 'rules') return <RulesSheet game={view.game} rules={view.rules} onClose={back} />;
+  if (page === 'rules') return <RulesSheet game={view.scenery} rules={view.rules} onClose={back} />;
   if (page === 'about' && view.lesson) {
     return (
       <Sheet title={t('app:about.title')} onBack={back}>
@@ -45,7 +45,7 @@ export function PauseMenu({ onHome, ...props }: PlayProps & { readonly onHome: (
         <div class="pause-resume">
           <Button icon="play" look="go" isWorded label={t('app:continue')} onPress={resume} />
         </div>
-        <Button icon="help" isWorded label={t('app:howToPlay')} onPress={() => setPage('rules')} />
+        {!view.tasks && <Button icon="help" isWorded label={t('app:howToPlay')} onPress={() => setPage('rules')} />}
         <LanguageButton isWorded />
         {!host.locked && <Button icon="home" isWorded label={t('app:home')} onPress={onHome} />}
         {canFillScreen() && (

@@ -7,11 +7,11 @@ import { acceptTokenDrags } from './token-drags';
 
 interface Props extends PlayProps {
   readonly controls: readonly Control[];
-  readonly onPress: (control: Control) => void;
+  readonly onPress: (control: Pick<Control, 'actor' | 'command'>) => void;
 }
 
 /** The canvas. A control with a spot can be touched on it; its button in the tray serves keyboards and screen readers. */
-export function BoardBox({ controller, view: { board, prompt }, controls, onPress }: Props) {
+export function BoardBox({ controller, view: { board, prompt, seat }, controls, onPress }: Props) {
   const words = useWords();
   const canvas = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (canvas.current ? controller.mountBoard(canvas.current) : undefined), [controller]);
@@ -19,11 +19,14 @@ export function BoardBox({ controller, view: { board, prompt }, controls, onPres
 
   useLayoutEffect(() => {
     const isStep = prompt?.inputKind === 'walk';
-    controller.offerOnBoard(
-      controls.flatMap((control) =>
+    const gesture = (tap: readonly number[] = []) =>
+      onPress({ actor: seat, command: { type: 'tap', tap: [...tap] } });
+    controller.offerOnBoard([
+      ...controls.flatMap((control) =>
         control.isEnabled && control.spot ? { spot: control.spot, isStep, press: () => onPress(control) } : [],
       ),
-    );
+      ...(prompt?.takesGesture && controls.length > 0 ? [{ spot: 'gesture', isStep, press: gesture }] : []),
+    ]);
   });
 
   return (

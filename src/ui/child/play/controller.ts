@@ -26,7 +26,7 @@ export interface Controller {
   /** Gives the canvas its place on the page; returns what takes it away again. */
   mountBoard(parent: HTMLElement): () => void;
   /** Replaces the controls that a touch on the board can press. */
-  offerOnBoard(controls: readonly { spot: string; isStep: boolean; press(): void }[]): void;
+  offerOnBoard(controls: readonly { spot: string; isStep: boolean; press(gesture?: readonly number[]): void }[]): void;
 }
 
 export interface PlayProps {

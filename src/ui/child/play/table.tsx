@@ -25,7 +25,7 @@ export function Table(props: PlayProps) {
   const prompt = isReady ? view.prompt : null;
   useBack(() => (controller.isPaused.value = true));
   const changedAt = useMemo(() => performance.now(), [view.key]);
-  const touchPiece = (control: Control) => {
+  const touchPiece = (control: Pick<Control, 'actor' | 'command'>) => {
     if (!isEcho(changedAt)) senderOf(props)(control);
   };
 
@@ -38,7 +38,7 @@ export function Table(props: PlayProps) {
       style={shades ? { '--seat-light': shades.light, '--seat': shades.main, '--seat-dark': shades.dark } : {}}
     >
       {/* It is asked for only once the board is playable, so that it does not slow the board down. */}
-      {isReady && <div class="backdrop" style={{ backgroundImage: `url("${backdropUrl(view.game) ?? ''}")` }} />}
+      {isReady && <div class="backdrop" style={{ backgroundImage: `url("${backdropUrl(view.scenery) ?? ''}")` }} />}
       <TurnBar {...props} />
       <BoardBox {...props} controls={isReady ? view.controls : []} onPress={touchPiece} />
       <Curtain isDown={view.phase === 'curtain'} avatar={avatar} />

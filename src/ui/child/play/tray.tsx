@@ -54,7 +54,8 @@ function Controls(props: PlayProps) {
 
   const done = controls.find(({ play }) => play === 'done');
   const count = controls.find(({ play }) => play === 'count');
-  const keys = controls.filter(({ play }) => play !== 'done' && play !== 'count');
+  const look = controls.find(({ play }) => play === 'look');
+  const keys = controls.filter(({ play }) => !['done', 'count', 'look'].includes(play));
   return (
     <>
       {view.layout === 'strip' && <Strip cells={keys} isWalk={done !== undefined} onPress={send} />}
@@ -70,6 +71,7 @@ function Controls(props: PlayProps) {
           onPress={() => send(done)}
         />
       )}
+      {look && <Button icon="eye" label={words(look.label)} play="look" onPress={() => send(look)} />}
       {/* The things themselves are touched on the board; this counts the next for a keyboard. It keeps its place to the end. */}
       {view.prompt?.canCount && (
         <Button

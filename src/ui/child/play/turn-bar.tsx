@@ -6,6 +6,7 @@ import { senderOf, type PlayProps } from './controller';
 import { Icons } from './icons';
 import { LimitGauge } from './limit-gauge';
 import { Portrait } from './portrait';
+import { TaskGauge } from './task-gauge';
 
 export function TurnBar(props: PlayProps) {
   const { controller, view } = props;
@@ -25,7 +26,8 @@ export function TurnBar(props: PlayProps) {
       {view.isDemo ? (
         <Button icon="skip" label={t('play:label.skip')} play="skip" onPress={skip} />
       ) : (
-        <span class="limit-place">{view.limit && <LimitGauge limit={view.limit} />}</span>
+        <span class="limit-place">{view.limit && <LimitGauge limit={view.limit} />}
+{view.tasks && view.tasks.all > 1 && <TaskGauge tasks={view.tasks} />}</span>
       )}
     </header>
   );

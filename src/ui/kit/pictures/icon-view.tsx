@@ -11,6 +11,8 @@ import {
   tokenBackSvg,
   tokenSvg,
 } from '../../../art/pieces';
+import { thingUrl } from '../../../art/thing-pictures';
+import { arrowSvg, beadSvg, bottleSvg, DROP_SVG, fingersSvg, SPONGE } from '../../../art/things';
 import { FLAG } from '../../../art/flag';
 import { UNROLLED_COLOUR_DIE, UNROLLED_DIE } from '../../../art/unrolled-dice';
 import { range } from '../../../core/lists';
@@ -24,7 +26,9 @@ interface Props {
   readonly avatars?: readonly string[];
 }
 
-function drawing(icon: Exclude<Icon, { kind: 'many' | 'player' | 'text' }>): string {
+const DRAWN_THINGS: Partial<Record<string, string>> = { bottle: bottleSvg(), drop: DROP_SVG, sponge: SPONGE };
+
+function drawing(icon: Exclude<Icon, { kind: 'many' | 'player' | 'text' | 'thing' }>): string {
   switch (icon.kind) {
     case 'die':
       return dieSvg(icon.value, icon.spent);
@@ -52,6 +56,12 @@ function drawing(icon: Exclude<Icon, { kind: 'many' | 'player' | 'text' }>): str
       return hairSvg(icon.hair);
     case 'ten-frames':
       return tenFramesSvg(icon.groups, icon.taken);
+    case 'bead':
+      return beadSvg(icon.colour);
+    case 'fingers':
+      return fingersSvg(icon.count);
+    case 'arrow':
+      return arrowSvg(icon.direction);
     case 'sign':
       return signSvg(icon.sign);
   }
@@ -60,7 +70,11 @@ function drawing(icon: Exclude<Icon, { kind: 'many' | 'player' | 'text' }>): str
 const ROW = 5;
 
 function Content({ icon, avatars = [] }: Props) {
-  if (icon.kind === 'text') return <>{icon.text}</>;
+  if (icon.kind === 'text') return icon.isMirrored ? <span class="face-mirrored">{icon.text}</span> : <>{icon.text}</>;
+  if (icon.kind === 'thing') {
+    const drawn = DRAWN_THINGS[icon.thing];
+    return drawn ? <InlineArt svg={drawn} /> : <img src={thingUrl(icon.thing)} alt="" draggable={false} />;
+  }
   if (icon.kind === 'many') {
     const rows = range(0, Math.ceil(icon.count / ROW) - 1).map((row) => Math.min(ROW, icon.count - row * ROW));
     return (

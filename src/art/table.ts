@@ -1,7 +1,7 @@
-import { PAINT } from '../../../art/palette';
-import { gradient, placed, ring, wideSvg } from '../../../art/svg';
-import type { Area } from '../../../core/geometry';
-import { range } from '../../../core/lists';
+import { PAINT } from './palette';
+import { gradient, placed, ring, wideSvg } from './svg';
+import type { Area } from '../core/geometry';
+import { range } from '../core/lists';
 
 const MOTIFS = [
   '<path d="M50 4Q57 43 96 50 57 57 50 96 43 57 4 50 43 43 50 4Z"/>',
