@@ -13,6 +13,7 @@ export default defineConfig({
   plugins: [lessonFiles()],
   test: {
     maxWorkers: '100%',
+    setupFiles: 'tests/unit/support/setup.ts',
     // The timeout only catches a hang: no test measures speed.
     testTimeout: 120_000,
     projects: [

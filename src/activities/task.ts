@@ -60,7 +60,9 @@ export type Manner = 'guided' | 'unaided' | 'revealed';
 /** The lines that are told first, and then the prompt itself. */
 export function promptsOfTask(task: Task, problem: Problem, turn: number, manner: Manner = 'guided'): Prompt[] {
   const { form, level, numbers } = task;
-  const { skill, guess } = AIDS.includes(form) ? { skill: activityOf(form).forms[0]?.skill ?? 'count', guess: 1 } : formTraits(form);
+  const { skill, guess } = AIDS.includes(form)
+    ? { skill: activityOf(form).forms[0]?.skill ?? 'count', guess: 1 }
+    : formTraits(form);
   const kind = { kind: form, skill, level };
   const fit: Fit = { level, turn };
   const spec = { numbers, largest: 0, questions: problem.questions, fact: problem.fact };

@@ -1,19 +1,32 @@
+import { ACTIVITY_IDS, type ActivityId } from '../activities/menu';
+import { loadActivities } from '../activities/registry';
 import { MENU, traitsOf } from '../games/menu';
-import type { GameId } from '../games/options';
+import { gameOfRequest, type PlayRequest } from '../ui/child/play-request';
 import { loadWords } from '../i18n/index';
 import { loadScene } from './scenes';
 
 const PLAY_WORDS = ['play', ...MENU.flatMap((game) => traitsOf(game).words)];
 
-/** The rules, the tutor and the play screen; the home screen needs none of them. */
-export async function loadPlay() {
-  const [, play] = await Promise.all([loadWords(...PLAY_WORDS), import('./play')]);
+/** A review and the check may draw on any activity. */
+export function activitiesOf(request: PlayRequest): readonly ActivityId[] {
+  if (request.kind === 'free') return [];
+  if (request.kind === 'activity') return request.activity === 'check' ? ACTIVITY_IDS : [request.activity];
+  const { review, activity } = request.lesson;
+  return review ? ACTIVITY_IDS : activity ? [activity.id] : [];
+}
+
+/** The rules, the tutor and the play screen, with these activities' problems; the home screen needs none of them. */
+export async function loadPlay(activities: readonly ActivityId[] = []) {
+  const words = [...PLAY_WORDS, ...(activities.length > 0 ? ['activities'] : [])];
+  const [play] = await Promise.all([import('./play'), loadWords(...words), loadActivities(activities)]);
   return play;
 }
 
-/** Starts every download that a board needs at once, instead of one after another. A failure shows when it is needed. */
-export function warmUp(game: GameId): void {
-  Promise.all([loadPlay(), loadScene(game)]).catch(() => undefined);
+/** Starts every download that the first board needs at once, instead of one after another. A failure shows when it is needed. */
+export function warmUp(request: PlayRequest): void {
+  const board =
+    request.kind === 'lesson' ? (request.lesson.activity?.id ?? request.lesson.game) : gameOfRequest(request);
+  Promise.all([loadPlay(activitiesOf(request)), board !== 'check' && loadScene(board)]).catch(() => undefined);
 }
 
 export async function loadGarden() {

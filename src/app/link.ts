@@ -1,12 +1,15 @@
+import { MIN_SEATS } from '../core/seats';
 import type { Lesson } from '../course/lesson';
 import { traitsOf } from '../games/menu';
 import { DEFAULT_OPTIONS } from '../games/options';
 import type { SeatKind, UrlSettings } from '../links/url-settings';
-import type { PlayRequest } from '../ui/child/play-request';
+import { usualSeats, type PlayRequest } from '../ui/child/play-request';
 
 /** What a link asks to play, if anything. Its other settings override a lesson's own. */
-export function requestOfLink(settings: UrlSettings, lesson: Lesson | null, seats: number): PlayRequest | null {
-  const { game, first, hands } = settings;
+export function requestOfLink(settings: UrlSettings, lesson: Lesson | null): PlayRequest | null {
+  const { game, activity, form, tasks, first, hands, players } = settings;
+  if (activity && !lesson)
+    return { kind: 'activity', activity, forms: form ? [form] : [], tasks, minutes: settings.minutes };
   const base = lesson ?? { ...DEFAULT_OPTIONS, minutes: null };
   const minutes = settings.minutes ?? base.minutes;
   const rounds = settings.rounds ?? base.rounds;
@@ -21,7 +24,7 @@ export function requestOfLink(settings: UrlSettings, lesson: Lesson | null, seat
     return { kind: 'lesson', lesson: { ...lesson, ...chosen, minutes, example: isSameBoard ? lesson.example : null } };
   }
   if (!game) return null;
-  const options = { ...chosen, first: typeof first === 'number' ? (first - 1) % seats : 0 };
+  const options = { ...chosen, first: typeof first === 'number' ? (first - 1) % (players?.length ?? MIN_SEATS) : 0 };
   return {
     kind: 'free',
     game,
@@ -31,5 +34,8 @@ export function requestOfLink(settings: UrlSettings, lesson: Lesson | null, seat
   };
 }
 
-export const seatsOfLink = (settings: UrlSettings, lesson: Lesson | null): readonly SeatKind[] =>
-  settings.players ?? lesson?.players ?? ['child', 'bot'];
+export function seatsOfLink({ players }: UrlSettings, request: PlayRequest): readonly SeatKind[] {
+  // An activity has nothing for a bot to do, and cannot do without a child.
+  const seats = players?.filter((kind) => kind !== 'bot' || request.kind !== 'activity') ?? [];
+  return seats.length > 0 ? seats : usualSeats(request);
+}

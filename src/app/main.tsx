@@ -3,6 +3,7 @@ import '../ui/kit/styles/base.css';
 import '../ui/kit/styles/parts.css';
 import { render } from 'preact';
 import { loadLesson } from '../files/course-index';
+import { withDefaults } from '../course/lesson';
 import type { Message } from '../learning/message';
 import { openHost } from '../lms/open-host';
 import { browserLanguage, LANGUAGES, loadWords, setLanguage } from '../i18n/index';
@@ -20,6 +21,7 @@ import type { Services } from '../ui/kit/services';
 import { App } from './app';
 import { rememberLanguage } from '../browser/history';
 import { warmUp } from './lazy';
+import { requestOfLink } from './link';
 import { openNavigation } from './navigation';
 
 const root = document.getElementById('app') ?? document.body;
@@ -47,8 +49,8 @@ async function start(query: URLSearchParams, settings: UrlSettings): Promise<voi
   await speak(settings.lang ?? entry?.language ?? preferences.current.peek().language);
   // The words are asked for first, so that the screen is built while Phaser is still on its way.
   const words = loadWords(...FIRST_WORDS);
-  const game = entry?.game ?? settings.game;
-  if (game) warmUp(game);
+  const request = requestOfLink(settings, entry ? withDefaults(entry) : null);
+  if (request) warmUp(request);
   const [lesson = null] = await Promise.all([loading, words]);
 
   const services: Services = {

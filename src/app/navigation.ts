@@ -5,7 +5,7 @@ import { linkIdentity, type SeatKind } from '../links/url-settings';
 import { noteLesson } from '../progress/lesson-edits';
 import { dropMatch, readMatch, savedMatches, type SavedMatch } from '../storage/saved-matches';
 import { currentChild, isShared, lessonFor } from '../ui/child/home/current-child';
-import { fillSeats, gameOfRequest, type PlayRequest } from '../ui/child/play-request';
+import { fillSeats, usualSeats, type PlayRequest } from '../ui/child/play-request';
 import type { Services } from '../ui/kit/services';
 import { loadAdult, loadGarden, warmUp } from './lazy';
 import { requestOfLink, seatsOfLink } from './link';
@@ -46,14 +46,13 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
   function openLink(lesson: Lesson | null, isArriving = false): void {
     currentLesson = lesson;
     if (lesson && !isInCourse(lesson)) noteLesson(progress, lesson);
-    const seats = seatsOfLink(settings, lesson);
-    const request = requestOfLink(settings, lesson, seats.length);
+    const request = requestOfLink(settings, lesson);
     const link = request ? linkIdentity(settings, lesson) : '';
     const match = isArriving ? interrupted(link) : undefined;
     if (settings.screen === 'adult') go({ screen: 'gate' });
     else if (match) sessions.resume(match);
     else if (settings.screen === 'homework' || (isArriving && hasHomeworkToSend())) go({ screen: 'homework' });
-    else if (request) askWho(request, seats, link);
+    else if (request) askWho(request, seatsOfLink(settings, request), link);
     else go({ screen: 'home' });
   }
 
@@ -68,16 +67,16 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
   }
 
   function setUp(request: PlayRequest): void {
-    warmUp(gameOfRequest(request));
-    if (host.learner !== null && request.kind === 'lesson') askWho(request, request.lesson.players, '');
+    warmUp(request);
+    if (host.learner !== null && request.kind === 'lesson') askWho(request, usualSeats(request), '');
     else go({ screen: 'setup', request });
   }
 
   /** From the desk: these children sit down at once, and with none the table asks who is playing. */
   function seat(request: PlayRequest, children: readonly string[] = []): void {
     const choices = children.map((id) => ({ kind: 'child', id }) as const);
-    const usual = seatsOfLink({}, request.kind === 'lesson' ? request.lesson : null);
-    const seats = choices.length > 1 ? choices.map(({ kind }) => kind) : usual;
+
+    const seats = choices.length > 1 ? choices.map(({ kind }) => kind) : usualSeats(request);
     if (choices.length === 0) askWho(request, seats, '');
     else sessions.carryOn(request, fillSeats(seats, choices, services));
   }

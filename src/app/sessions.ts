@@ -1,12 +1,14 @@
+import { ACTIVITY_IDS, type ActivityId } from '../activities/menu';
 import type { LessonEntry } from '../course/lesson';
 import { isInCourse, loadLesson } from '../files/course-index';
+import { MENU } from '../games/menu';
 import { gameMinutes, isDayOver } from '../planning/days-end';
 import { childrenOf } from '../session/players';
 import { childrenIn, choicesOf, type SeatChoice } from '../session/seating';
 import { isSameSubject, savedMatches, setMatchAside, type SavedMatch } from '../storage/saved-matches';
 import { subjectOf, type PlayRequest } from '../ui/child/play-request';
 import type { Services } from '../ui/kit/services';
-import { loadPlay } from './lazy';
+import { activitiesOf, loadPlay } from './lazy';
 import type { Opening } from './play/start';
 import type { Play, Router } from './router';
 
@@ -22,8 +24,8 @@ export function openSessions(services: Services, router: Router) {
     isPauseOwed = isPaused && router.route.value.screen === 'loading';
   }
 
-  function sitDown(open: (play: Play) => Opening | null): void {
-    router.goWhenLoaded(loadPlay(), (play) => {
+  function sitDown(activities: readonly ActivityId[], open: (play: Play) => Opening | null): void {
+    router.goWhenLoaded(loadPlay(activities), (play) => {
       const opening = open(play);
       if (!opening) return;
       const { session, label } = opening;
@@ -45,7 +47,8 @@ export function openSessions(services: Services, router: Router) {
   }
 
   function resume(match: SavedMatch): void {
-    sitDown((play) => {
+    const isGameAlone = match.lesson === null && MENU.some((game) => game === match.game);
+    sitDown(isGameAlone ? [] : ACTIVITY_IDS, (play) => {
       try {
         return play.openSaved(match);
       } catch {
@@ -64,7 +67,7 @@ export function openSessions(services: Services, router: Router) {
       request.kind === 'free'
         ? { ...request, minutes: gameMinutes(services.progress, children, request.minutes) }
         : request;
-    sitDown((play) => play.openRequest(services, fitted, choices, link));
+    sitDown(activitiesOf(request), (play) => play.openRequest(services, fitted, choices, link));
   }
 
   /** Every way to a table that does not pass through set-up goes back to what these children left unfinished. */
@@ -87,7 +90,7 @@ export function openSessions(services: Services, router: Router) {
     function again(): void {
       const { plan } = state;
       const minutes = plan.lesson ? plan.minutes : gameMinutes(services.progress, children, plan.minutes);
-      sitDown((play) => play.openRematch(services, { ...state, plan: { ...plan, minutes } }, link));
+      sitDown([], (play) => play.openRematch(services, { ...state, plan: { ...plan, minutes } }, link));
     }
     if (!endsTheDay(children, again)) again();
   }

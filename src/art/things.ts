@@ -4,7 +4,11 @@ import { PAINT, SHADES } from './palette';
 import { bodyPaint, dot, gradient, highlight, placed, ring, shape, stroke, svg, wideSvg } from './svg';
 
 export const beadSvg = (colour: Colour): string =>
-  svg(bodyPaint(SHADES[colour]), ring(50, 50, 45, 'url(#body)', SHADES[colour].dark, 6), highlight('M24 42Q28 26 44 22', 10));
+  svg(
+    bodyPaint(SHADES[colour]),
+    ring(50, 50, 45, 'url(#body)', SHADES[colour].dark, 6),
+    highlight('M24 42Q28 26 44 22', 10),
+  );
 
 const DROP = shape('M50 5C62 28 84 44 84 63A34 32 0 0 1 16 63C16 44 38 28 50 5Z', '#4fc3f7', '#1f6fa8', 6);
 
@@ -23,7 +27,14 @@ export function bottleSvg(drops = 10): string {
 
 export const SPONGE = svg(
   '<rect x="6" y="24" width="88" height="54" rx="16" fill="#ffd95e" stroke="#b9801a" stroke-width="5"/>',
-  ...[[26, 42], [48, 60], [70, 42], [30, 64], [74, 63], [50, 38]].map(([x = 0, y = 0]) => dot(x, y, 5, '#e5a92c')),
+  ...[
+    [26, 42],
+    [48, 60],
+    [70, 42],
+    [30, 64],
+    [74, 63],
+    [50, 38],
+  ].map(([x = 0, y = 0]) => dot(x, y, 5, '#e5a92c')),
 );
 
 const TURNS = { up: 0, right: 90, down: 180, left: 270 };
@@ -33,7 +44,12 @@ export const arrowSvg = (direction: keyof typeof TURNS): string =>
 
 const SKIN = { fill: '#ffd2a8', edge: '#b0703c' };
 /** From the index finger to the little one: where each stands, and where it ends when raised. */
-const FINGERS = [[33, 14], [49, 8], [65, 13], [80, 25]] as const;
+const FINGERS = [
+  [33, 14],
+  [49, 8],
+  [65, 13],
+  [80, 25],
+] as const;
 const THUMB = [9, 48] as const;
 
 /** The fingertips of a hand in a box of 100, in the order in which they are raised. */
@@ -50,4 +66,6 @@ const hand = (raised: number): string =>
 
 /** Past five, one whole hand and the rest on a second. */
 export const fingersSvg = (count: number): string =>
-  count <= 5 ? svg(hand(count)) : wideSvg(190, 100, hand(5), `<g transform="matrix(-1 0 0 1 190 0)">${hand(count - 5)}</g>`);
+  count <= 5
+    ? svg(hand(count))
+    : wideSvg(190, 100, hand(5), `<g transform="matrix(-1 0 0 1 190 0)">${hand(count - 5)}</g>`);

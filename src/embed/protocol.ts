@@ -13,6 +13,7 @@ export type LearnerSnapshot = string;
 export interface SittingMessage {
   /** The same until the game or lesson is over, also across a reload. */
   readonly sitting: string;
+  /** A game's id; or, where none is played, an activity's or `check`. */
   readonly game: string;
   readonly lesson: string | null;
   readonly seconds: number;
@@ -34,6 +35,8 @@ export interface AnswerMessage extends SittingMessage {
   readonly numbers: readonly number[];
   readonly expected: number;
   readonly given: readonly number[];
+  /** For a set, an order or a stroke: the answers themselves, of which `expected` and `given` hold a numeric summary. */
+  readonly detail?: { readonly expected: readonly number[]; readonly given: readonly (readonly number[])[] };
   readonly outcome: 'first-try' | 'hinted' | 'shown' | 'helped';
 }
 

@@ -27,7 +27,16 @@ function aidFor({ things }: Question<Answer>, input: Input): Aid | undefined {
 
 /** A hint begins by pointing the way from her answer to the right one. */
 function pointedHint({ hint, input, answers: [right] }: Question<Answer>, given: Answer | undefined): Display {
-  if ('options' in input || 'texts' in hint.say || typeof given !== 'number' || typeof right !== 'number') return hint;
+  // Where she takes away, "more" could mean either pile.
+  const isAmbiguous = input.kind === 'heap' && input.isSilent === true;
+  if (
+    'options' in input ||
+    isAmbiguous ||
+    'texts' in hint.say ||
+    typeof given !== 'number' ||
+    typeof right !== 'number'
+  )
+    return hint;
   const isShort = (right - given) * (input.kind === 'walk' ? input.direction : 1) > 0;
   const way = input.kind === 'walk' ? (isShort ? 'further' : 'back') : isShort ? 'more' : 'less';
   return { ...hint, say: say(`way.${way}`, { hint: hint.say }) };

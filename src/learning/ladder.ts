@@ -92,7 +92,16 @@ export function hintStepOf(state: PromptState): HintStep {
     ? [type.towards(input, entry, led?.until ?? at(rightAnswers(state, state.question), 0))]
     : type.taps(input, entry, wrong);
   const takesGesture = !isGuided && (type.takesGesture?.(input) ?? false);
-  const step = { inputKind: input.kind, layout: type.layout, keys, taps, wrongTries: wrong.length, isGuided, takesGesture, replay: wrong.length === 0 ? question.replay : undefined };
+  const step = {
+    inputKind: input.kind,
+    layout: type.layout,
+    keys,
+    taps,
+    wrongTries: wrong.length,
+    isGuided,
+    takesGesture,
+    replay: wrong.length === 0 ? question.replay : undefined,
+  };
   const display = state.isExample ? exampleHelp(question, input, state) : helpAfter(question, input, wrong);
   if (input.kind !== 'walk') {
     const { touched } = state;

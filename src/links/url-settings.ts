@@ -1,3 +1,4 @@
+import { ACTIVITY_IDS, activityOf, AIDS, FORMS } from '../activities/menu';
 import type { Lesson, LessonEntry } from '../course/lesson';
 import { MAX_SEATS, MIN_SEATS } from '../core/seats';
 import { MENU } from '../games/menu';
@@ -58,6 +59,9 @@ const READERS = {
   lang: oneOf(Object.keys(LANGUAGES)),
   lesson,
   game: oneOf(MENU),
+  activity: oneOf([...ACTIVITY_IDS, 'check' as const]),
+  form: oneOf([...FORMS.map(({ kind }) => kind), ...AIDS]),
+  tasks: integer(1, 30),
   rules: oneOf(RULE_SETS),
   scoring: oneOf(SCORINGS),
   players,
@@ -99,12 +103,16 @@ export function readUrlSettings(query: URLSearchParams): { settings: UrlSettings
         message('app:setting.bad', { name, value: text.slice(0, LONGEST_QUOTED), allowed: reader.allowed }),
       );
   }
+  const { activity, form } = settings as UrlSettings;
+  if (form && activityOf(form).id !== activity)
+    problems.push(message('app:setting.form', { form, activity: activityOf(form).id }));
   return { settings, problems };
 }
 
 /** The settings that make one link a different match from another; language, sound and the like do not. */
 export function linkIdentity(settings: UrlSettings, lesson: Lesson | null): string {
-  const { game, rules, scoring, players, bots, level, seed, minutes, rounds, first, hands } = settings;
+  const { game, activity, form, tasks, rules, scoring, players, bots, level, seed, minutes, rounds, first, hands } =
+    settings;
   return JSON.stringify({
     lesson: lesson ? lessonIdentity(lesson) : undefined,
     game,
@@ -118,6 +126,9 @@ export function linkIdentity(settings: UrlSettings, lesson: Lesson | null): stri
     rounds,
     first,
     hands,
+    activity,
+    form,
+    tasks,
   });
 }
 

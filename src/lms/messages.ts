@@ -9,8 +9,22 @@ function messageFor(report: HostReport, { progress, learner }: Recorder): Messag
   const state = learner === null ? null : learnerState(progress, learner);
   if (report.type !== 'answer') return { ...report, state };
   const { attempt, ...facts } = report;
-  const { session, index, child, skill, level, kind, numbers, expected, given, outcome } = attempt;
-  return { ...facts, state, id: `${session}/${index}`, child, skill, level, kind, numbers, expected, given, outcome };
+  const { session, index, child, skill, level, kind, numbers, expected, given, outcome, detail } = attempt;
+  const id = `${session}/${index}`;
+  return {
+    ...facts,
+    state,
+    id,
+    child,
+    skill,
+    level,
+    kind,
+    numbers,
+    expected,
+    given,
+    outcome,
+    ...(detail && { detail }),
+  };
 }
 
 /** Talks with the page that framed or opened this one, and only while that page is at `origin`. */

@@ -1,6 +1,7 @@
 import { activityOf } from '../activities/menu';
 import type { Narration } from '../games/game';
 import type { Display } from '../learning/display';
+import { playerIcon } from '../learning/icons';
 import { message, type KeyedMessage } from '../learning/message';
 import { hasSigns, withoutSigns } from '../learning/signs';
 import { isLastRound, roundsLeft } from './limit';
@@ -37,8 +38,12 @@ export function introduction(session: Session): Display {
   const { purpose } = segmentOf(session);
   if (segment === 0 && plan.lesson) return { say: { texts: plan.lesson.title } };
   const task = taskOf(session);
-  if (task) return { say: message(`activities:say.intro.${purpose === 'check' ? purpose : activityOf(task.form).id}`) };
-  if (plan.segments[segment - 1]?.tasks) return { say: message('activities:say.toGame', { game: message(`app:say.game.${plan.game}`) }) };
+  if (task) {
+    const id = purpose === 'check' ? purpose : activityOf(task.form).id;
+    return { say: message(`activities:say.intro.${id}`), figure: [playerIcon(task.seat)] };
+  }
+  if (plan.segments[segment - 1]?.tasks)
+    return { say: message('activities:say.toGame', { game: message(`app:say.game.${plan.game}`) }) };
   if (purpose === 'tutorial') return { say: message(`play:say.tutorial.${plan.game}`) };
   if (purpose === 'roll-off') return { say: message('play:say.rollOff') };
   return { say: message(session.outcomes.length > 0 ? 'play:say.oneMore' : 'play:say.forReal') };

@@ -7,6 +7,10 @@ export const answerCount = ({ tallies }: SavedSession): number => sum(tallies.ma
 
 export const firstTryCount = ({ tallies }: SavedSession): number => sum(tallies.map((tally) => tally?.firstTry ?? 0));
 
+/** A lesson is completed by working its prompts to the end, never by winning. `place` is the player's in the plan. */
+export const hasWorked = ({ tallies, standIns }: SavedSession, place: number): boolean =>
+  (tallies[place]?.asked ?? 0) > 0 && !standIns[place];
+
 export const winsOf = (session: SavedSession): number[] =>
   seatsOf(session).map((seat) => session.outcomes.filter(({ winners }) => winners.includes(seat)).length);
 
@@ -27,8 +31,11 @@ export function fractionPlayed(session: Session): number {
   // With no limit the guess creeps towards the end, and never gets there.
   const ofMatch = Number.isFinite(limit) ? turnsPlayed / limit : turnsPlayed / (turnsPlayed + 60);
   const { segments } = session.plan;
-  const planned = segments.filter(({ purpose, isSpare }) => ['activity', 'check', 'match'].includes(purpose) && !isSpare).length;
-  const played = session.outcomes.length + segments.slice(0, session.segment).filter(({ purpose }) => purpose === 'activity').length;
+  const planned = segments.filter(
+    ({ purpose, isSpare }) => ['activity', 'check', 'match'].includes(purpose) && !isSpare,
+  ).length;
+  const played =
+    session.outcomes.length + segments.slice(0, session.segment).filter(({ purpose }) => purpose === 'activity').length;
   const { purpose } = segmentOf(session);
   const ofTasks = (session.tasks.length - 1) / Math.max(session.tasks.length, taskCount(session));
   const share = purpose === 'match' ? ofMatch : ['activity', 'check'].includes(purpose) ? ofTasks : 0;

@@ -4,6 +4,7 @@ import type { Problem } from '../activities/form';
 import { at } from '../core/lists';
 import { seededRng, type Rng } from '../core/rng';
 import { hintStepOf, isAnswered, type PromptState } from '../learning/ladder';
+import { message } from '../learning/message';
 import type { PromptTrigger } from '../learning/prompt';
 import { segmentOf, type SeatedTask, type Session } from './state';
 import { chooseTask } from './task-choice';
@@ -66,5 +67,9 @@ export function taskBoard(session: Session, task: SeatedTask) {
   const problem = problemNow(session, task);
   const key = `${session.plan.seed} ${session.segment} ${session.tasks.length}`;
   const position: TaskView = { key, setup: problem.setup, work: workOf(session, task, problem) };
-  return { id: activityOf(task.form).id, position, description: [problem.description] };
+  const { entry } = position.work;
+  const isHeap = entry.length > 0 && problem.questions[position.work.answers.length]?.input.kind === 'heap';
+  // A card's button says that it is chosen, but a heap's buttons cannot say how large it has grown.
+  const laid = isHeap ? [message('activities:describe.laid', { laid: entry.join(', ') })] : [];
+  return { id: activityOf(task.form).id, position, description: [problem.description, ...laid] };
 }

@@ -11,8 +11,20 @@ import { introduction, narrationOf, withGoal } from './narration';
 import { phaseOf, type Phase } from './phase';
 import { isDemo } from './plan';
 import { creditedChild, isPerson } from './players';
-import { gameOf, ownerAt, peopleSeats, playerAt, seatsOf, segmentOf, shownView, tallyAt, type SeatedTask, type Session } from './state';
-import { winnersOf, winsOf } from './summary';
+import {
+  gameOf,
+  ownerAt,
+  peopleSeats,
+  placeAt,
+  playerAt,
+  seatsOf,
+  segmentOf,
+  shownView,
+  tallyAt,
+  type SeatedTask,
+  type Session,
+} from './state';
+import { hasWorked, winnersOf, winsOf } from './summary';
 import { taskCount } from './task-choice';
 import { taskBoard, taskOf } from './tasks';
 import { undoPoint } from './undo';
@@ -124,7 +136,16 @@ function resultView(session: Session): ResultView {
   const ending = outcome && !another ? gameOf(session).ending?.(shownView(session), outcome) : undefined;
   const winners = winnersOf(session);
   const why = winners.length === 0 ? null : (ending?.say ?? message('play:say.mostWins'));
-  return { winners, why, wins: winsOf(session), holdings: ending?.holdings ?? null, points: ending?.points ?? null };
+  const workers = seatsOf(session).filter((seat) => hasWorked(session, placeAt(session, seat)));
+  return {
+    hasGame: outcome !== undefined,
+    workers,
+    winners,
+    why,
+    wins: winsOf(session),
+    holdings: ending?.holdings ?? null,
+    points: ending?.points ?? null,
+  };
 }
 
 function choiceView(session: Session, phase: Extract<Phase, { kind: 'choice' }>, viewer: Viewer) {

@@ -50,7 +50,10 @@ export interface PlayerView {
 /** What may be told of a lesson: its prepared positions hold secrets. */
 export type LessonView = Pick<Lesson, 'id' | 'title' | 'goal' | 'adultSays' | 'followUp' | 'curriculum' | 'sticker'>;
 
-export interface PromptView extends Pick<HintStep, 'inputKind' | 'wrongTries' | 'counted' | 'isGuided' | 'takesGesture'> {
+export interface PromptView extends Pick<
+  HintStep,
+  'inputKind' | 'wrongTries' | 'counted' | 'isGuided' | 'takesGesture'
+> {
   readonly skill: Skill;
   readonly isExample: boolean;
   readonly isHelped: boolean;
@@ -59,6 +62,10 @@ export interface PromptView extends Pick<HintStep, 'inputKind' | 'wrongTries' | 
 }
 
 export interface ResultView {
+  /** False after tasks alone, which nobody wins. */
+  readonly hasGame: boolean;
+  /** Those who answered prompts and stayed to the end, which is what completes a lesson. */
+  readonly workers: readonly Seat[];
   readonly winners: readonly Seat[];
   /** Why they won. */
   readonly why: Message | null;
@@ -93,7 +100,11 @@ export interface View {
   readonly lesson: LessonView | null;
 
   /** `position` is the table's view in the rules, and `description` says it in words. */
-  readonly board: { readonly id: BoardId | ActivityId; readonly position: unknown; readonly description: readonly Message[] };
+  readonly board: {
+    readonly id: BoardId | ActivityId;
+    readonly position: unknown;
+    readonly description: readonly Message[];
+  };
   /** To be acted out, ending in the position `after`. */
   readonly event: { readonly event: GameTypes['event']; readonly after: unknown } | null;
   readonly display: Narration | null;

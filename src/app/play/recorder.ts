@@ -8,7 +8,7 @@ import type { SessionEvent } from '../../session/events';
 import { childrenOf, creditedChild, isPerson } from '../../session/players';
 import { toSaved } from '../../session/saved-session';
 import type { Session } from '../../session/state';
-import { answerCount, firstTryCount } from '../../session/summary';
+import { answerCount, firstTryCount, hasWorked } from '../../session/summary';
 import { keepGuestPlay } from '../../storage/guest-play';
 import { dropMatch, epochSeconds, newSessionId, saveMatch, storedText } from '../../storage/saved-matches';
 import type { Services } from '../../ui/kit/services';
@@ -34,12 +34,11 @@ export function openRecorder({ host, progress }: Services, label: SessionLabel, 
   const skipped = Math.max(0, lastIndex + 1 - answerCount(opening));
   if (!isClosed) rememberSession(id);
 
-  function visitsOf({ plan, tallies, standIns, seconds, isFinished }: Session): Visit[] {
+  function visitsOf(session: Session): Visit[] {
+    const { plan, seconds, isFinished } = session;
     return plan.players.flatMap((player, place) => {
       if (!isPerson(player)) return [];
-      // A lesson is completed by working its prompts to the end, never by winning.
-      const hasWorked = (tallies[place]?.asked ?? 0) > 0 && !standIns[place];
-      const completed = isFinished && (plan.lesson === null || hasWorked);
+      const completed = isFinished && (plan.lesson === null || hasWorked(session, place));
       const visit = { session: id, at: label.startedAt, seconds: Math.round(seconds), game: plan.game, completed };
       const ids = player.children.length > 0 ? player.children : [GUEST];
       return ids.map((child) => ({ ...visit, child, lesson: plan.lesson?.id ?? null }));

@@ -2,7 +2,7 @@ import type { Seat } from '../../core/seats';
 import { wornHat } from '../../garden/presents';
 import { gamesFinished, gardenFields } from '../../progress/garden';
 import { GUEST } from '../../progress/store';
-import { freePlayPlan, lessonPlan, rematchPlan, type Plan } from '../../session/plan';
+import { activityPlan, freePlayPlan, lessonPlan, rematchPlan, type Plan } from '../../session/plan';
 import { childrenOf, creditedChild, isPerson, type Player } from '../../session/players';
 import { resumeSession } from '../../session/saved-session';
 import type { SeatChoice } from '../../session/seating';
@@ -34,6 +34,7 @@ export function openRequest(
   // A link names who starts, or leaves it to the first seat.
   const youngest = link === '' ? youngestSeat(players, services) : 0;
   if (request.kind === 'lesson') return openPlan(services, lessonPlan(request.lesson, players, seed, youngest), link);
+  if (request.kind === 'activity') return openPlan(services, activityPlan(request, players, seed), link);
   const options = request.youngestStarts ? { ...request.options, first: youngest } : request.options;
   const tutorial = offerTutorial(services, request.game, players);
   return openPlan(services, freePlayPlan({ ...request, options, tutorial }, players, seed), link);
@@ -80,9 +81,11 @@ function openPlan(services: Services, bare: Plan, link: string): Opening {
   // Afterwards the home screen belongs to someone who has just played.
   const [first] = children;
   if (first && !children.includes(preferences.current.peek().lastChild ?? '')) preferences.change({ lastChild: first });
-  const prompts = settings.prompts
+  const isWanted = settings.prompts
     ? settings.prompts === 'on'
     : plan.lesson !== null || preferences.current.peek().prompts;
+  // Tasks with no game are nothing but prompts.
+  const prompts = isWanted || plan.segments.every(({ tasks }) => tasks);
   return { session: startSession(plan, { prompts }), label: { id: newSessionId(), link, startedAt: epochSeconds() } };
 }
 

@@ -39,7 +39,8 @@ export const orderAnswer: SelectionAnswer = {
   layout: 'picks',
   keys: marked,
   taps: (input, entry) => valuesOf(input).filter((value) => !entry.includes(value) || value === last(entry)),
-  press: ({ options, length = options.length }, entry, tap) => (tap === 'done' ? { entry } : toggle(entry, tap, length)),
+  press: ({ options, length = options.length }, entry, tap) =>
+    tap === 'done' ? { entry } : toggle(entry, tap, length),
   towards: (_, entry, goal) => at(goal, entry.length),
   isSame: (given, right) => given.every((value, place) => value === right[place]),
   summary: (answer) => Number(answer.join('').replace(/-\d/g, '').slice(0, SUMMARY_DIGITS)),

@@ -1,8 +1,8 @@
 import { AVATARS, BOT_AVATARS, TEAM_AVATARS } from '../../art/avatars';
 import type { Lesson } from '../../course/lesson';
-import type { GameId } from '../../games/options';
+
 import type { SeatKind } from '../../links/url-settings';
-import type { FreePlay } from '../../session/plan';
+import type { ActivityPlay, FreePlay, PlayId } from '../../session/plan';
 import type { Player } from '../../session/players';
 import { seatPlayers, type SeatChoice } from '../../session/seating';
 import type { MatchSubject } from '../../storage/saved-matches';
@@ -11,10 +11,21 @@ import type { Services } from '../kit/services';
 /** What is to be played, before it is known by whom. */
 export type PlayRequest =
   | { readonly kind: 'lesson'; readonly lesson: Lesson }
+  | ({ readonly kind: 'activity' } & ActivityPlay)
   | ({ readonly kind: 'free'; readonly youngestStarts?: boolean } & Omit<FreePlay, 'tutorial'>);
 
-export const gameOfRequest = (request: PlayRequest): GameId =>
-  request.kind === 'lesson' ? request.lesson.game : request.game;
+export function gameOfRequest(request: PlayRequest): PlayId {
+  if (request.kind !== 'lesson') return request.kind === 'free' ? request.game : request.activity;
+  const { activity, activityOnly, game } = request.lesson;
+  return activity && activityOnly ? activity.id : game;
+}
+
+/** Who sits down unless a link says otherwise. An activity needs no partner. */
+export function usualSeats(request: PlayRequest): readonly SeatKind[] {
+  if (request.kind === 'lesson')
+    return request.lesson.players.filter((kind) => kind === 'child' || !request.lesson.activityOnly);
+  return request.kind === 'activity' ? ['child'] : ['child', 'bot'];
+}
 
 export const subjectOf = (request: PlayRequest, children: readonly string[], link = ''): MatchSubject => ({
   link,

@@ -101,7 +101,7 @@ function afterBottles(kind, right, taps) {
 
 test('a set is right in any order, and a marked option can be unmarked', () => {
   const state = afterBottles('set', [2, 9], [9, 5, 2, 5, 'done']);
-  expect(resultOf(state)).toMatchObject({ outcome: 'first-try', expected: 2, detail: { given: [[9, 2]] } });
+  expect(resultOf(state)).toMatchObject({ outcome: 'first-try', expected: 11, detail: { given: [[9, 2]] } });
 });
 
 test('an order climbs the same ladder, and is recorded with a numeric summary and its detail', () => {
@@ -111,7 +111,7 @@ test('an order climbs the same ladder, and is recorded with a numeric summary an
   expect(resultOf(afterBottles('order', [2, 5, 9], [9, 5, 2, 2, 5, 9]))).toMatchObject({
     outcome: 'hinted',
     slips: ['backwards'],
-    given: [1, 3],
+    given: [952, 259],
     detail: { expected: [2, 5, 9] },
   });
 });

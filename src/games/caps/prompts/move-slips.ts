@@ -14,7 +14,7 @@ const slip = (name: Slip, answers: readonly number[], response: Display): Slips 
 
 /** The wrong answers with a known cause, of those that `input` lets her give. */
 export function moveSlips(count: Count, input: Input): Slips {
-  if ('options' in input) return [];
+  if (!('from' in input)) return [];
   const least = input.kind === 'walk' ? input.origin + 1 : input.from;
   const all = count.move.from === YARD ? entrySlips(count) : [...hopSlips(count), ...numberSlips(count)];
   return all.filter(({ answer }) => answer !== count.end && answer >= least && answer <= input.to);

@@ -19,8 +19,7 @@ export function BoardBox({ controller, view: { board, prompt, seat }, controls, 
 
   useLayoutEffect(() => {
     const isStep = prompt?.inputKind === 'walk';
-    const gesture = (tap: readonly number[] = []) =>
-      onPress({ actor: seat, command: { type: 'tap', tap: [...tap] } });
+    const gesture = (tap: readonly number[] = []) => onPress({ actor: seat, command: { type: 'tap', tap: [...tap] } });
     controller.offerOnBoard([
       ...controls.flatMap((control) =>
         control.isEnabled && control.spot ? { spot: control.spot, isStep, press: () => onPress(control) } : [],

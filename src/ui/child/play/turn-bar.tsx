@@ -26,8 +26,10 @@ export function TurnBar(props: PlayProps) {
       {view.isDemo ? (
         <Button icon="skip" label={t('play:label.skip')} play="skip" onPress={skip} />
       ) : (
-        <span class="limit-place">{view.limit && <LimitGauge limit={view.limit} />}
-{view.tasks && view.tasks.all > 1 && <TaskGauge tasks={view.tasks} />}</span>
+        <span class="limit-place">
+          {view.limit && <LimitGauge limit={view.limit} />}
+          {view.tasks && view.tasks.all > 1 && <TaskGauge tasks={view.tasks} />}
+        </span>
       )}
     </header>
   );

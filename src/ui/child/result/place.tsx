@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** The only things here that can be counted are those that decided the game. */
-export function Place({ player, seat, result: { winners, wins, holdings, points } }: Props) {
+export function Place({ player, seat, result: { winners, wins, holdings, points, hasGame } }: Props) {
   const owner = player.person ?? player;
   const isWinner = winners.includes(seat);
   const score = points?.[seat];
@@ -31,11 +31,13 @@ export function Place({ player, seat, result: { winners, wins, holdings, points 
           <Icons icons={holdings[seat] ?? []} />
         </span>
       ) : (
-        <span class="holdings" role="img" aria-label={t('play:label.wins', { count: wins[seat] ?? 0 })}>
-          {range(1, wins[seat] ?? 0).map((win) => (
-            <img key={win} src={stickerUrl('crown')} alt="" />
-          ))}
-        </span>
+        hasGame && (
+          <span class="holdings" role="img" aria-label={t('play:label.wins', { count: wins[seat] ?? 0 })}>
+            {range(1, wins[seat] ?? 0).map((win) => (
+              <img key={win} src={stickerUrl('crown')} alt="" />
+            ))}
+          </span>
+        )
       )}
       {score !== undefined && <span class="points">{t('play:label.points', { count: score })}</span>}
       {answered > 0 && <small>{t('play:label.solved', { count: answered })}</small>}

@@ -46,8 +46,9 @@ export function ResultScreen({ view, result, onAgain, onHome, onLesson, onGarden
   const back = () => setPage('result');
   const { lesson, players } = view;
   const people = players.flatMap(({ person }) => person ?? []);
-  const isEarned = lesson !== null && players.some(({ isBot, person }) => !isBot && person?.answered);
-  const headline = isEarned ? message('play:say.lessonDone') : winnersMessage(result.winners);
+  const isEarned = lesson !== null && result.workers.length > 0;
+  const verdict = result.hasGame ? winnersMessage(result.winners) : message('activities:say.allDone');
+  const headline = isEarned ? message('play:say.lessonDone') : verdict;
   const sayAgain = useCheer(view, headline);
   useBack(host.locked ? undefined : onHome);
 

@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { withoutIndex } from '../../../core/lists';
 import { MIN_SEATS, type Seat } from '../../../core/seats';
-import { traitsOf } from '../../../games/menu';
-import type { GameId } from '../../../games/options';
+import { MENU, traitsOf } from '../../../games/menu';
+import type { PlayId } from '../../../session/plan';
 import { t } from '../../../i18n/index';
 import { childrenIn, type SeatChoice } from '../../../session/seating';
 import { isSameSubject, savedMatches, type SavedMatch } from '../../../storage/saved-matches';
@@ -15,7 +15,7 @@ import { RulesSheet } from '../../kit/rules-sheet';
 import { Sheet } from '../../kit/sheet';
 import { useSpoken } from '../../kit/use-speech';
 import { useServices } from '../../kit/services';
-import { fillSeats, gameOfRequest, playersFor, subjectOf, type PlayRequest } from '../play-request';
+import { fillSeats, gameOfRequest, playersFor, subjectOf, usualSeats, type PlayRequest } from '../play-request';
 import { LessonCard } from './lesson-card';
 import { MatchOptions } from './match-options';
 import { SeatCards } from './seat-cards';
@@ -31,16 +31,17 @@ interface Props {
 export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }: Props) {
   const services = useServices();
   const child = currentChild(services);
+  /** Undefined for an activity, which a child may play alone. */
+  const game = MENU.find((id) => id === gameOfRequest(firstRequest));
 
   const [choices, setChoices] = useState<readonly SeatChoice[]>(() => {
-    const seats =
-      services.settings.players ?? (firstRequest.kind === 'lesson' ? firstRequest.lesson.players : ['child', 'bot']);
+    const seats = (game && services.settings.players) ?? usualSeats(firstRequest);
     return fillSeats(seats, child ? [{ kind: 'child', id: child.id }] : [], services);
   });
   const [request, setRequest] = useState(() => suitedTo(firstRequest, choices));
   // With nobody chosen yet, a lesson first asks who she is, so that her level and her stickers are her own.
   const [open, setOpen] = useState<Seat | 'options' | 'rules' | null>(() =>
-    !child && request.kind === 'lesson' && choices[0]?.kind === 'guest' ? 0 : null,
+    !child && request.kind !== 'free' && choices[0]?.kind === 'guest' ? 0 : null,
   );
   const close = () => setOpen(null);
   const players = playersFor(request, choices, services);
@@ -57,17 +58,19 @@ export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }
     const others = withoutIndex(choices, open);
     return (
       <SeatPicker
-        isAnySeat={child !== undefined || request.kind === 'free' || open > 0}
+        isAnySeat={game !== undefined && (child !== undefined || request.kind === 'free' || open > 0)}
         taken={childrenIn(others)}
         onPick={(choice) => reseat([...others.slice(0, open), choice, ...others.slice(open)])}
-        onEmpty={open < choices.length && others.length >= MIN_SEATS ? () => reseat(others) : undefined}
+        onEmpty={open < choices.length && others.length >= (game ? MIN_SEATS : 1) ? () => reseat(others) : undefined}
         onBack={close}
       />
     );
   }
-  const { rules } = request.kind === 'lesson' ? request.lesson : request.options;
-  if (open === 'rules') return <RulesSheet game={gameOfRequest(request)} rules={rules} onClose={close} />;
-  if (open === 'options') {
+  if (open === 'rules' && game && request.kind !== 'activity') {
+    const { rules } = request.kind === 'lesson' ? request.lesson : request.options;
+    return <RulesSheet game={game} rules={rules} onClose={close} />;
+  }
+  if (open === 'options' && request.kind !== 'activity') {
     return (
       <Sheet title={t(request.kind === 'free' ? 'app:options.title' : 'app:about.title')} onBack={close}>
         {request.kind === 'free' ? (
@@ -79,7 +82,7 @@ export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }
     );
   }
 
-  const mayTeamUp = choices.filter(({ kind }) => kind === 'child' || kind === 'guest').length > 1;
+  const mayTeamUp = game && choices.filter(({ kind }) => kind === 'child' || kind === 'guest').length > 1;
   const teamUp = () =>
     reseat([
       { kind: 'team', members: childrenIn(choices) },
@@ -88,8 +91,8 @@ export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }
   const subject = subjectOf(request, childrenIn(choices));
   const unfinished = savedMatches(services.host.matches).find((match) => isSameSubject(match, subject));
   return (
-    <Seating game={gameOfRequest(request)} onBack={onBack} onRules={() => setOpen('rules')}>
-      <SeatCards players={players} hasColours={traitsOf(gameOfRequest(request)).hasSeatColours} onSeat={setOpen} />
+    <Seating game={gameOfRequest(request)} onBack={onBack} onRules={game && (() => setOpen('rules'))}>
+      <SeatCards players={players} hasColours={game !== undefined && traitsOf(game).hasSeatColours} onSeat={setOpen} />
       <div class="row setup-actions">
         {unfinished && (
           <Button
@@ -109,11 +112,13 @@ export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }
           play="start"
           onPress={() => onStart(request, choices)}
         />
-        <Button
-          icon="settings"
-          label={t(request.kind === 'free' ? 'app:options.title' : 'app:about.title')}
-          onPress={() => setOpen('options')}
-        />
+        {request.kind !== 'activity' && (
+          <Button
+            icon="settings"
+            label={t(request.kind === 'free' ? 'app:options.title' : 'app:about.title')}
+            onPress={() => setOpen('options')}
+          />
+        )}
         {mayTeamUp && <Button icon="team" label={t('app:together')} onPress={teamUp} />}
       </div>
     </Seating>
@@ -122,6 +127,7 @@ export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }
 
 /** A team cannot keep a secret, so it plays with open hands. */
 function suitedTo(request: PlayRequest, choices: readonly SeatChoice[]): PlayRequest {
+  if (request.kind === 'activity') return request;
   const hands = choices.some(({ kind }) => kind === 'team') && { openHands: true };
   if (request.kind === 'lesson') return { ...request, lesson: { ...request.lesson, ...hands } };
   const { options } = request;
@@ -129,9 +135,9 @@ function suitedTo(request: PlayRequest, choices: readonly SeatChoice[]): PlayReq
 }
 
 interface SeatingProps {
-  readonly game: GameId;
+  readonly game: PlayId;
   readonly onBack: () => void;
-  readonly onRules: () => void;
+  readonly onRules?: () => void;
   readonly children: ComponentChildren;
 }
 
@@ -140,7 +146,7 @@ function Seating({ game, onBack, onRules, children }: SeatingProps) {
     <Sheet
       title={useSpoken(`app:say.game.${game}`)}
       onBack={onBack}
-      corner={<Button icon="help" label={t('app:howToPlay')} onPress={onRules} />}
+      corner={onRules && <Button icon="help" label={t('app:howToPlay')} onPress={onRules} />}
     >
       <div class="setup-cover">
         <img src={coverUrl(game)} alt="" />

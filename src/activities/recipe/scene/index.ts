@@ -1,0 +1,1 @@
+export { RecipeScene as Scene } from './recipe-scene';

@@ -1,0 +1,3 @@
+import { loadActivities } from '../../../src/activities/registry';
+
+await loadActivities();
