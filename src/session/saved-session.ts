@@ -16,6 +16,7 @@ import type { SavedSession, Session } from './state';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const counts = v.array(count);
+const numbers = v.array(v.pipe(v.number(), v.integer()));
 const strings = v.array(v.string());
 const level = v.picklist(LEVELS);
 
@@ -56,7 +57,7 @@ const person = v.looseObject({
 const segment = v.object({
   purpose: v.picklist(PURPOSES),
   board: v.nullable(v.picklist(BOARD_IDS)),
-  tasks: v.optional(v.object({ forms: strings, count, numbers: v.optional(counts) })),
+  tasks: v.optional(v.object({ forms: strings, count, numbers: v.optional(numbers) })),
   options: v.looseObject({
     rules: v.picklist(RULE_SETS),
     scoring: v.picklist(SCORINGS),
@@ -87,7 +88,7 @@ const tally = v.object({
 const settings = v.looseObject({ levels, skills, kinds: strings, asked: count });
 
 const flag = v.optional(v.boolean());
-const task = v.object({ seat: count, form: v.string(), level, numbers: counts, isRight: flag, isRevealed: flag });
+const task = v.object({ seat: count, form: v.string(), level, numbers, isRight: flag, isRevealed: flag });
 
 const schema = v.object({
   plan: v.object({

@@ -1,7 +1,10 @@
+import { CAP_FACES, capSvg, facelessCap } from '../../art/cap';
 import { HAND_SVG } from '../../art/hand';
 import { PAINT } from '../../art/palette';
 import { dot, gradient, ring, shape, stroke, svg, wideSvg } from '../../art/svg';
 import { beadSvg } from '../../art/things';
+import { range } from '../../core/lists';
+import type { Colour } from '../../core/seats';
 import type { Drawings } from '../../render/atlas';
 
 export const HAND = 'hand';
@@ -50,11 +53,26 @@ const TICK = svg(
   stroke('M29 50 44 64 71 34', PAINT.white, 12),
 );
 
+export const capArt = (colour: Colour) => ({
+  [`cap:${colour}`]: capSvg(colour),
+  [`cap:${colour}:glad`]: svg(facelessCap(colour), CAP_FACES.glad),
+});
+
+export const TEN_FRAME = wideSvg(
+  100,
+  42.4,
+  box(2, 2, 96, 38.4, 3, `fill="#fff" stroke="${PAINT.ink}" stroke-width="1.4"`),
+  stroke(`M2 21.2H98${range(1, 4).map((n) => `M${2 + 19.2 * n} 2V40.4`).join('')}`, PAINT.ink, 0.6),
+);
+
 export const COMMON_ART: readonly Drawings[] = [
   [
     14,
     {
       place: svg(`<circle cx="50" cy="50" r="44" ${DASHES}/>`),
+      'next-place': svg(ring(50, 50, 44, '#fff3b0', PAINT.plum, 6)),
+      ring: svg(ring(50, 50, 45, 'none', PAINT.white, 10), ring(50, 50, 45, 'none', PAINT.plum, 5)),
+      none: svg(),
       badge: svg(ring(50, 50, 45, PAINT.gold, PAINT.ink, 8)),
       'bead:red': beadSvg('red'),
       'bead:blue': beadSvg('blue'),

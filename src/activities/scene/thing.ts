@@ -24,6 +24,8 @@ export interface Thing extends Circle {
   readonly angle?: number;
   /** Where it comes from and goes to, when no other place gives or takes it. Without this it pops in and out. */
   readonly from?: Point;
+  /** It jumps from place to place, however near. */
+  readonly hops?: boolean;
   /** Milliseconds before it sets off. */
   readonly delay?: number;
   readonly voice?: Cue;

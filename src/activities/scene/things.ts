@@ -41,7 +41,7 @@ export class Things {
     const arriving = things.filter(({ id }) => !this.pieces.has(id));
 
     const { touched } = this;
-    const isAlike = ({ art }: Thing) => art === touched?.thing.art;
+    const isAlike = ({ art, isScenery }: Thing) => art === touched?.thing.art && !isScenery;
     const left = things.find(({ id }) => this.pieces.get(id) === touched);
     if (touched && left && arriving.some(isAlike)) freed.unshift(touched);
     else if (touched && left && freed.some(({ thing }) => isAlike(thing))) freed.push(touched);
@@ -52,7 +52,7 @@ export class Things {
     this.touched = null;
 
     for (const thing of arriving) {
-      const spare = freed.findIndex((piece) => piece.thing.art === thing.art);
+      const spare = freed.findIndex(({ thing: was }) => was.art === thing.art && !was.isScenery && !thing.isScenery);
       const [piece = this.create(thing, isFirst)] = spare < 0 ? [] : freed.splice(spare, 1);
       this.pieces.set(thing.id, piece);
     }
@@ -72,8 +72,8 @@ export class Things {
     const home = this.toWorld(thing);
     if (!piece) return;
     const way = distance(piece.home, home);
-    const arc = way > 4 * home.radius && !thing.isScenery ? way / 8 : 0;
-    void piece.dress(thing, home.radius).goTo(home, { arc, duration: 420, delay: thing.delay });
+    const arc = thing.hops ? Math.min(way, 1.5 * home.radius) / 2 : way > 4 * home.radius && !thing.isScenery ? way / 8 : 0;
+    void piece.dress(thing, home.radius).goTo(home, { arc, duration: thing.hops ? 240 : 420, delay: thing.delay });
   }
 
   private async dismiss(piece: ThingPiece): Promise<void> {

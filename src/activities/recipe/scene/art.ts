@@ -1,9 +1,9 @@
 import { guideSvg } from '../../../art/guide';
 import { PAINT } from '../../../art/palette';
 import { dot, gradient, highlight, ring, shape, stroke, svg, wideSvg } from '../../../art/svg';
-import { range } from '../../../core/lists';
+
 import type { Drawings } from '../../../render/atlas';
-import { BARK, traySvg } from '../../scene/art';
+import { BARK, TEN_FRAME, traySvg } from '../../scene/art';
 
 const oval = (y: number, rx: number, ry: number, paint: string) =>
   `<ellipse cx="50" cy="${y}" rx="${rx}" ry="${ry}" ${paint}/>`;
@@ -37,16 +37,8 @@ const roll = (x: number) =>
   `<rect x="${x}" y="2" width="9" height="52" rx="4.5" fill="#f4d79b" stroke="${BARK}" stroke-width="1.6"/>`;
 const SCROLL = wideSvg(100, 56, shape('M7 6H93V50H7Z', '#fffdf4', BARK, 1.6), roll(1.5), roll(89.5));
 
-const cells = range(1, 4).map((n) => `M${2 + 19.2 * n} 2V40.4`);
-const FRAME = wideSvg(
-  100,
-  42.4,
-  `<rect x="2" y="2" width="96" height="38.4" rx="3" fill="#fff" stroke="${PAINT.ink}" stroke-width="1.4"/>`,
-  stroke(`M2 21.2H98${cells.join('')}`, PAINT.ink, 0.6),
-);
-
 export const RECIPE_ART: Drawings[] = [
-  [72, { pot: pot('#e3f7ee', '#b5e8d8'), 'pot:brewed': pot('#ffe6f4', '#ffb3dc'), frame: FRAME }],
+  [72, { pot: pot('#e3f7ee', '#b5e8d8'), 'pot:brewed': pot('#ffe6f4', '#ffb3dc'), frame: TEN_FRAME }],
   [46, { scroll: SCROLL, plate: traySvg(46) }],
   [26, { spoon: SPOON, owl: guideSvg('talk') }],
   [5, { dot: svg(dot(50, 50, 46, PAINT.ink)) }],

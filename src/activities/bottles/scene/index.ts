@@ -1,0 +1,1 @@
+export { BottlesScene as Scene } from './bottles-scene';

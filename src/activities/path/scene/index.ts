@@ -1,0 +1,1 @@
+export { PathScene as Scene } from './path-scene';

@@ -1,0 +1,1 @@
+export { QuickLookScene as Scene } from './quick-look-scene';

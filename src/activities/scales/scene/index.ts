@@ -1,0 +1,1 @@
+export { ScalesScene as Scene } from './scales-scene';

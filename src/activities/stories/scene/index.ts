@@ -1,0 +1,1 @@
+export { StoriesScene as Scene } from './stories-scene';

@@ -1,0 +1,1 @@
+export { UnderTheCapScene as Scene } from './under-the-cap-scene';

@@ -1,0 +1,1 @@
+export { WritingScene as Scene } from './writing-scene';
