@@ -65,7 +65,13 @@ export const numberCard = (number: number): Option => ({
  * `count` numbers in rising order: all of `wanted`, as far as there is room, and others near them. The others are drawn
  * from a run that the first of `wanted` may stand anywhere in, so that its place tells nothing.
  */
-export function numbersAround(wanted: readonly number[], count: number, rng: Rng, least = 1, most = Infinity): number[] {
+export function numbersAround(
+  wanted: readonly number[],
+  count: number,
+  rng: Rng,
+  least = 1,
+  most = Infinity,
+): number[] {
   const [answer = least] = wanted;
   const from = Math.max(least, Math.min(most - count + 1, answer - rng.int(0, count - 1)));
   const others = shuffled(range(from, from + count - 1), rng);

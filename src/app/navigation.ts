@@ -1,5 +1,5 @@
 import { tabMemory, wasReloaded } from '../browser/history';
-import type { Lesson, LessonEntry } from '../course/lesson';
+import { withDefaults, type Lesson, type LessonEntry } from '../course/lesson';
 import { isInCourse, loadLesson } from '../files/course-index';
 import { linkIdentity, type SeatKind } from '../links/url-settings';
 import { noteLesson } from '../progress/lesson-edits';
@@ -82,7 +82,7 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
   }
 
   function learn(entry: LessonEntry): void {
-    warmUp(entry.game);
+    warmUp({ kind: 'lesson', lesson: withDefaults(entry) });
     router.goWhenLoaded(loadLesson(entry), (lesson) => setUp({ kind: 'lesson', lesson }));
   }
 

@@ -35,12 +35,17 @@ const shelfOf = (number: number) => describe('shelf', { bottles: tensOf(number),
 
 const factOf = (number: number): KeyedDisplay => ({
   say: message('counting:say.fact.tens-and-ones', { ...partsOf(number), number }),
-  ...(number % 10 > 0 ? { equation: sumEquation([10 * tensOf(number), number % 10], number) } : { figure: [many(thing('bottle'), tensOf(number))] }),
+  ...(number % 10 > 0
+    ? { equation: sumEquation([10 * tensOf(number), number % 10], number) }
+    : { figure: [many(thing('bottle'), tensOf(number))] }),
 });
 
 const heap = (start: number, mostDrops = 9): Input => ({
   kind: 'heap',
-  piles: [pileOf(thing('bottle'), oneOf('bottle'), tensOf(start), 9, 10), pileOf(thing('drop'), oneOf('drop'), start % 10, mostDrops)],
+  piles: [
+    pileOf(thing('bottle'), oneOf('bottle'), tensOf(start), 9, 10),
+    pileOf(thing('drop'), oneOf('drop'), start % 10, mostDrops),
+  ],
   isSilent: true,
 });
 
@@ -57,11 +62,19 @@ function twoDigits(level: Level, rng: Rng): [number] {
 function howMany(total: number, rng: Rng, equation?: Equation): { cards: number[]; asked: Question<Answer> } {
   const slips: Slips = [
     { slip: 'bottle-as-one', answer: tensOf(total) + (total % 10), response: AS_ONE },
-    ...(total % 10 > 0 ? [{ slip: 'swapped-digits' as const, answer: swapped(total), response: tensFirst(total) }] : []),
+    ...(total % 10 > 0
+      ? [{ slip: 'swapped-digits' as const, answer: swapped(total), response: tensFirst(total) }]
+      : []),
   ];
   const tenOff = total + (total > 20 && (total >= 90 || chance(0.5, rng)) ? -10 : 10);
   const cards = numbersAround([total, ...slips.map(({ answer }) => answer), tenOff], 5, rng);
-  const asking = { ask: { say: say('howMany'), equation }, answers: [total], slips, hint: { say: say('tensThenOnes') }, together: { say: say('counted') } };
+  const asking = {
+    ask: { say: say('howMany'), equation },
+    answers: [total],
+    slips,
+    hint: { say: say('tensThenOnes') },
+    together: { say: say('counted') },
+  };
   return { cards, asked: question({ kind: 'choice', options: cards.map(numberCard) }, asking) };
 }
 
@@ -75,7 +88,15 @@ const pour: Form<Shelf, [number]> = {
     return {
       setup: { form: 'pour', start: total, tag: null, cards },
       description: describe('pour', { over: total - 10 }),
-      questions: [question(input, { ask: { say: say('pour'), figure: [thing('drop'), thing('bottle')] }, answers: [10], hint, together: hint }), asked],
+      questions: [
+        question(input, {
+          ask: { say: say('pour'), figure: [thing('drop'), thing('bottle')] },
+          answers: [10],
+          hint,
+          together: hint,
+        }),
+        asked,
+      ],
       fact: factOf(total),
     };
   },
@@ -109,18 +130,23 @@ const label: Form<Shelf, [number]> = {
   draw: twoDigits,
   pose([total], level, rng) {
     const digits = [tensOf(total), total % 10];
-    const cards = unique([...digits, ...shuffled(range(0, 9), rng)]).slice(0, 5).sort((a, b) => a - b);
+    const cards = unique([...digits, ...shuffled(range(0, 9), rng)])
+      .slice(0, 5)
+      .sort((a, b) => a - b);
     return {
       setup: { form: 'label', start: total, tag: null, cards, isSwapped: level >= 5 && chance(0.5, rng) },
       description: shelfOf(total),
       questions: [
-        question({ kind: 'order', options: cards.map(numberCard), length: 2 }, {
-          ask: { say: say('label'), figure: [thing('bottle'), thing('drop')] },
-          answers: [digits],
-          slips: [{ slip: 'swapped-digits', answer: [...digits].reverse(), response: tensFirst(total) }],
-          hint: { say: say('bottlesFirst') },
-          together: { say: say('bottlesFirst') },
-        }),
+        question(
+          { kind: 'order', options: cards.map(numberCard), length: 2 },
+          {
+            ask: { say: say('label'), figure: [thing('bottle'), thing('drop')] },
+            answers: [digits],
+            slips: [{ slip: 'swapped-digits', answer: [...digits].reverse(), response: tensFirst(total) }],
+            hint: { say: say('bottlesFirst') },
+            together: { say: say('bottlesFirst') },
+          },
+        ),
       ],
       fact: factOf(total),
     };
@@ -136,7 +162,13 @@ function changed(start: number, by: number, ask: KeyedMessage, rng: Rng): Proble
     { slip: 'wrong-operation', answer: start - by, response: { say: say(by > 0 ? 'mustGrow' : 'mustShrink') } },
   ];
   const hint = { say: say('needs', { number: Math.abs(by), ...partsOf(Math.abs(by)) }) };
-  const asking = { ask: { say: ask, equation: [...sum, '?'] as Equation }, answers: [total], slips, hint, together: { say: say('places') } };
+  const asking = {
+    ask: { say: ask, equation: [...sum, '?'] as Equation },
+    answers: [total],
+    slips,
+    hint,
+    together: { say: say('places') },
+  };
   // The sum is left open until she has named the total herself.
   const moved = { ...question(heap(start, 18), asking), shown: { say: message('activities:say.shown') } };
   return {
@@ -148,21 +180,30 @@ function changed(start: number, by: number, ask: KeyedMessage, rng: Rng): Proble
 }
 
 const ten: Form<Shelf, [number, number]> = {
-  limits: [[11, 89], [-10, 10]],
+  limits: [
+    [11, 89],
+    [-10, 10],
+  ],
   allows: ([, by]) => Math.abs(by) === 10,
   draw: (level, rng) => [rng.int(21, level <= 5 ? 49 : 89), chance(0.5, rng) ? 10 : -10],
   pose: ([start, by], _, rng) => changed(start, by, say(by > 0 ? 'tenMore' : 'tenLess', { start }), rng),
 };
 
 const add: Form<Shelf, [number, number]> = {
-  limits: [[10, 89], [1, 60]],
+  limits: [
+    [10, 89],
+    [1, 60],
+  ],
   allows: ([start, by]) => start + by <= 99,
   draw: (_, rng) => [rng.int(21, 59), chance(0.5, rng) ? 10 * rng.int(2, 4) : rng.int(3, 7)],
   pose: ([start, by], _, rng) => changed(start, by, say('add', { start, by }), rng),
 };
 
 const take: Form<Shelf, [number, number]> = {
-  limits: [[20, 99], [10, 80]],
+  limits: [
+    [20, 99],
+    [10, 80],
+  ],
   allows: ([start, by]) => by % 10 === 0 && start - by >= 10,
   draw(_, rng) {
     const tens = rng.int(4, 9);
@@ -171,4 +212,11 @@ const take: Form<Shelf, [number, number]> = {
   pose: ([start, by], _, rng) => changed(start, -by, say('take', { start, by }), rng),
 };
 
-export const FORMS = { 'bottles-pour': pour, 'bottles-build': build, 'bottles-label': label, 'bottles-ten': ten, 'bottles-add': add, 'bottles-take': take };
+export const FORMS = {
+  'bottles-pour': pour,
+  'bottles-build': build,
+  'bottles-label': label,
+  'bottles-ten': ten,
+  'bottles-add': add,
+  'bottles-take': take,
+};

@@ -27,7 +27,8 @@ const { say, describe } = wordsOf('path');
 export const FREE_STONES = 20;
 const LAST_NUMBER = 120;
 
-const swapped = (number: number) => (number > 11 && number < 100 && number % 10 > 0 ? (number % 10) * 10 + Math.floor(number / 10) : number);
+const swapped = (number: number) =>
+  number > 11 && number < 100 && number % 10 > 0 ? (number % 10) * 10 + Math.floor(number / 10) : number;
 
 /** The number that a child who slips would put for this one, if there is such a slip. */
 function slipsAt(right: readonly number[], place: number): Slips<readonly number[]> {
@@ -36,8 +37,12 @@ function slipsAt(right: readonly number[], place: number): Slips<readonly number
   const decade = { say: message('counting:say.slip.decade', { last: number - 1, ten: number }) };
   const digits = { say: say('tensFirst', { number, given: swapped(number) }) };
   return [
-    ...(number % 10 === 0 && number >= 20 ? [{ slip: 'decade' as const, answer: instead(number + (number < LAST_NUMBER ? 10 : -10)), response: decade }] : []),
-    ...(swapped(number) === number ? [] : [{ slip: 'swapped-digits' as const, answer: instead(swapped(number)), response: digits }]),
+    ...(number % 10 === 0 && number >= 20
+      ? [{ slip: 'decade' as const, answer: instead(number + (number < LAST_NUMBER ? 10 : -10)), response: decade }]
+      : []),
+    ...(swapped(number) === number
+      ? []
+      : [{ slip: 'swapped-digits' as const, answer: instead(swapped(number)), response: digits }]),
   ];
 }
 
@@ -51,22 +56,35 @@ function rowProblem({ ask, extra, ...path }: Row, rng: Rng): Problem<Path> {
   const { first, step, length, gaps } = path;
   const numbers = range(0, length - 1).map((place) => first + place * step);
   const right = gaps.map((place) => at(numbers, place));
-  const slips = right.flatMap((_, place) => slipsAt(right, place)).filter(({ slip }) => step === 1 || slip !== 'decade');
-  const near = shuffled([-2, -1, 1, 2, 3, 4].map((by) => at(right, 0) + by), rng);
+  const slips = right
+    .flatMap((_, place) => slipsAt(right, place))
+    .filter(({ slip }) => step === 1 || slip !== 'decade');
+  const near = shuffled(
+    [-2, -1, 1, 2, 3, 4].map((by) => at(right, 0) + by),
+    rng,
+  );
   const lures = [...(step === 10 ? [first + 1] : []), ...slips.flatMap(({ answer }) => answer), ...near];
-  const cards = shuffled(unique([...right, ...lures.filter((n) => n > 0 && (step !== 10 || n !== first))]).slice(0, right.length + extra), rng);
+  const cards = shuffled(
+    unique([...right, ...lures.filter((n) => n > 0 && (step !== 10 || n !== first))]).slice(0, right.length + extra),
+    rng,
+  );
   const last = at(numbers, length - 1);
   return {
     setup: { ...path, cards },
-    description: describe('stones', { stones: numbers.map((number, place) => (gaps.includes(place) ? '…' : number)).join(', ') }),
+    description: describe('stones', {
+      stones: numbers.map((number, place) => (gaps.includes(place) ? '…' : number)).join(', '),
+    }),
     questions: [
-      question({ kind: 'order', options: cards.map(numberCard), length: gaps.length }, {
-        ask: { say: say(ask, { first }) },
-        answers: [right],
-        slips: slips.filter(({ answer }) => answer.every((number) => cards.includes(number))),
-        hint: { say: say(step === 1 ? 'countAlong' : step === 10 ? 'byTens' : 'oneLess', { first }) },
-        together: { say: say('faint') },
-      }),
+      question(
+        { kind: 'order', options: cards.map(numberCard), length: gaps.length },
+        {
+          ask: { say: say(ask, { first }) },
+          answers: [right],
+          slips: slips.filter(({ answer }) => answer.every((number) => cards.includes(number))),
+          hint: { say: say(step === 1 ? 'countAlong' : step === 10 ? 'byTens' : 'oneLess', { first }) },
+          together: { say: say('faint') },
+        },
+      ),
     ],
     fact: { say: say(step === 10 ? 'hopped' : 'mended', { first, last }), figure: [text(numbers.slice(-4).join(' '))] },
   };
@@ -89,7 +107,10 @@ const gap: Form<Path, [number]> = {
     const place = (level >= 5 ? ten : undefined) ?? rng.int(1, length - 1);
     // From level 4 both neighbours of a number are gone.
     const gaps = level <= 3 ? [place] : place + 2 < length ? [place, place + 2] : [place - 2, place];
-    return rowProblem({ form: 'stones', first, step: 1, length, gaps, ask: level <= 3 ? 'gap' : 'neighbours', extra: 3 }, rng);
+    return rowProblem(
+      { form: 'stones', first, step: 1, length, gaps, ask: level <= 3 ? 'gap' : 'neighbours', extra: 3 },
+      rng,
+    );
   },
 };
 
@@ -98,7 +119,10 @@ const muddle: Form<Path, [number]> = {
   draw: (level, rng) => [lowestFor(level, 5, rng)],
   pose([first], level, rng) {
     const length = level <= 2 ? 4 : level <= 4 ? 5 : 6;
-    return rowProblem({ form: 'stones', first, step: 1, length, gaps: range(1, length - 1), ask: 'muddle', extra: 0 }, rng);
+    return rowProblem(
+      { form: 'stones', first, step: 1, length, gaps: range(1, length - 1), ask: 'muddle', extra: 0 },
+      rng,
+    );
   },
 };
 
@@ -106,13 +130,17 @@ const back: Form<Path, [number]> = {
   limits: [[5, LAST_NUMBER]],
   draw: (level, rng) => [lowestFor(level, 5, rng) + 4],
   pose: ([first], level, rng) =>
-    rowProblem({ form: 'stones', first, step: -1, length: 5, gaps: level <= 3 ? [3, 4] : [2, 3, 4], ask: 'back', extra: 2 }, rng),
+    rowProblem(
+      { form: 'stones', first, step: -1, length: 5, gaps: level <= 3 ? [3, 4] : [2, 3, 4], ask: 'back', extra: 2 },
+      rng,
+    ),
 };
 
 const tens: Form<Path, [number]> = {
   limits: [[1, 80]],
   draw: (level, rng) => [level <= 4 ? 10 * rng.int(1, 3) : level === 5 ? 10 * rng.int(3, 6) : rng.int(11, 79)],
-  pose: ([first], _, rng) => rowProblem({ form: 'pads', first, step: 10, length: 5, gaps: [1, 2, 3, 4], ask: 'tens', extra: 2 }, rng),
+  pose: ([first], _, rng) =>
+    rowProblem({ form: 'pads', first, step: 10, length: 5, gaps: [1, 2, 3, 4], ask: 'tens', extra: 2 }, rng),
 };
 
 const sliding = (worth: number, most: number): Pile => ({
@@ -125,22 +153,33 @@ const sliding = (worth: number, most: number): Pile => ({
 
 const line: Form<Path, [number]> = {
   limits: [[2, LAST_NUMBER - 1]],
-  draw: (level, rng) => [level <= 4 ? byLevel({ 3: [3, 9], 4: [11, 19] }, level, rng) : level === 5 ? 10 * rng.int(3, 9) : pick([35, 45, 55, 65, 75, 85, 105, 110], rng)],
+  draw: (level, rng) => [
+    level <= 4
+      ? byLevel({ 3: [3, 9], 4: [11, 19] }, level, rng)
+      : level === 5
+        ? 10 * rng.int(3, 9)
+        : pick([35, 45, 55, 65, 75, 85, 105, 110], rng),
+  ],
   pose([wanted], level) {
     const end = wanted < 10 ? 10 : wanted < 20 ? 20 : wanted < 100 && level <= 5 ? 100 : LAST_NUMBER;
     const step = end > 20 ? 5 : 1;
     // A tenth of the line either way: it is an estimate.
-    const near = range(1, end / step).map((n) => n * step).filter((place) => Math.abs(place - wanted) <= Math.min(10, end / 10));
+    const near = range(1, end / step)
+      .map((n) => n * step)
+      .filter((place) => Math.abs(place - wanted) <= Math.min(10, end / 10));
     return {
       setup: { form: 'line', wanted, end, step },
       description: describe('line', { end, step }),
       questions: [
-        question({ kind: 'heap', piles: [sliding(step, end / step)], slides: true, isSilent: true }, {
-          ask: { say: say('line', { number: wanted }), figure: [{ kind: 'cap', colour: 'red', number: wanted }] },
-          answers: near.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted)),
-          hint: { say: say('middle', { middle: end / 2 }) },
-          together: { say: say('marks') },
-        }),
+        question(
+          { kind: 'heap', piles: [sliding(step, end / step)], slides: true, isSilent: true },
+          {
+            ask: { say: say('line', { number: wanted }), figure: [{ kind: 'cap', colour: 'red', number: wanted }] },
+            answers: near.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted)),
+            hint: { say: say('middle', { middle: end / 2 }) },
+            together: { say: say('marks') },
+          },
+        ),
       ],
       fact: { say: say('lives', { number: wanted }), figure: [{ kind: 'flag' }, text(wanted)] },
     };
@@ -153,9 +192,18 @@ const numberPath: Form<Path, []> = {
   pose: () => ({
     setup: { form: 'free' },
     description: describe('free', { end: FREE_STONES }),
-    questions: [freePlay({ kind: 'heap', piles: [sliding(1, FREE_STONES)], slides: true, isCounted: true, isEndless: true })],
+    questions: [
+      freePlay({ kind: 'heap', piles: [sliding(1, FREE_STONES)], slides: true, isCounted: true, isEndless: true }),
+    ],
     fact: { say: message('activities:say.free') },
   }),
 };
 
-export const FORMS = { 'path-gap': gap, 'path-muddle': muddle, 'path-back': back, 'path-tens': tens, 'path-line': line, 'number-path': numberPath };
+export const FORMS = {
+  'path-gap': gap,
+  'path-muddle': muddle,
+  'path-back': back,
+  'path-tens': tens,
+  'path-line': line,
+  'number-path': numberPath,
+};

@@ -31,12 +31,19 @@ const { say, describe } = wordsOf('quick-look');
 const replay = message('activities:label.lookAgain');
 
 const limits = [[1, 10]] as const;
-const draw = (level: Level, rng: Rng): [number] => [byLevel({ 1: [1, 3], 2: [2, 5], 3: [4, 7], 4: [6, 10] }, level, rng)];
+const draw = (level: Level, rng: Rng): [number] => [
+  byLevel({ 1: [1, 3], 2: [2, 5], 3: [4, 7], 4: [6, 10] }, level, rng),
+];
 
 /** Loose dots are taken in at a glance only up to five; past that they need a pattern. */
 const lookFor = (count: number, level: Level, rng: Rng): Look =>
   pick<Look>(
-    ['fingers', ...(count <= 6 ? ['die' as const] : []), ...(count <= 5 ? ['dots' as const] : []), ...(level >= 3 || count > 6 ? ['frame' as const] : [])],
+    [
+      'fingers',
+      ...(count <= 6 ? ['die' as const] : []),
+      ...(count <= 5 ? ['dots' as const] : []),
+      ...(level >= 3 || count > 6 ? ['frame' as const] : []),
+    ],
     rng,
   );
 
@@ -107,7 +114,10 @@ const find: Form<Glimpse, [number]> = {
   limits,
   draw,
   pose([count], level, rng) {
-    const hidden = shuffled(numbersAround([count], 3, rng, 1, 10), rng).map((each) => ({ look: lookFor(each, level, rng), count: each }));
+    const hidden = shuffled(numbersAround([count], 3, rng, 1, 10), rng).map((each) => ({
+      look: lookFor(each, level, rng),
+      count: each,
+    }));
     const wanted: Pattern = { look: level <= 2 && count <= 5 ? 'dots' : 'numeral', count };
     const options = hidden.map((pattern, place): Option => ({
       value: pattern.count,

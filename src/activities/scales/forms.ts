@@ -31,19 +31,28 @@ const RED: Icon = { kind: 'bead', colour: 'red' };
 const BLUE: Icon = { kind: 'bead', colour: 'blue' };
 
 const signOf = (left: number, right: number) => Math.sign(left - right) + 1;
-const written = (parts: readonly number[]): Equation => parts.flatMap((part, n): Equation => (n === 0 ? [part] : ['+', part]));
-const pans = (left: readonly number[], right: readonly number[]) => describe('pans', { left: left.join(' + '), right: right.join(' + ') });
+const written = (parts: readonly number[]): Equation =>
+  parts.flatMap((part, n): Equation => (n === 0 ? [part] : ['+', part]));
+const pans = (left: readonly number[], right: readonly number[]) =>
+  describe('pans', { left: left.join(' + '), right: right.join(' + ') });
 
 const verdict = (a: number, b: number): KeyedDisplay => ({
-  say: a === b ? message('counting:say.fact.same', { number: a }) : message('counting:say.fact.more', { more: Math.max(a, b), less: Math.min(a, b) }),
+  say:
+    a === b
+      ? message('counting:say.fact.same', { number: a })
+      : message('counting:say.fact.more', { more: Math.max(a, b), less: Math.min(a, b) }),
   equation: comparison(a, b),
 });
 
 const heaps: Form<Weighing, [number, number]> = {
-  limits: [[1, 10], [1, 10]],
+  limits: [
+    [1, 10],
+    [1, 10],
+  ],
   draw(level, rng) {
     const more = byLevel({ 1: [3, 5], 2: [4, 7], 3: [6, 10] }, level, rng);
-    const gap = level === 1 ? rng.int(Math.min(2, more - 1), more - 1) : level === 3 && chance(0.2, rng) ? 0 : rng.int(1, 2);
+    const gap =
+      level === 1 ? rng.int(Math.min(2, more - 1), more - 1) : level === 3 && chance(0.2, rng) ? 0 : rng.int(1, 2);
     return chance(0.5, rng) ? [more, more - gap] : [more - gap, more];
   },
   pose([a, b], level, rng) {
@@ -51,20 +60,25 @@ const heaps: Form<Weighing, [number, number]> = {
     const options: Option[] = [
       { value: MORE, icons: [RED], label: message('activities:label.redRow'), spot: cardSpot(MORE) },
       { value: LESS, icons: [BLUE], label: message('activities:label.blueRow'), spot: cardSpot(LESS) },
-      ...(level >= 3 || a === b ? [{ value: SAME, icons: [text('=')], label: message('counting:label.same'), spot: cardSpot(SAME) }] : []),
+      ...(level >= 3 || a === b
+        ? [{ value: SAME, icons: [text('=')], label: message('counting:label.same'), spot: cardSpot(SAME) }]
+        : []),
     ];
     const longer = a < b ? MORE : LESS;
     return {
       setup: { form: 'rows', left: [a], right: [b], cards: options.map(({ value }) => value), isSpread },
       description: describe('rows', { a, b }),
       questions: [
-        question({ kind: 'choice', options }, {
-          ask: { say: say(options.length > 2 ? 'whichOrSame' : 'which'), figure: [RED, BLUE] },
-          answers: [signOf(a, b)],
-          slips: isSpread ? [{ slip: 'longer-row', answer: longer, response: { say: say('onlyLonger') } }] : [],
-          hint: { say: say('pairs') },
-          together: { say: say('pairs') },
-        }),
+        question(
+          { kind: 'choice', options },
+          {
+            ask: { say: say(options.length > 2 ? 'whichOrSame' : 'which'), figure: [RED, BLUE] },
+            answers: [signOf(a, b)],
+            slips: isSpread ? [{ slip: 'longer-row', answer: longer, response: { say: say('onlyLonger') } }] : [],
+            hint: { say: say('pairs') },
+            together: { say: say('pairs') },
+          },
+        ),
       ],
       fact: verdict(a, b),
     };
@@ -73,18 +87,26 @@ const heaps: Form<Weighing, [number, number]> = {
 
 function signProblem(left: readonly number[], right: readonly number[], slips: Slips, hint: string): Problem<Weighing> {
   const answer = signOf(sum(left), sum(right));
-  const options = SIGNS.map((sign, value): Option => ({ value, icons: [text(sign)], label: message(`activities:label.sign.${value}`), spot: cardSpot(value) }));
+  const options = SIGNS.map((sign, value): Option => ({
+    value,
+    icons: [text(sign)],
+    label: message(`activities:label.sign.${value}`),
+    spot: cardSpot(value),
+  }));
   return {
     setup: { form: 'sign', left, right, cards: [LESS, SAME, MORE] },
     description: pans(left, right),
     questions: [
-      question({ kind: 'choice', options }, {
-        ask: { say: say('sign'), equation: [...written(left), '?', ...written(right)] },
-        answers: [answer],
-        slips,
-        hint: { say: say(hint) },
-        together: { say: say('beak') },
-      }),
+      question(
+        { kind: 'choice', options },
+        {
+          ask: { say: say('sign'), equation: [...written(left), '?', ...written(right)] },
+          answers: [answer],
+          slips,
+          hint: { say: say(hint) },
+          together: { say: say('beak') },
+        },
+      ),
     ],
     fact: { ...verdict(sum(left), sum(right)), equation: [...written(left), at(SIGNS, answer), ...written(right)] },
   };
@@ -93,11 +115,20 @@ function signProblem(left: readonly number[], right: readonly number[], slips: S
 function twoDigit(rng: Rng): [number, number] {
   const [tens = 1, ones = 2] = shuffled([1, 2, 3, 4, 5, 6, 7, 8, 9], rng);
   const number = 10 * tens + ones;
-  return [number, at([10 * ones + tens, 10 * ones + tens, 10 * tens + rng.int(0, 9), 10 * rng.int(1, 9) + ones, number], rng.int(0, 4))];
+  return [
+    number,
+    at(
+      [10 * ones + tens, 10 * ones + tens, 10 * tens + rng.int(0, 9), 10 * rng.int(1, 9) + ones, number],
+      rng.int(0, 4),
+    ),
+  ];
 }
 
 const sign: Form<Weighing, [number, number]> = {
-  limits: [[0, 99], [0, 99]],
+  limits: [
+    [0, 99],
+    [0, 99],
+  ],
   draw(level, rng) {
     if (level >= 5) return twoDigit(rng);
     const a = byLevel({ 3: [2, 8], 4: [4, 10] }, level, rng);
@@ -105,13 +136,21 @@ const sign: Form<Weighing, [number, number]> = {
   },
   pose([a, b]) {
     const byOnes = signOf(a % 10, b % 10);
-    const slips: Slips = a > 10 && b > 10 && byOnes !== SAME ? [{ slip: 'swapped-digits', answer: byOnes, response: { say: say('tensFirst') } }] : [];
+    const slips: Slips =
+      a > 10 && b > 10 && byOnes !== SAME
+        ? [{ slip: 'swapped-digits', answer: byOnes, response: { say: say('tensFirst') } }]
+        : [];
     return signProblem([a], [b], slips, 'beak');
   },
 };
 
 const sums: Form<Weighing, [number, number, number, number]> = {
-  limits: [[1, 12], [1, 9], [1, 19], [1, 9]],
+  limits: [
+    [1, 12],
+    [1, 9],
+    [1, 19],
+    [1, 9],
+  ],
   allows: ([a, b, c, d]) => a + b <= 20 && c + d <= 20,
   draw(level, rng) {
     const [a, b] = level <= 5 ? [rng.int(2, 5), rng.int(2, 4)] : [rng.int(5, 9), rng.int(3, 7)];
@@ -120,11 +159,20 @@ const sums: Form<Weighing, [number, number, number, number]> = {
     return [a, b, a + b - d + at([0, 0, -1, -2, d], rng.int(0, 4)), d];
   },
   pose: ([a, b, c, d]) =>
-    signProblem([a, b], [c, d], c === a + b ? [{ slip: 'equals-as-answer', answer: SAME, response: { say: say('wholePan') } }] : [], 'eachPan'),
+    signProblem(
+      [a, b],
+      [c, d],
+      c === a + b ? [{ slip: 'equals-as-answer', answer: SAME, response: { say: say('wholePan') } }] : [],
+      'eachPan',
+    ),
 };
 
 const level: Form<Weighing, [number, number, number]> = {
-  limits: [[1, 12], [0, 9], [1, 12]],
+  limits: [
+    [1, 12],
+    [0, 9],
+    [1, 12],
+  ],
   allows: ([a, b, c]) => c < a + b && a + b - c <= 12,
   draw(level, rng) {
     const a = byLevel({ 1: [2, 4], 2: [3, 6], 3: [6, 10], 4: [6, 10], 5: [3, 6], 6: [6, 9] }, level, rng);
@@ -134,24 +182,44 @@ const level: Form<Weighing, [number, number, number]> = {
   pose([a, b, c], level, rng) {
     const left = b > 0 ? [a, b] : [a];
     const missing = a + b - c;
-    const fact = { say: message('counting:say.fact.same', { number: a + b }), equation: [...written(left), '=', c, '+', missing] as Equation };
+    const fact = {
+      say: message('counting:say.fact.same', { number: a + b }),
+      equation: [...written(left), '=', c, '+', missing] as Equation,
+    };
     if (level <= 3 && b === 0 && a <= 10) {
       const input = { kind: 'heap', piles: [pileOf(BLUE, oneOf('blue'), c, 12)] } as const;
-      const asking = { ask: { say: say('level'), figure: [RED, BLUE] }, answers: [a], hint: { say: say('watch') }, together: { say: say('places') } };
-      return { setup: { form: 'beads', left, right: [c], cards: [] }, description: pans(left, [c]), questions: [question(input, asking)], fact };
+      const asking = {
+        ask: { say: say('level'), figure: [RED, BLUE] },
+        answers: [a],
+        hint: { say: say('watch') },
+        together: { say: say('places') },
+      };
+      return {
+        setup: { form: 'beads', left, right: [c], cards: [] },
+        description: pans(left, [c]),
+        questions: [question(input, asking)],
+        fact,
+      };
     }
     const cards = numbersAround([missing, a + b, ...(b > 0 ? [a + b + c] : [])], 5, rng);
     return {
       setup: { form: 'weight', left, right: [c], cards },
       description: pans(left, [c]),
       questions: [
-        question({ kind: 'choice', options: cards.map(numberCard) }, {
-          ask: { say: say('weight'), equation: [...written(left), '=', c, '+', '?'] },
-          answers: [missing],
-          slips: [a + b, a + b + c].map((answer) => ({ slip: 'equals-as-answer', answer, response: { say: say('alreadyThere', { given: c }) } })),
-          hint: { say: say('fromTo', { from: c, to: a + b }) },
-          together: { say: say('fromTo', { from: c, to: a + b }) },
-        }),
+        question(
+          { kind: 'choice', options: cards.map(numberCard) },
+          {
+            ask: { say: say('weight'), equation: [...written(left), '=', c, '+', '?'] },
+            answers: [missing],
+            slips: [a + b, a + b + c].map((answer) => ({
+              slip: 'equals-as-answer',
+              answer,
+              response: { say: say('alreadyThere', { given: c }) },
+            })),
+            hint: { say: say('fromTo', { from: c, to: a + b }) },
+            together: { say: say('fromTo', { from: c, to: a + b }) },
+          },
+        ),
       ],
       fact,
     };
@@ -164,9 +232,21 @@ const balance: Form<Weighing, []> = {
   pose: () => ({
     setup: { form: 'free', left: [], right: [], cards: [] },
     description: describe('free'),
-    questions: [freePlay({ kind: 'heap', piles: [pileOf(RED, oneOf('red'), 0, 15), pileOf(BLUE, oneOf('blue'), 0, 15)], isEndless: true })],
+    questions: [
+      freePlay({
+        kind: 'heap',
+        piles: [pileOf(RED, oneOf('red'), 0, 15), pileOf(BLUE, oneOf('blue'), 0, 15)],
+        isEndless: true,
+      }),
+    ],
     fact: { say: message('activities:say.free') },
   }),
 };
 
-export const FORMS = { 'scales-heaps': heaps, 'scales-sign': sign, 'scales-level': level, 'scales-sums': sums, balance };
+export const FORMS = {
+  'scales-heaps': heaps,
+  'scales-sign': sign,
+  'scales-level': level,
+  'scales-sums': sums,
+  balance,
+};

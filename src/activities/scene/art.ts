@@ -62,7 +62,13 @@ export const TEN_FRAME = wideSvg(
   100,
   42.4,
   box(2, 2, 96, 38.4, 3, `fill="#fff" stroke="${PAINT.ink}" stroke-width="1.4"`),
-  stroke(`M2 21.2H98${range(1, 4).map((n) => `M${2 + 19.2 * n} 2V40.4`).join('')}`, PAINT.ink, 0.6),
+  stroke(
+    `M2 21.2H98${range(1, 4)
+      .map((n) => `M${2 + 19.2 * n} 2V40.4`)
+      .join('')}`,
+    PAINT.ink,
+    0.6,
+  ),
 );
 
 export const COMMON_ART: readonly Drawings[] = [

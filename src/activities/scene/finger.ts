@@ -33,7 +33,10 @@ export function followFinger(scene: BoardScene, area: Area, follower: Follower):
       finger = pointer;
       follower.move(pointOf(pointer));
     });
-  scene.input.on('pointermove', (pointer: Phaser.Input.Pointer) => pointer === finger && follower.move(pointOf(pointer)));
+  scene.input.on(
+    'pointermove',
+    (pointer: Phaser.Input.Pointer) => pointer === finger && follower.move(pointOf(pointer)),
+  );
   scene.input.on('pointerup', end).on('pointerupoutside', end);
   // A mouse that leaves the canvas is not heard from again.
   scene.input.on('gameout', () => end(scene.input.mousePointer));

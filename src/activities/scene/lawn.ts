@@ -6,7 +6,8 @@ import { at } from '../../core/lists';
 /** Grass with a few plants at its edge, where none can be taken for a thing to count. `ground` lies under them. */
 export function lawnSvg({ width, height }: Box, ground = ''): string {
   const unit = Math.min(width, height) / 100;
-  const edge = (paint: string) => `<rect x="2" y="2" width="${width - 4}" height="${height - 4}" rx="${7 * unit}" ${paint}/>`;
+  const edge = (paint: string) =>
+    `<rect x="2" y="2" width="${width - 4}" height="${height - 4}" rx="${7 * unit}" ${paint}/>`;
   return wideSvg(
     width,
     height,

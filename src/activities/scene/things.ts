@@ -72,7 +72,11 @@ export class Things {
     const home = this.toWorld(thing);
     if (!piece) return;
     const way = distance(piece.home, home);
-    const arc = thing.hops ? Math.min(way, 1.5 * home.radius) / 2 : way > 4 * home.radius && !thing.isScenery ? way / 8 : 0;
+    const arc = thing.hops
+      ? Math.min(way, 1.5 * home.radius) / 2
+      : way > 4 * home.radius && !thing.isScenery
+        ? way / 8
+        : 0;
     void piece.dress(thing, home.radius).goTo(home, { arc, duration: thing.hops ? 240 : 420, delay: thing.delay });
   }
 

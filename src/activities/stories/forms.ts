@@ -37,11 +37,16 @@ export const [PLUS, MINUS] = [-1, -2];
 
 const { say, describe } = wordsOf('stories');
 
-const line = (path: string, creature: Creature, count: number) => say(`${path}.${creature}`, { count, some: some(creature, count) });
+const line = (path: string, creature: Creature, count: number) =>
+  say(`${path}.${creature}`, { count, some: some(creature, count) });
 const both = (first: KeyedMessage, second: KeyedMessage) => message('play:say.inTurn', { first, second });
-const opening = (creature: Creature, count: number): KeyedDisplay => ({ say: line('start', creature, count), figure: [many(thing(creature), count)] });
+const opening = (creature: Creature, count: number): KeyedDisplay => ({
+  say: line('start', creature, count),
+  figure: [many(thing(creature), count)],
+});
 const happening = (creature: Creature, by: number) => line(by > 0 ? 'come' : 'go', creature, Math.abs(by));
-const equationOf = (first: number, by: number, total: number | '?') => (by > 0 ? sumEquation([first, by], total) : minusEquation(first, -by, total));
+const equationOf = (first: number, by: number, total: number | '?') =>
+  by > 0 ? sumEquation([first, by], total) : minusEquation(first, -by, total);
 const roomFor = (...counts: number[]) => (Math.max(...counts) <= 8 ? 10 : Math.max(...counts) <= 13 ? 15 : 20);
 
 const wrongWay = (by: number): Display => ({ say: say(by > 0 ? 'cameSoMore' : 'leftSoFewer') });
@@ -49,25 +54,44 @@ const wrongWay = (by: number): Display => ({ say: say(by > 0 ? 'cameSoMore' : 'l
 /** She brings creatures on or takes them off, until there are `end`. */
 function acting(creature: Creature, start: number, end: number, room: number, ask: Display): Question<Answer> {
   const input: Input = { kind: 'heap', piles: [pileOf(thing(creature), oneOf(creature), start, room)], isSilent: true };
-  const slips: Slips = start > 0 ? [{ slip: 'wrong-operation', answer: 2 * start - end, response: wrongWay(end - start) }] : [];
+  const slips: Slips =
+    start > 0 ? [{ slip: 'wrong-operation', answer: 2 * start - end, response: wrongWay(end - start) }] : [];
   const hint = { say: 'key' in ask.say ? both(say('listen'), ask.say) : ask.say };
-  return { ...question(input, { ask, answers: [end], slips, hint, together: { say: say('places') } }), shown: { say: message('activities:say.shown') } };
+  return {
+    ...question(input, { ask, answers: [end], slips, hint, together: { say: say('places') } }),
+    shown: { say: message('activities:say.shown') },
+  };
 }
 
-function naming(ask: Display, answer: number, room: number, slips: Slips, countable: readonly number[]): Question<Answer> {
+function naming(
+  ask: Display,
+  answer: number,
+  room: number,
+  slips: Slips,
+  countable: readonly number[],
+): Question<Answer> {
   const to = room > 10 ? 20 : 10;
-  return question({ kind: 'pick', from: 0, to }, {
-    ask,
-    answers: [answer],
-    things: { spots: countable.map((n) => `actor:${n}`) },
-    slips: slips.filter((slip) => slip.answer >= 0 && slip.answer <= to),
-    hint: { say: message('counting:say.hint.one-by-one') },
-    together: { say: message('counting:say.together.count') },
-  });
+  return question(
+    { kind: 'pick', from: 0, to },
+    {
+      ask,
+      answers: [answer],
+      things: { spots: countable.map((n) => `actor:${n}`) },
+      slips: slips.filter((slip) => slip.answer >= 0 && slip.answer <= to),
+      hint: { say: message('counting:say.hint.one-by-one') },
+      together: { say: message('counting:say.together.count') },
+    },
+  );
 }
 
 const howManyNow = (creature: Creature, first: number, by: number, room: number, equation?: Equation) =>
-  naming({ say: say(`now.${creature}`), equation }, first + by, room, [{ slip: 'wrong-operation', answer: first - by, response: wrongWay(by) }], range(0, first + by - 1));
+  naming(
+    { say: say(`now.${creature}`), equation },
+    first + by,
+    room,
+    [{ slip: 'wrong-operation', answer: first - by, response: wrongWay(by) }],
+    range(0, first + by - 1),
+  );
 
 const ending = (first: number, by: number): KeyedDisplay => ({
   say: say(by > 0 ? 'joined' : 'parted', { first, by: Math.abs(by), total: first + by }),
@@ -76,11 +100,17 @@ const ending = (first: number, by: number): KeyedDisplay => ({
 
 /** The second number is negative when some leave. */
 const CHANGE: Pick<Form<Story, [number, number]>, 'limits' | 'allows' | 'draw'> = {
-  limits: [[1, 19], [-9, 9]],
+  limits: [
+    [1, 19],
+    [-9, 9],
+  ],
   allows: ([first, by]) => by !== 0 && first + by >= 1 && first + by <= 20 && first !== Math.abs(by),
   draw(level: Level, rng: Rng) {
     const whole = byLevel({ 2: [3, 5], 3: [5, 8], 4: [7, 10], 5: [10, 14], 6: [12, 18] }, level, rng);
-    const part = pick(range(1, Math.min(whole - 1, level + 1)).filter((n) => 2 * n !== whole && (level < 4 || n > 1)), rng);
+    const part = pick(
+      range(1, Math.min(whole - 1, level + 1)).filter((n) => 2 * n !== whole && (level < 4 || n > 1)),
+      rng,
+    );
     return chance(0.5, rng) ? [whole - part, part] : [whole, -part];
   },
 };
@@ -93,14 +123,39 @@ const act: Form<Story, [number, number]> = {
     // At level 6 it is the change that is unknown.
     const asksChange = level === 6 && by > 0;
     const change = { say: both(asksChange ? say('someCame', { total }) : happening(creature, by), say('show')) };
-    const howManyCame = naming({ say: say('howManyCame'), equation: [first, '+', '?', '=', total] }, by, room, [{ slip: 'gave-whole', answer: total, response: { say: say('onlyNew') } }], range(first, total - 1));
+    const howManyCame = naming(
+      { say: say('howManyCame'), equation: [first, '+', '?', '=', total] },
+      by,
+      room,
+      [{ slip: 'gave-whole', answer: total, response: { say: say('onlyNew') } }],
+      range(first, total - 1),
+    );
     return {
-      setup: { creature, told: isLaidOut ? [] : [first], starts: isLaidOut ? [0, first] : [first], ends: isLaidOut ? [first, total] : [total], first, room, cards: [], countsFrom: asksChange ? first : 0 },
+      setup: {
+        creature,
+        told: isLaidOut ? [] : [first],
+        starts: isLaidOut ? [0, first] : [first],
+        ends: isLaidOut ? [first, total] : [total],
+        first,
+        room,
+        cards: [],
+        countsFrom: asksChange ? first : 0,
+      },
       description: describe(creature),
       told: isLaidOut ? [] : [opening(creature, first)],
       questions: [
-        ...(isLaidOut ? [acting(creature, 0, first, room, { ...opening(creature, first), say: both(line('start', creature, first), say('show')) })] : []),
-        acting(creature, first, total, room, { ...change, figure: [thing(creature), text(asksChange ? total : Math.abs(by))] }),
+        ...(isLaidOut
+          ? [
+              acting(creature, 0, first, room, {
+                ...opening(creature, first),
+                say: both(line('start', creature, first), say('show')),
+              }),
+            ]
+          : []),
+        acting(creature, first, total, room, {
+          ...change,
+          figure: [thing(creature), text(asksChange ? total : Math.abs(by))],
+        }),
         asksChange ? howManyCame : howManyNow(creature, first, by, room),
       ],
       fact: ending(first, by),
@@ -123,17 +178,28 @@ const sum: Form<Story, [number, number]> = {
     const [sign, otherSign] = by > 0 ? [PLUS, MINUS] : [MINUS, PLUS];
     const retold = both(line('start', creature, first), happening(creature, by));
     return {
-      setup: { creature, told: [first, first + by], starts: [], ends: [], first, room, cards: [...numbers, PLUS, MINUS] },
+      setup: {
+        creature,
+        told: [first, first + by],
+        starts: [],
+        ends: [],
+        first,
+        room,
+        cards: [...numbers, PLUS, MINUS],
+      },
       description: describe('told', { story: retold }),
       told: [opening(creature, first), { say: happening(creature, by), figure: [many(thing(creature), size)] }],
       questions: [
-        question({ kind: 'order', options: [...numbers.map(numberCard), signCard(PLUS), signCard(MINUS)], length: 3 }, {
-          ask: { say: say('buildSum'), figure: [thing(creature)] },
-          answers: [[first, sign, size], ...(by > 0 ? [[size, sign, first]] : [])],
-          slips: [{ slip: 'wrong-operation', answer: [first, otherSign, size], response: wrongWay(by) }],
-          hint: { say: both(say('listen'), retold) },
-          together: { say: say(by > 0 ? 'cameIsPlus' : 'leftIsMinus', { first, by: size }) },
-        }),
+        question(
+          { kind: 'order', options: [...numbers.map(numberCard), signCard(PLUS), signCard(MINUS)], length: 3 },
+          {
+            ask: { say: say('buildSum'), figure: [thing(creature)] },
+            answers: [[first, sign, size], ...(by > 0 ? [[size, sign, first]] : [])],
+            slips: [{ slip: 'wrong-operation', answer: [first, otherSign, size], response: wrongWay(by) }],
+            hint: { say: both(say('listen'), retold) },
+            together: { say: say(by > 0 ? 'cameIsPlus' : 'leftIsMinus', { first, by: size }) },
+          },
+        ),
         howManyNow(creature, first, by, room, equationOf(first, by, '?')),
       ],
       fact: ending(first, by),
@@ -160,7 +226,10 @@ const make: Form<Story, [number, number]> = {
 };
 
 const compare: Form<Story, [number, number]> = {
-  limits: [[2, 10], [1, 9]],
+  limits: [
+    [2, 10],
+    [1, 9],
+  ],
   allows: ([more, fewer]) => fewer < more,
   draw(level, rng) {
     const more = byLevel({ 4: [4, 7], 5: [6, 9], 6: [8, 10] }, level, rng);
@@ -173,12 +242,38 @@ const compare: Form<Story, [number, number]> = {
       { slip: 'gave-whole', answer: more, response: { say: say('onlyUnpaired') } },
     ];
     return {
-      setup: { creature: 'snail', told: [fewer], starts: [fewer], ends: [more], first: fewer, room: 10, cards: [], others: more, countsFrom: fewer },
-      description: describe('told', { story: say('rows', { butterflies: some('butterfly', more), snails: some('snail', fewer) }) }),
-      told: [{ say: say('rows', { butterflies: some('butterfly', more), snails: some('snail', fewer) }), figure: [thing('butterfly'), thing('snail')] }],
+      setup: {
+        creature: 'snail',
+        told: [fewer],
+        starts: [fewer],
+        ends: [more],
+        first: fewer,
+        room: 10,
+        cards: [],
+        others: more,
+        countsFrom: fewer,
+      },
+      description: describe('told', {
+        story: say('rows', { butterflies: some('butterfly', more), snails: some('snail', fewer) }),
+      }),
+      told: [
+        {
+          say: say('rows', { butterflies: some('butterfly', more), snails: some('snail', fewer) }),
+          figure: [thing('butterfly'), thing('snail')],
+        },
+      ],
       questions: [
-        { ...acting('snail', fewer, more, 10, { say: say('pairUp'), figure: [thing('butterfly'), thing('snail')] }), slips: [] },
-        naming({ say: say('howManyMore'), equation: minusEquation(more, fewer, '?') }, lead, more + fewer, slips, range(fewer, more - 1)),
+        {
+          ...acting('snail', fewer, more, 10, { say: say('pairUp'), figure: [thing('butterfly'), thing('snail')] }),
+          slips: [],
+        },
+        naming(
+          { say: say('howManyMore'), equation: minusEquation(more, fewer, '?') },
+          lead,
+          more + fewer,
+          slips,
+          range(fewer, more - 1),
+        ),
       ],
       fact: { say: message('counting:say.fact.lead', { lead }), equation: minusEquation(more, fewer, lead) },
     };
@@ -186,23 +281,47 @@ const compare: Form<Story, [number, number]> = {
 };
 
 const three: Form<Story, [number, number, number]> = {
-  limits: [[1, 9], [1, 9], [1, 9]],
+  limits: [
+    [1, 9],
+    [1, 9],
+    [1, 9],
+  ],
   allows: ([a, b, c]) => a + b + c <= 20,
-  draw: (level, rng) => (level <= 5 ? [rng.int(2, 5), rng.int(1, 3), rng.int(2, 4)] : [rng.int(5, 8), rng.int(2, 5), rng.int(3, 5)]),
+  draw: (level, rng) =>
+    level <= 5 ? [rng.int(2, 5), rng.int(1, 3), rng.int(2, 4)] : [rng.int(5, 8), rng.int(2, 5), rng.int(3, 5)],
   pose([a, b, c], _, rng) {
     const [creature, total] = [pick(CREATURES, rng), a + b + c];
     const room = roomFor(total);
     const arrival = (start: number, by: number) =>
-      acting(creature, start, start + by, room, { say: both(happening(creature, by), say('show')), figure: [many(thing(creature), by)] });
+      acting(creature, start, start + by, room, {
+        say: both(happening(creature, by), say('show')),
+        figure: [many(thing(creature), by)],
+      });
     const slips: Slips = [{ slip: 'gave-part', answer: a + b, response: { say: say('threeTimes') } }];
     return {
       setup: { creature, told: [a], starts: [a, a + b], ends: [a + b, total], first: a, room, cards: [] },
       description: describe(creature),
       told: [opening(creature, a)],
-      questions: [arrival(a, b), arrival(a + b, c), naming({ say: say(`now.${creature}`), equation: sumEquation([a, b, c], '?') }, total, room, slips, range(0, total - 1))],
+      questions: [
+        arrival(a, b),
+        arrival(a + b, c),
+        naming(
+          { say: say(`now.${creature}`), equation: sumEquation([a, b, c], '?') },
+          total,
+          room,
+          slips,
+          range(0, total - 1),
+        ),
+      ],
       fact: { say: message('counting:say.fact.in-all', { total }), equation: sumEquation([a, b, c], total) },
     };
   },
 };
 
-export const FORMS = { 'story-act': act, 'story-sum': sum, 'story-make': make, 'story-compare': compare, 'story-three': three };
+export const FORMS = {
+  'story-act': act,
+  'story-sum': sum,
+  'story-make': make,
+  'story-compare': compare,
+  'story-three': three,
+};

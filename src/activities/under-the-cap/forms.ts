@@ -34,7 +34,10 @@ const bond = (a: number, b: number) => ({
 });
 
 const hidden: Form<Bond, [number, number]> = {
-  limits: [[2, 15], [1, 14]],
+  limits: [
+    [2, 15],
+    [1, 14],
+  ],
   allows: ([whole, seen]) => seen < whole && whole - seen <= 9,
   draw(level, rng) {
     const whole = byLevel({ 2: [3, 4], 3: [4, 5], 4: [6, 10], 5: [10, 14] }, level, rng);
@@ -56,7 +59,11 @@ const hidden: Form<Bond, [number, number]> = {
       told: [{ say: say('here', { beads: some('bead', whole) }), figure: [many(RED, whole)] }],
       questions: [
         question(input, {
-          ask: { say: say(level >= 4 ? 'howMany' : 'layOut', { whole, seen }), figure: [CAP], equation: [seen, '+', '?', '=', whole] },
+          ask: {
+            say: say(level >= 4 ? 'howMany' : 'layOut', { whole, seen }),
+            figure: [CAP],
+            equation: [seen, '+', '?', '=', whole],
+          },
           answers: [answer],
           slips,
           hint: { say: say('emptyPlaces') },
@@ -84,16 +91,25 @@ const house: Form<Bond, [number]> = {
     ];
     return {
       setup: { form: 'house', whole, given, hasDots: level <= 2 && whole <= 6 },
-      description: describe('house', { whole, given: given.map((part) => `${part} + ${whole - part}`).join(', ') || '—' }),
+      description: describe('house', {
+        whole,
+        given: given.map((part) => `${part} + ${whole - part}`).join(', ') || '—',
+      }),
       questions: wanted.map((_, floor) =>
-        question({ kind: 'heap', piles, isSilent: true }, {
-          ask: { say: floor === 0 ? say('split', { whole }) : say(floor + 1 < wanted.length ? 'another' : 'lastFloor'), figure: [many(RED, whole)] },
-          answers: wanted,
-          isNew: true,
-          slips,
-          hint: { say: say('livedIn') },
-          together: { say: say('tryPlaces') },
-        }),
+        question(
+          { kind: 'heap', piles, isSilent: true },
+          {
+            ask: {
+              say: floor === 0 ? say('split', { whole }) : say(floor + 1 < wanted.length ? 'another' : 'lastFloor'),
+              figure: [many(RED, whole)],
+            },
+            answers: wanted,
+            isNew: true,
+            slips,
+            hint: { say: say('livedIn') },
+            together: { say: say('tryPlaces') },
+          },
+        ),
       ),
       fact: { say: say('houseFull', { whole }), figure: [{ kind: 'house', colour: 'red' }, text(whole)] },
     };
@@ -101,11 +117,20 @@ const house: Form<Bond, [number]> = {
 };
 
 const pair: Form<Bond, [number, number]> = {
-  limits: [[5, 10], [1, 9]],
+  limits: [
+    [5, 10],
+    [1, 9],
+  ],
   allows: ([whole, part]) => part < whole && 2 * part !== whole,
   draw(level, rng) {
     const whole = level <= 3 ? rng.int(5, 8) : 10;
-    return [whole, at(shuffled(range(1, whole - 1), rng).filter((part) => 2 * part !== whole), 0)];
+    return [
+      whole,
+      at(
+        shuffled(range(1, whole - 1), rng).filter((part) => 2 * part !== whole),
+        0,
+      ),
+    ];
   },
   pose([whole, part], level, rng) {
     const cards = [part, whole - part];
@@ -116,12 +141,15 @@ const pair: Form<Bond, [number, number]> = {
       setup: { form: 'pair', whole, cards: dealt, showsPlaces: level <= 4 },
       description: describe('pair', { whole }),
       questions: [
-        question({ kind: 'set', options: dealt.map(numberCard), length: 2 }, {
-          ask: { say: say('pair', { whole }), equation: ['?', '+', '?', '=', whole] },
-          answers: [[part, whole - part]],
-          hint: { say: say('oneCardFirst') },
-          together: { say: message('activities:say.under-the-cap.startWith', { part }) },
-        }),
+        question(
+          { kind: 'set', options: dealt.map(numberCard), length: 2 },
+          {
+            ask: { say: say('pair', { whole }), equation: ['?', '+', '?', '=', whole] },
+            answers: [[part, whole - part]],
+            hint: { say: say('oneCardFirst') },
+            together: { say: message('activities:say.under-the-cap.startWith', { part }) },
+          },
+        ),
       ],
       fact: bond(part, whole - part),
     };

@@ -16,7 +16,12 @@ export type Writing =
       /** How plainly the numeral shows before any hint, from 0 to 1. */
       readonly guide: number;
     }
-  | { readonly form: 'turn'; readonly cards: readonly number[]; readonly backwards: readonly number[]; readonly hasModels: boolean };
+  | {
+      readonly form: 'turn';
+      readonly cards: readonly number[];
+      readonly backwards: readonly number[];
+      readonly hasModels: boolean;
+    };
 
 const { say, describe } = wordsOf('writing');
 
@@ -25,17 +30,25 @@ export const digitsOf = (number: number): number[] => Array.from(String(number),
 /** One question for each of its digits. */
 function writing(number: number, ask: Display): Question<Answer>[] {
   return digitsOf(number).map((digit, place) =>
-    question({ kind: 'stroke', pen: PEN, digit }, {
-      ask: place === 0 ? ask : { ...ask, say: say('nextDigit') },
-      answers: [[digit]],
-      slips: [0, 8].includes(digit) ? [] : [{ slip: 'mirrored', answer: [MIRRORED], response: { say: say('mirrored') } }],
-      hint: { say: say('fromTheDot', { digit }) },
-      together: { say: say('watch') },
-    }),
+    question(
+      { kind: 'stroke', pen: PEN, digit },
+      {
+        ask: place === 0 ? ask : { ...ask, say: say('nextDigit') },
+        answers: [[digit]],
+        slips: [0, 8].includes(digit)
+          ? []
+          : [{ slip: 'mirrored', answer: [MIRRORED], response: { say: say('mirrored') } }],
+        hint: { say: say('fromTheDot', { digit }) },
+        together: { say: say('watch') },
+      },
+    ),
   );
 }
 
-const factOf = (number: number) => ({ say: say('written', { number }), figure: [text(number), ...(number > 0 ? [frames([number])] : [])] });
+const factOf = (number: number) => ({
+  say: say('written', { number }),
+  figure: [text(number), ...(number > 0 ? [frames([number])] : [])],
+});
 
 const trace: Form<Writing, [number]> = {
   limits: [[0, 20]],
@@ -67,22 +80,33 @@ const turn: Form<Writing, [number]> = {
   allows: ([digit]) => LOPSIDED.includes(digit),
   draw: (level, rng) => [shuffled(LOPSIDED.slice(0, level <= 1 ? 4 : level === 2 ? 5 : 8), rng)[0] ?? 1],
   pose([digit], level, rng) {
-    const chosen = unique([digit, ...shuffled(LOPSIDED.slice(0, level <= 2 ? 5 : 8), rng)]).slice(0, level <= 1 ? 3 : 4);
+    const chosen = unique([digit, ...shuffled(LOPSIDED.slice(0, level <= 2 ? 5 : 8), rng)]).slice(
+      0,
+      level <= 1 ? 3 : 4,
+    );
     const backwards = chosen.slice(0, level <= 2 ? 1 : rng.int(1, 3));
     const cards = [...chosen].sort((a, b) => a - b);
-    const options = cards.map((card): Option => ({ ...numberCard(card), icons: [{ kind: 'text', text: String(card), isMirrored: backwards.includes(card) }] }));
+    const options = cards.map((card): Option => ({
+      ...numberCard(card),
+      icons: [{ kind: 'text', text: String(card), isMirrored: backwards.includes(card) }],
+    }));
     const oneLeft = range(0, backwards.length - 1).map((left) => backwards.filter((_, n) => n !== left));
     return {
       setup: { form: 'turn', cards, backwards, hasModels: level <= 2 },
       description: describe('cards'),
       questions: [
-        question({ kind: 'set', options }, {
-          ask: { say: say(backwards.length > 1 ? 'turnAll' : 'turn') },
-          answers: [backwards],
-          slips: oneLeft.filter(({ length }) => length > 0).map((answer) => ({ slip: 'mirrored', answer, response: { say: say('oneMore') } })),
-          hint: { say: say('models') },
-          together: { say: say('models') },
-        }),
+        question(
+          { kind: 'set', options },
+          {
+            ask: { say: say(backwards.length > 1 ? 'turnAll' : 'turn') },
+            answers: [backwards],
+            slips: oneLeft
+              .filter(({ length }) => length > 0)
+              .map((answer) => ({ slip: 'mirrored', answer, response: { say: say('oneMore') } })),
+            hint: { say: say('models') },
+            together: { say: say('models') },
+          },
+        ),
       ],
       fact: { say: say('turned'), figure: [text(cards.join(' '))] },
     };

@@ -4,7 +4,8 @@ import { range } from '../../core/lists';
 export type Stroke = readonly Point[];
 export type Figure = readonly Stroke[];
 
-const line = (...xy: number[]): Point[] => range(0, xy.length / 2 - 1).map((n) => ({ x: xy[2 * n] ?? 0, y: xy[2 * n + 1] ?? 0 }));
+const line = (...xy: number[]): Point[] =>
+  range(0, xy.length / 2 - 1).map((n) => ({ x: xy[2 * n] ?? 0, y: xy[2 * n + 1] ?? 0 }));
 
 /** In degrees, clockwise from the right. */
 function arc(x: number, y: number, across: number, down: number, from: number, to: number): Point[] {
@@ -23,7 +24,10 @@ export const NUMERALS: readonly (readonly Figure[])[] = [
   [[arc(50, 50, 24, 38, -70, -430)]],
   [[line(34, 34, 58, 12, 58, 88)], [line(50, 12, 50, 88)], [line(34, 30, 52, 12, 52, 88), line(32, 88, 72, 88)]],
   [[[...arc(50, 31, 21, 19, -165, 35), ...line(28, 88, 74, 88)]]],
-  [[[...arc(49, 30, 20, 18, -155, 90), ...arc(49, 68, 23, 20, -90, 150)]], [[...line(30, 12, 70, 12, 47, 46), ...arc(49, 67, 23, 21, -90, 150)]]],
+  [
+    [[...arc(49, 30, 20, 18, -155, 90), ...arc(49, 68, 23, 20, -90, 150)]],
+    [[...line(30, 12, 70, 12, 47, 46), ...arc(49, 67, 23, 21, -90, 150)]],
+  ],
   [
     [line(44, 12, 25, 62, 77, 62), line(62, 36, 62, 88)],
     [line(62, 88, 62, 12, 24, 66, 77, 66)],

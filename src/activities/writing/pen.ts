@@ -9,7 +9,12 @@ import { lengthOf, mirrored, readFigure } from './reading';
 const [BY_FINGER, BY_KEYS] = [-1, -2];
 
 const [LEFT, RIGHT, TOP, BOTTOM, STEP] = [32, 68, 14, 86, 36];
-const STEPS: Readonly<Record<Direction, Point>> = { left: { x: -1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, right: { x: 1, y: 0 } };
+const STEPS: Readonly<Record<Direction, Point>> = {
+  left: { x: -1, y: 0 },
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  right: { x: 1, y: 0 },
+};
 
 const MOST = { strokes: 5, steps: 14, length: 700 };
 
@@ -25,11 +30,17 @@ export function figureOf(ink: Entry): Figure {
 export const startOf = (digit: number): Point => ({ x: at(STEERED, digit).startsWith('L') ? LEFT : RIGHT, y: TOP });
 
 const stepsOf = (digit: number): Direction[] =>
-  Array.from(at(STEERED, digit).slice(2)).flatMap((letter) => DIRECTIONS.filter((direction) => direction.startsWith(letter)));
+  Array.from(at(STEERED, digit).slice(2)).flatMap((letter) =>
+    DIRECTIONS.filter((direction) => direction.startsWith(letter)),
+  );
 
-const moved = ({ x, y }: Point, direction: Direction): Point => ({ x: x + STEP * STEPS[direction].x, y: y + STEP * STEPS[direction].y });
+const moved = ({ x, y }: Point, direction: Direction): Point => ({
+  x: x + STEP * STEPS[direction].x,
+  y: y + STEP * STEPS[direction].y,
+});
 
-const steered = (digit: number): Stroke => stepsOf(digit).reduce((path, direction) => [...path, moved(last(path), direction)], [startOf(digit)]);
+const steered = (digit: number): Stroke =>
+  stepsOf(digit).reduce((path, direction) => [...path, moved(last(path), direction)], [startOf(digit)]);
 
 /** The lines of the grid that a path has been along, in any order. */
 const linesOf = (path: Stroke): string =>
@@ -38,7 +49,9 @@ const linesOf = (path: Stroke): string =>
 function readSteered(wanted: number, path: Stroke): number {
   const isLike = (figure: Stroke, digit: number) => linesOf(figure) === linesOf(steered(digit));
   if (isLike(path, wanted)) return wanted;
-  return isLike(at(mirrored([path]), 0), wanted) ? MIRRORED : (range(0, 9).find((digit) => isLike(path, digit)) ?? UNREAD);
+  return isLike(at(mirrored([path]), 0), wanted)
+    ? MIRRORED
+    : (range(0, 9).find((digit) => isLike(path, digit)) ?? UNREAD);
 }
 
 const isSteered = (ink: Entry) => ink[0] === BY_KEYS;
@@ -60,6 +73,8 @@ export const PEN: Pen = {
   next: (digit, ink) => stepsOf(digit)[pathOf(digit, ink).length - 1] ?? null,
   isFull(ink) {
     const figure = figureOf(ink);
-    return isSteered(ink) ? at(figure, 0).length > MOST.steps : figure.length >= MOST.strokes || sum(figure.map(lengthOf)) > MOST.length;
+    return isSteered(ink)
+      ? at(figure, 0).length > MOST.steps
+      : figure.length >= MOST.strokes || sum(figure.map(lengthOf)) > MOST.length;
   },
 };

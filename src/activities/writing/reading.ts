@@ -13,7 +13,8 @@ const FAVOUR = 1.22;
 /** Ink may go over a line again, but a scribble that covers the numeral is far longer. */
 const LONGEST = 1.9;
 
-export const lengthOf = (stroke: Stroke): number => sum(stroke.slice(1).map((point, n) => distance(at(stroke, n), point)));
+export const lengthOf = (stroke: Stroke): number =>
+  sum(stroke.slice(1).map((point, n) => distance(at(stroke, n), point)));
 
 /** Points at even steps along a stroke, both ends included. */
 export function resampled(stroke: Stroke, count: number): Point[] {
@@ -22,7 +23,8 @@ export function resampled(stroke: Stroke, count: number): Point[] {
   return range(0, count - 1).map((n) => {
     for (; piece + 1 < stroke.length; piece++) {
       const length = distance(at(stroke, piece), at(stroke, piece + 1));
-      if (length > 0 && passed + length >= n * step) return between(at(stroke, piece), at(stroke, piece + 1), (n * step - passed) / length);
+      if (length > 0 && passed + length >= n * step)
+        return between(at(stroke, piece), at(stroke, piece + 1), (n * step - passed) / length);
       passed += length;
     }
     return last(stroke);
@@ -35,11 +37,17 @@ const boxOf = (figure: Figure) => boundsOf(figure.flat().map((point) => ({ ...po
 function fitted(figure: Figure, like = figure): Figure {
   const [box, model] = [boxOf(figure), boxOf(like)];
   const down = HEIGHT / box.height;
-  const across = Math.min(1.6 * down, Math.max(0.6 * down, ((HEIGHT / model.height) * model.width) / Math.max(1, box.width)));
-  return figure.map((stroke) => stroke.map(({ x, y }) => ({ x: (x - box.x - box.width / 2) * across, y: (y - box.y) * down })));
+  const across = Math.min(
+    1.6 * down,
+    Math.max(0.6 * down, ((HEIGHT / model.height) * model.width) / Math.max(1, box.width)),
+  );
+  return figure.map((stroke) =>
+    stroke.map(({ x, y }) => ({ x: (x - box.x - box.width / 2) * across, y: (y - box.y) * down })),
+  );
 }
 
-const samplesOf = (figure: Figure) => figure.flatMap((stroke) => resampled(stroke, 2 + Math.floor(lengthOf(stroke) / SAMPLE_GAP)));
+const samplesOf = (figure: Figure) =>
+  figure.flatMap((stroke) => resampled(stroke, 2 + Math.floor(lengthOf(stroke) / SAMPLE_GAP)));
 
 /** The mean gap from these points to those, and half of nearly the largest, so that a missing line counts. */
 function gap(these: readonly Point[], those: readonly Point[]): number {
@@ -54,12 +62,14 @@ function misfit(ink: Figure, numeral: Figure): number {
   return Math.max(gap(a, b), gap(b, a));
 }
 
-export const mirrored = (figure: Figure): Figure => figure.map((stroke) => stroke.map(({ x, y }) => ({ x: 100 - x, y })));
+export const mirrored = (figure: Figure): Figure =>
+  figure.map((stroke) => stroke.map(({ x, y }) => ({ x: 100 - x, y })));
 
 /** Only its shape counts: not where it is, how large, or in which order or direction it was drawn. */
 export function readFigure(wanted: number, ink: Figure): number {
   if (ink.length === 0 || boxOf(ink).height < LEAST_HEIGHT) return UNREAD;
-  const best = (figure: Figure, digit: number) => Math.min(...at(NUMERALS, digit).map((numeral) => misfit(figure, numeral)));
+  const best = (figure: Figure, digit: number) =>
+    Math.min(...at(NUMERALS, digit).map((numeral) => misfit(figure, numeral)));
   const misfits = range(0, 9).map((digit) => best(ink, digit));
   const backwards = best(mirrored(ink), wanted);
   const nearest = Math.min(...misfits, backwards);

@@ -11,7 +11,10 @@ import type { Work } from '../../task';
 import { tensOf, type Shelf } from '../forms';
 
 const TRAYS_Y = 47;
-const BASKETS = [{ x: 21, y: 88 }, { x: 58, y: 88 }] as const;
+const BASKETS = [
+  { x: 21, y: 88 },
+  { x: 58, y: 88 },
+] as const;
 const BIG_BOTTLE = { x: 33, y: TRAYS_Y, radius: 22 };
 const CARDS = row(5, { x: 50, y: 87 }, 18);
 
@@ -35,13 +38,21 @@ export class BottlesScene extends ActivityScene<Shelf> {
   }
 
   private bottlePlaces(count: number): Circle[] {
-    return range(0, count - 1).map((n) => ({ x: this.middles.shelf + ((n % 5) - 2) * 11.2, y: TRAYS_Y - 12 + 23 * Math.floor(n / 5), radius: 10.2 }));
+    return range(0, count - 1).map((n) => ({
+      x: this.middles.shelf + ((n % 5) - 2) * 11.2,
+      y: TRAYS_Y - 12 + 23 * Math.floor(n / 5),
+      radius: 10.2,
+    }));
   }
 
   /** In two columns of five from the bottom, as they lie in a bottle. */
   private dropPlaces(count: number, room = count): Circle[] {
     const left = this.middles.saucer - (room > 10 ? 10.6 : 3.5);
-    return range(0, count - 1).map((n) => ({ x: left + (n % 2) * 6.8 + Math.floor(n / 10) * 14.6, y: TRAYS_Y + 17 - 8.8 * Math.floor((n % 10) / 2), radius: 3.8 }));
+    return range(0, count - 1).map((n) => ({
+      x: left + (n % 2) * 6.8 + Math.floor(n / 10) * 14.6,
+      y: TRAYS_Y + 17 - 8.8 * Math.floor((n % 10) / 2),
+      radius: 3.8,
+    }));
   }
 
   protected layout(setup: Shelf, work: Work): Thing[] {
@@ -56,8 +67,19 @@ export class BottlesScene extends ActivityScene<Shelf> {
     const poured = heapOf(work, 0);
     const isPouring = work.answers.length === 0;
     const mouth = { x: BIG_BOTTLE.x, y: BIG_BOTTLE.y - 20 };
-    const drops = alike('drop', this.dropPlaces(start - poured, start), { art: 'drop', from: mouth, voice: 'bubble', ...(isPouring && { spot: addSpot() }) });
-    const bottle: Thing = { id: 'bottle:0', art: `bottle:${poured}`, ...BIG_BOTTLE, voice: 'bubble', ...(isPouring && { spot: takeSpot() }) };
+    const drops = alike('drop', this.dropPlaces(start - poured, start), {
+      art: 'drop',
+      from: mouth,
+      voice: 'bubble',
+      ...(isPouring && { spot: addSpot() }),
+    });
+    const bottle: Thing = {
+      id: 'bottle:0',
+      art: `bottle:${poured}`,
+      ...BIG_BOTTLE,
+      voice: 'bubble',
+      ...(isPouring && { spot: takeSpot() }),
+    };
     return [bottle, ...drops, ...(isPouring ? [] : this.counted([bottle], drops, work))];
   }
 
@@ -73,7 +95,10 @@ export class BottlesScene extends ActivityScene<Shelf> {
 
     const by = tag ?? 0;
     const wanted = { tens: tensOf(start) + Math.trunc(by / 10), ones: (start % 10) + (by % 10) };
-    const rings = [...this.bottlePlaces(wanted.tens).map((place) => ({ ...place, radius: 5.4 })), ...this.dropPlaces(wanted.ones, ones)];
+    const rings = [
+      ...this.bottlePlaces(wanted.tens).map((place) => ({ ...place, radius: 5.4 })),
+      ...this.dropPlaces(wanted.ones, ones),
+    ];
     const label = form === 'build' ? by : `${by > 0 ? '+' : '−'}${Math.abs(by)}`;
     return [
       { id: 'tag', art: 'card', x: 50, y: 10.5, radius: 8.5, label },
@@ -90,18 +115,38 @@ export class BottlesScene extends ActivityScene<Shelf> {
   private counted(bottles: readonly Thing[], drops: readonly Thing[], { wrong, state }: Work): Thing[] {
     const necks = bottles.map((bottle) => ({ ...bottle, x: bottle.x - bottle.radius * 0.62 }));
     const isAll = wrong.length > 1 || state === 'solved';
-    return [...(isAll || wrong.length > 0 ? numbered(necks, 10, 10) : []), ...(isAll ? numbered(drops, 10 * bottles.length + 1) : [])];
+    return [
+      ...(isAll || wrong.length > 0 ? numbered(necks, 10, 10) : []),
+      ...(isAll ? numbered(drops, 10 * bottles.length + 1) : []),
+    ];
   }
 
   private labels({ form, cards: numbers }: Shelf, work: Work): Thing[] {
     const gaps = row(form === 'label' ? 2 : 1, { x: 50, y: 10.5 }, 17.5);
     const laid = laidOf(work, this.isTrying, Number(form !== 'label'));
-    const hints = form === 'label' && work.wrong.length > 0 ? gaps.map((gap, n) => ({ ...gap, id: `hint:${n}`, art: n ? 'drop' : 'bottle', radius: n ? 3.6 : 6, isScenery: true })) : [];
-    return [...alike('gap', gaps, { art: 'gap', layer: 1, isScenery: true }), ...hints, ...cards(numbers, CARDS, { laid, gaps, work })];
+    const hints =
+      form === 'label' && work.wrong.length > 0
+        ? gaps.map((gap, n) => ({
+            ...gap,
+            id: `hint:${n}`,
+            art: n ? 'drop' : 'bottle',
+            radius: n ? 3.6 : 6,
+            isScenery: true,
+          }))
+        : [];
+    return [
+      ...alike('gap', gaps, { art: 'gap', layer: 1, isScenery: true }),
+      ...hints,
+      ...cards(numbers, CARDS, { laid, gaps, work }),
+    ];
   }
 
   protected override target(): Point | null {
-    return this.setup.form === 'pour' ? BIG_BOTTLE : this.setup.form === 'build' ? { x: this.middles.shelf, y: TRAYS_Y } : null;
+    return this.setup.form === 'pour'
+      ? BIG_BOTTLE
+      : this.setup.form === 'build'
+        ? { x: this.middles.shelf, y: TRAYS_Y }
+        : null;
   }
 
   protected override react(change: Change): void {

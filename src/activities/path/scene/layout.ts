@@ -44,13 +44,20 @@ export function stonesLayout(setup: Row, work: Work, isTrying: boolean, capAt: n
   const { first, step, length, gaps } = setup;
   const path = row(length, { x: 50, y: RIVER_Y }, Math.min(18, 95 / length));
   const laid = laidOf(work, isTrying);
-  const given = path.flatMap((place, n) => (gaps.includes(n) ? [] : { id: `stone:${n}`, art: 'stone', ...place, label: first + n * step }));
+  const given = path.flatMap((place, n) =>
+    gaps.includes(n) ? [] : { id: `stone:${n}`, art: 'stone', ...place, label: first + n * step },
+  );
   const homes = row(setup.cards.length, { x: 50, y: BANK_Y }, 18);
   const open = gaps[laid.length];
   return [
     ...given,
-    ...emptyPlaces(setup, path, work).map((gap) => (gap.id === `gap:${open}` && gaps.length > 1 ? { ...gap, art: 'next-place' } : gap)),
-    ...cards(setup.cards, homes, { laid, gaps: gaps.map((place) => at(path, place)), work }, (label) => ({ art: 'loose', label })),
+    ...emptyPlaces(setup, path, work).map((gap) =>
+      gap.id === `gap:${open}` && gaps.length > 1 ? { ...gap, art: 'next-place' } : gap,
+    ),
+    ...cards(setup.cards, homes, { laid, gaps: gaps.map((place) => at(path, place)), work }, (label) => ({
+      art: 'loose',
+      label,
+    })),
     capOn(at(path, Math.min(capAt, length - 1)), work),
   ];
 }
@@ -64,9 +71,20 @@ export function padsLayout(setup: Row, work: Work, isTrying: boolean): Thing[] {
   const here = pads[setup.cards.indexOf(laid[isTrying ? reach(setup, laid) : laid.length - 1] ?? NaN)] ?? start;
   return [
     { id: 'stone:0', art: 'stone', ...start, label: setup.first },
-    ...cards(setup.cards, pads, { laid: [], gaps: [], work: { ...work, state: 'open' } }, (label) => ({ art: 'pad', label, labelAt: { x: 0, y: 0.04, radius: 0.46 }, voice: 'splash' })),
+    ...cards(setup.cards, pads, { laid: [], gaps: [], work: { ...work, state: 'open' } }, (label) => ({
+      art: 'pad',
+      label,
+      labelAt: { x: 0, y: 0.04, radius: 0.46 },
+      voice: 'splash',
+    })),
     ...emptyPlaces(setup, trail, work),
-    ...[setup.first, ...laid].map((label, n) => ({ id: `trail:${n}`, art: 'card', ...at(trail, n), label, alpha: n > reach(setup, laid) && isTrying ? 0.4 : 1 })),
+    ...[setup.first, ...laid].map((label, n) => ({
+      id: `trail:${n}`,
+      art: 'card',
+      ...at(trail, n),
+      label,
+      alpha: n > reach(setup, laid) && isTrying ? 0.4 : 1,
+    })),
     capOn(beside(here, 0, 0.35, 1), work),
   ];
 }
@@ -82,7 +100,10 @@ const onLine = (share: number): Circle => ({ x: 9 + 82 * share, y: RIVER_Y + 2, 
 export const stopsOf = (setup: Path): Circle[] =>
   setup.form === 'line'
     ? range(0, setup.end / setup.step).map((n) => onLine((n * setup.step) / setup.end))
-    : [{ x: 7, y: 24, radius: 1 }, ...grid(FREE_STONES, { x: 50, y: RIVER_Y }, 9.4, 10).map((stone, n) => ({ ...stone, y: n < 10 ? 40 : 62 }))];
+    : [
+        { x: 7, y: 24, radius: 1 },
+        ...grid(FREE_STONES, { x: 50, y: RIVER_Y }, 9.4, 10).map((stone, n) => ({ ...stone, y: n < 10 ? 40 : 62 })),
+      ];
 
 export function lineLayout({ wanted, end, step }: Line, work: Work): Thing[] {
   const here = work.state === 'solved' ? heapOf(work, 0) : heapOf(work, 0) * step;
@@ -92,9 +113,22 @@ export function lineLayout({ wanted, end, step }: Line, work: Work): Thing[] {
   const mark = (number: number) => onLine(number / end);
   return [
     scenery('plank', 50, RIVER_Y + 2, 45),
-    ...alike('notch', [...notches, ...posts].map((number) => ({ ...mark(number), radius: 2.6 })), { art: 'notch', isScenery: true }),
-    ...posts.map((label) => ({ id: `post:${label}`, art: 'stone', ...mark(label), y: RIVER_Y + 13, radius: 5.8, label })),
-    ...(work.state === 'solved' ? [{ id: 'stone:flag', art: 'flag', x: mark(wanted).x + 3, y: RIVER_Y - 5, radius: 7, layer: 9 }] : []),
+    ...alike(
+      'notch',
+      [...notches, ...posts].map((number) => ({ ...mark(number), radius: 2.6 })),
+      { art: 'notch', isScenery: true },
+    ),
+    ...posts.map((label) => ({
+      id: `post:${label}`,
+      art: 'stone',
+      ...mark(label),
+      y: RIVER_Y + 13,
+      radius: 5.8,
+      label,
+    })),
+    ...(work.state === 'solved'
+      ? [{ id: 'stone:flag', art: 'flag', x: mark(wanted).x + 3, y: RIVER_Y - 5, radius: 7, layer: 9 }]
+      : []),
     { id: 'wanted', art: 'card', x: 50, y: 13, radius: 9, label: wanted },
     capOn(mark(here), work),
     ...ARROWS,
@@ -104,6 +138,12 @@ export function lineLayout({ wanted, end, step }: Line, work: Work): Thing[] {
 
 export function freeLayout(setup: Path, work: Work): Thing[] {
   const stops = stopsOf(setup);
-  const stones = stops.slice(1).map((stone, n) => ({ id: `stone:${n}`, art: n % 5 === 4 ? 'loose' : 'stone', ...stone, label: n + 1 }));
-  return [...stones, { ...capOn(beside(at(stops, heapOf(work, 0)), 0, 0.3, 1), work), radius: 6.5 }, ...ARROWS.map((arrow) => ({ ...arrow, x: arrow.x + 13 }))];
+  const stones = stops
+    .slice(1)
+    .map((stone, n) => ({ id: `stone:${n}`, art: n % 5 === 4 ? 'loose' : 'stone', ...stone, label: n + 1 }));
+  return [
+    ...stones,
+    { ...capOn(beside(at(stops, heapOf(work, 0)), 0, 0.3, 1), work), radius: 6.5 },
+    ...ARROWS.map((arrow) => ({ ...arrow, x: arrow.x + 13 })),
+  ];
 }

@@ -39,15 +39,19 @@ export class PathScene extends ActivityScene<Path> {
   protected override createPieces(): void {
     super.createPieces();
     const top = this.heightOf(22);
-    followFinger(this, { x: 0, y: top, width: this.box.width, height: this.heightOf(71) - top }, {
-      move: (point) => this.things.get('cap')?.dragTo(point),
-      end: (point) => {
-        const stops = stopsOf(this.setup).map((stop) => this.toWorld(stop));
-        const stop = nearest(point, stops, (circle) => circle, Infinity);
-        this.things.get('cap')?.release();
-        return stop && [stops.indexOf(stop)];
+    followFinger(
+      this,
+      { x: 0, y: top, width: this.box.width, height: this.heightOf(71) - top },
+      {
+        move: (point) => this.things.get('cap')?.dragTo(point),
+        end: (point) => {
+          const stops = stopsOf(this.setup).map((stop) => this.toWorld(stop));
+          const stop = nearest(point, stops, (circle) => circle, Infinity);
+          this.things.get('cap')?.release();
+          return stop && [stops.indexOf(stop)];
+        },
       },
-    });
+    );
   }
 
   protected layout(setup: Path, work: Work): Thing[] {
@@ -55,7 +59,10 @@ export class PathScene extends ActivityScene<Path> {
     if (setup.form === 'free') return freeLayout(setup, work);
     if (setup.form === 'pads') return padsLayout(setup, work, this.isTrying);
     if (!this.isTrying && work.state !== 'solved') this.capAt = 0;
-    const capAt = this.hasMotion || (!this.isTrying && work.state !== 'solved') ? this.capAt : reach(setup, laidOf(work, this.isTrying));
+    const capAt =
+      this.hasMotion || (!this.isTrying && work.state !== 'solved')
+        ? this.capAt
+        : reach(setup, laidOf(work, this.isTrying));
     return stonesLayout(setup, work, this.isTrying, capAt);
   }
 

@@ -12,7 +12,13 @@ import type { Thing } from '../../scene/thing';
 import type { Pattern } from '../forms';
 
 /** In radii of the dish, and in no pattern that a die has. */
-const SCATTER = [[-0.42, 0.2], [0.12, -0.42], [0.46, 0.14], [0.02, 0.5], [-0.38, -0.36]] as const;
+const SCATTER = [
+  [-0.42, 0.2],
+  [0.12, -0.42],
+  [0.46, 0.14],
+  [0.02, 0.5],
+  [-0.38, -0.36],
+] as const;
 
 /** A picture of any width, in the middle of a card. */
 function onCard(picture: string): string {
@@ -24,15 +30,35 @@ function onCard(picture: string): string {
 const named = (name: string, last: number, draw: (count: number) => string) =>
   Object.fromEntries(range(1, last).map((count) => [`${name}:${count}`, draw(count)]));
 
-const pips = (count: number) => pipsOf(count).map(({ x, y }) => dot(x, y, 9.5, PAINT.ink)).join('');
+const pips = (count: number) =>
+  pipsOf(count)
+    .map(({ x, y }) => dot(x, y, 9.5, PAINT.ink))
+    .join('');
 
 export const PATTERN_ART: Drawings[] = [
-  [22, { ...named('die', 6, (n) => cardSvg(pips(n))), ...named('fingers', 6, (n) => onCard(fingersSvg(n))), ...named('dots', 5, (n) => onCard(dotsSvg(n))) }],
+  [
+    22,
+    {
+      ...named('die', 6, (n) => cardSvg(pips(n))),
+      ...named('fingers', 6, (n) => onCard(fingersSvg(n))),
+      ...named('dots', 5, (n) => onCard(dotsSvg(n))),
+    },
+  ],
   [36, { ...named('hand', 10, fingersSvg), frame: TEN_FRAME }],
-  [50, { dish: svg(dot(50, 52, 47.5, '#d9c08f'), ring(50, 49, 47, PAINT.white, BARK, 1.2), placed(50, 49, 86, ring(50, 50, 49, '#f6f0ff', '#d7c2f5', 2))) }],
+  [
+    50,
+    {
+      dish: svg(
+        dot(50, 52, 47.5, '#d9c08f'),
+        ring(50, 49, 47, PAINT.white, BARK, 1.2),
+        placed(50, 49, 86, ring(50, 50, 49, '#f6f0ff', '#d7c2f5', 2)),
+      ),
+    },
+  ],
 ];
 
-export const cardLook = ({ look, count }: Pattern) => (look === 'numeral' ? { art: 'card', label: count } : { art: `${look}:${count}` });
+export const cardLook = ({ look, count }: Pattern) =>
+  look === 'numeral' ? { art: 'card', label: count } : { art: `${look}:${count}` };
 
 function placesOf({ look, count }: Pattern, dish: Circle): Circle[] {
   if (look === 'frame') return grid(count, dish, dish.radius * 0.338, 5, 10).map((cell) => beside(cell, 0, 0, 0.86));
@@ -53,5 +79,9 @@ export function patternOn(dish: Circle, name: string, pattern: Pattern, isCounte
   const beads = alike(name, placesOf(pattern, dish), { art: 'bead:red' });
   const hand = { id: `${name}:hand`, art: `hand:${count}`, ...beside(dish, 0, 0, count > 5 ? 0.9 : 0.68) };
   const frame = { id: `frame-${name}`, art: 'frame', ...beside(dish, 0, 0, 0.88), layer: 1.5, isScenery: true };
-  return [...(look === 'fingers' ? [hand] : beads), ...(look === 'frame' ? [frame] : []), ...(isCounted ? numbered(beads) : [])];
+  return [
+    ...(look === 'fingers' ? [hand] : beads),
+    ...(look === 'frame' ? [frame] : []),
+    ...(isCounted ? numbered(beads) : []),
+  ];
 }

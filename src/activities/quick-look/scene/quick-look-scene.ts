@@ -27,7 +27,10 @@ export class QuickLookScene extends ActivityScene<Glimpse> {
     super('quick-look');
   }
 
-  protected art = (): Drawings[] => [...PATTERN_ART, [50, { ...capArt('red'), ...capArt('yellow'), ...capArt('green'), plate: traySvg(46) }]];
+  protected art = (): Drawings[] => [
+    ...PATTERN_ART,
+    [50, { ...capArt('red'), ...capArt('yellow'), ...capArt('green'), plate: traySvg(46) }],
+  ];
 
   protected layout(setup: Glimpse, work: Work): Thing[] {
     if (work.state !== 'open') this.isLifted = false;
@@ -38,7 +41,14 @@ export class QuickLookScene extends ActivityScene<Glimpse> {
     const cap = isUp ? { x: 14, y: 21, radius: 13, angle: -14 } : { x: DISH.x, y: DISH.y - 6, radius: 28 };
     return [
       { ...scenery('dish', DISH.x, DISH.y, DISH.radius) },
-      { id: 'cap', art: work.state === 'solved' ? 'cap:red:glad' : 'cap:red', ...cap, spot: REPLAY, layer: 7, voice: 'giggle' },
+      {
+        id: 'cap',
+        art: work.state === 'solved' ? 'cap:red:glad' : 'cap:red',
+        ...cap,
+        spot: REPLAY,
+        layer: 7,
+        voice: 'giggle',
+      },
       ...(isUp ? patternOn(DISH, 'seen', pattern, isCounted) : []),
       ...(setup.form === 'match' ? this.cards(setup, work) : this.plate(work, pattern.count)),
     ];
@@ -48,7 +58,10 @@ export class QuickLookScene extends ActivityScene<Glimpse> {
     const counts = patterns.map(({ count }) => count);
     const state = { laid: laidOf(work, this.isTrying), gaps: [GAP], work };
     const look = (count: number) => cardLook(at(patterns, counts.indexOf(count)));
-    return [{ ...scenery('gap', GAP.x, GAP.y, GAP.radius) }, ...cards(counts, row(4, { x: 50, y: 83 }, 23), state, look)];
+    return [
+      { ...scenery('gap', GAP.x, GAP.y, GAP.radius) },
+      ...cards(counts, row(4, { x: 50, y: 83 }, 23), state, look),
+    ];
   }
 
   private plate(work: Work, wanted: number): Thing[] {
@@ -73,7 +86,16 @@ export class QuickLookScene extends ActivityScene<Glimpse> {
       const spot = cardSpot(pattern.count);
       return [
         { id: `dish:${place}`, art: 'dish', ...dish, layer: 1, spot },
-        { id: `cap:${place}`, art, x: dish.x, y: isUp ? 20 : 47, radius: isUp ? 14 : 17, spot, layer: 7, voice: 'giggle' },
+        {
+          id: `cap:${place}`,
+          art,
+          x: dish.x,
+          y: isUp ? 20 : 47,
+          radius: isUp ? 14 : 17,
+          spot,
+          layer: 7,
+          voice: 'giggle',
+        },
         ...(isUp ? patternOn(dish, isFound ? 'seen' : `under${place}`, pattern, isOpened) : []),
       ];
     });

@@ -10,7 +10,10 @@ import { LESS, MORE, SAME, SIGNS, type Weighing } from '../forms';
 import { balance, BALANCE_ART, heapOn, PIVOT, weight, weightsOn } from './balance';
 
 const BEADS = ['bead:red', 'bead:blue'] as const;
-const BASKETS = [{ x: 24, y: 84 }, { x: 76, y: 84 }] as const;
+const BASKETS = [
+  { x: 24, y: 84 },
+  { x: 76, y: 84 },
+] as const;
 const SIDES = [0, 1] as const;
 
 /** What a number is made of, under its pan. */
@@ -18,7 +21,10 @@ function unpacked(side: 0 | 1, number: number, inTens: boolean): Thing[] {
   const x = side ? 79 : 21;
   if (!inTens) return alike(`amount${side}`, grid(number, { x, y: 65 }, 3.5, 10), { art: BEADS[side] });
   const bottles = grid(Math.floor(number / 10), { x, y: 62 }, 4.2, 9).map((place) => ({ ...place, radius: 3.9 }));
-  return [...alike(`tens${side}`, bottles, { art: 'bottle' }), ...alike(`ones${side}`, grid(number % 10, { x, y: 69.5 }, 3.6, 9), { art: 'drop' })];
+  return [
+    ...alike(`tens${side}`, bottles, { art: 'bottle' }),
+    ...alike(`ones${side}`, grid(number % 10, { x, y: 69.5 }, 3.6, 9), { art: 'drop' }),
+  ];
 }
 
 export class ScalesScene extends ActivityScene<Weighing> {
@@ -48,9 +54,16 @@ export class ScalesScene extends ActivityScene<Weighing> {
     const middle = choices.includes(SAME) ? 42 : 50;
     const rows = SIDES.flatMap((side): Thing[] => {
       const [count, y, spot] = [counts[side], 73 + 16 * side, cardSpot(side ? LESS : MORE)];
-      const isLong = isSpread === true && work.wrong.length === 0 && (count < counts[side ? 0 : 1] || (side === 1 && count === counts[0]));
+      const isLong =
+        isSpread === true &&
+        work.wrong.length === 0 &&
+        (count < counts[side ? 0 : 1] || (side === 1 && count === counts[0]));
       const pitch = isLong ? Math.min(64, 6.4 * Math.max(...counts) + 8) / Math.max(1, count - 1) : 6.4;
-      const lying = row(count, { x: 0, y }, 6.4).map((place, n) => ({ ...place, x: middle - 32 + n * pitch, y: y - 0.4 }));
+      const lying = row(count, { x: 0, y }, 6.4).map((place, n) => ({
+        ...place,
+        x: middle - 32 + n * pitch,
+        y: y - 0.4,
+      }));
       return [
         { id: `row:${side}`, art: 'row', x: middle, y, radius: 38, layer: 1, isScenery: true },
         ...alike(`bead${side}`, this.isReleased ? heapOn(pans[side], count) : lying, { art: BEADS[side], spot }),
@@ -76,7 +89,10 @@ export class ScalesScene extends ActivityScene<Weighing> {
     const basket = isFree ? BASKETS[1] : { x: 42, y: 84 };
     return [
       ...things,
-      ...alike('bead0', heapOn(pans[0], red), { art: BEADS[0], ...(isFree && { spot: takeSpot(0), from: BASKETS[0] }) }),
+      ...alike('bead0', heapOn(pans[0], red), {
+        art: BEADS[0],
+        ...(isFree && { spot: takeSpot(0), from: BASKETS[0] }),
+      }),
       ...alike('bead1', heapOn(pans[1], blue), { art: BEADS[1], spot: takeSpot(Number(isFree)), from: basket }),
       ...(isFree ? supply(BEADS[0], BASKETS[0], 0, 4.4) : tick(74, 85, work)),
       ...supply(BEADS[1], basket, Number(isFree), 4.4),
@@ -99,7 +115,12 @@ export class ScalesScene extends ActivityScene<Weighing> {
       ...weighed('bead-left', left, weightsOn(pans[0], left.length)),
       ...weighed('bead-right', right, onRight),
       { ...scenery('gap', gap.x, gap.y, gap.radius * 0.92, 1.8) },
-      ...cards(choices, row(choices.length, { x: 50, y: 85 }, form === 'weight' ? 18 : 22), { laid, gaps: [gap], work }, look),
+      ...cards(
+        choices,
+        row(choices.length, { x: 50, y: 85 }, form === 'weight' ? 18 : 22),
+        { laid, gaps: [gap], work },
+        look,
+      ),
       ...(work.wrong.length > 0 ? [...unpacked(0, sum(left), inTens), ...unpacked(1, sum(right), inTens)] : []),
     ];
   }

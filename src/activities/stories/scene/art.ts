@@ -5,7 +5,16 @@ import type { Drawings } from '../../../render/atlas';
 
 const PATCH = 'M50 4C80 2 97 12 96 34 97 58 78 65 50 64 20 66 3 56 4 33 3 10 22 3 50 4Z';
 
-const POND = wideSvg(100, 68, gradient('water', '#c4ebfd', '#8fd3f8'), shape(PATCH, '#f4e2bd', '#f4e2bd', 6), shape(PATCH, 'url(#water)', '#5db4e6', 0.8), placed(91, 44, 8, LILY_PAD), placed(10, 24, 6, RIPPLE), placed(56, 61, 6, RIPPLE));
+const POND = wideSvg(
+  100,
+  68,
+  gradient('water', '#c4ebfd', '#8fd3f8'),
+  shape(PATCH, '#f4e2bd', '#f4e2bd', 6),
+  shape(PATCH, 'url(#water)', '#5db4e6', 0.8),
+  placed(91, 44, 8, LILY_PAD),
+  placed(10, 24, 6, RIPPLE),
+  placed(56, 61, 6, RIPPLE),
+);
 
 const border = range(0, 27).map((n) => {
   const [across, down] = [Math.cos((n * Math.PI) / 14), Math.sin((n * Math.PI) / 14)];
@@ -25,5 +34,5 @@ const LEAF = wideSvg(
 
 export const STORY_ART: Drawings[] = [
   [94, { 'home:duck': POND, 'home:butterfly': FLOWERBED, 'home:snail': LEAF }],
-  [18, {  newcomer: svg('<circle cx="50" cy="50" r="48" fill="#ffe14d" opacity=".75"/>') }],
+  [18, { newcomer: svg('<circle cx="50" cy="50" r="48" fill="#ffe14d" opacity=".75"/>') }],
 ];

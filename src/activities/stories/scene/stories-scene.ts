@@ -62,21 +62,44 @@ export class StoriesScene extends ActivityScene<Story> {
     const { x, y, radius } = this.home;
     return [
       { ...scenery(`home:${others ? 'butterfly' : art}`, x, y, radius), id: 'home' },
-      ...alike('other', this.placesFor(others ?? 0).map((place) => ({ ...place, y: y - 8 })), { art: 'butterfly', voice: 'twinkle' }),
+      ...alike(
+        'other',
+        this.placesFor(others ?? 0).map((place) => ({ ...place, y: y - 8 })),
+        { art: 'butterfly', voice: 'twinkle' },
+      ),
       ...actors,
       // Those who came stand in the light, and those who left leave their shadows.
-      ...alike('newcomer', hasBegun ? this.placesFor(count).slice(first) : [], { art: 'newcomer', layer: 1.4, isScenery: true }),
-      ...alike('gone', hasBegun ? this.placesFor(first).slice(count).reverse() : [], { art, alpha: 0.22, isScenery: true }),
+      ...alike('newcomer', hasBegun ? this.placesFor(count).slice(first) : [], {
+        art: 'newcomer',
+        layer: 1.4,
+        isScenery: true,
+      }),
+      ...alike('gone', hasBegun ? this.placesFor(first).slice(count).reverse() : [], {
+        art,
+        alpha: 0.22,
+        isScenery: true,
+      }),
       ...(isActing ? this.wings(work) : []),
-      ...(isActing && work.wrong.length > 1 ? places('actor', this.placesFor(ends[work.answers.length] ?? 0)).map((ring) => ({ ...ring, layer: 3, art: 'ring' })) : []),
-      ...(!isActing && work.wrong.length > 1 && work.answers.length > 0 ? numbered(actors.slice(setup.countsFrom)) : []),
+      ...(isActing && work.wrong.length > 1
+        ? places('actor', this.placesFor(ends[work.answers.length] ?? 0)).map((ring) => ({
+            ...ring,
+            layer: 3,
+            art: 'ring',
+          }))
+        : []),
+      ...(!isActing && work.wrong.length > 1 && work.answers.length > 0
+        ? numbered(actors.slice(setup.countsFrom))
+        : []),
       ...(setup.cards.length > 0 && work.telling === null && work.state !== 'waiting' ? this.sum(setup, work) : []),
     ];
   }
 
   private wings(work: Work): Thing[] {
     const { creature: art } = this.setup;
-    return [...alike('waiting', row(3, WAITING, 13.5), { art, spot: addSpot(), voice: VOICES[art] }), ...tick(78, WAITING.y, work)];
+    return [
+      ...alike('waiting', row(3, WAITING, 13.5), { art, spot: addSpot(), voice: VOICES[art] }),
+      ...tick(78, WAITING.y, work),
+    ];
   }
 
   private sum({ cards: values }: Story, work: Work): Thing[] {
@@ -84,7 +107,10 @@ export class StoriesScene extends ActivityScene<Story> {
     const look = (value: number) => ({ art: 'card', label: value === PLUS ? '+' : value === MINUS ? '−' : value });
     const laid = laidOf(work, this.isTrying);
     const all = cards(values, row(values.length, { x: 50, y: 88 }, 16.5), { laid, gaps, work }, look);
-    return [...alike('gap', gaps, { art: 'gap', layer: 1, isScenery: true }), ...all.filter((_, n) => work.answers.length === 0 || laid.includes(values[n] ?? 0))];
+    return [
+      ...alike('gap', gaps, { art: 'gap', layer: 1, isScenery: true }),
+      ...all.filter((_, n) => work.answers.length === 0 || laid.includes(values[n] ?? 0)),
+    ];
   }
 
   protected override target(): Point | null {

@@ -34,23 +34,40 @@ const ROOF = wideSvg(
 
 export const HOUSE_ART: Drawings[] = [
   [54, { upper: traySvg(50, CLOTHS[0]), lower: traySvg(50, CLOTHS[1]) }],
-  [42, { roof: ROOF, floor: wideSvg(100, 41, `<rect x="1" y="0" width="98" height="41" fill="#f4d79b" stroke="${BARK}" stroke-width="2"/>`) }],
+  [
+    42,
+    {
+      roof: ROOF,
+      floor: wideSvg(
+        100,
+        41,
+        `<rect x="1" y="0" width="98" height="41" fill="#f4d79b" stroke="${BARK}" stroke-width="2"/>`,
+      ),
+    },
+  ],
   [
     14,
     {
       dark: pane('#6d5a94'),
-      ...Object.fromEntries(CLOTHS.flatMap((cloth, side) => range(0, 5).map((pips) => [`pane${side}:${pips}`, pane(cloth, pips)]))),
+      ...Object.fromEntries(
+        CLOTHS.flatMap((cloth, side) => range(0, 5).map((pips) => [`pane${side}:${pips}`, pane(cloth, pips)])),
+      ),
     },
   ],
 ];
 
 /** Each way to share the beads between two trays lights a floor, whose windows have the trays' colours. */
-export function houseLayout({ whole, given, hasDots }: Extract<Bond, { form: 'house' }>, work: Work, isTrying: boolean): Thing[] {
+export function houseLayout(
+  { whole, given, hasDots }: Extract<Bond, { form: 'house' }>,
+  work: Work,
+  isTrying: boolean,
+): Thing[] {
   const floors = range(1, whole - 1);
   const height = Math.min(13, 72 / floors.length);
   const found = [...given, ...work.answers];
   const upper = work.state === 'solved' ? heapOf(work, 0, work.answers.length - 1) : (work.entry[0] ?? 0);
-  const onTray = (count: number, tray: typeof UPPER) => grid(count, { ...tray, y: tray.y - 0.5 }, 9.4, 5, Math.max(5, whole));
+  const onTray = (count: number, tray: typeof UPPER) =>
+    grid(count, { ...tray, y: tray.y - 0.5 }, 9.4, 5, Math.max(5, whole));
   const windows = floors.flatMap((part): Thing[] => {
     const y = GROUND - height * (floors.length - part + 0.5);
     const panes = [part, whole - part].map((count, side): Thing => {
@@ -67,7 +84,11 @@ export function houseLayout({ whole, given, hasDots }: Extract<Bond, { form: 'ho
   const missing = floors.find((part) => !found.includes(part)) ?? 0;
   return [
     ...windows,
-    { ...scenery('roof', HOUSE_X, GROUND - height * floors.length - roof * 0.64, roof, 3), label: whole, labelAt: { x: 0, y: 0.18, radius: 0.28 } },
+    {
+      ...scenery('roof', HOUSE_X, GROUND - height * floors.length - roof * 0.64, roof, 3),
+      label: whole,
+      labelAt: { x: 0, y: 0.18, radius: 0.28 },
+    },
     scenery('upper', UPPER.x, UPPER.y, 27),
     scenery('lower', LOWER.x, LOWER.y, 27),
     ...alike('up', onTray(upper, UPPER), { art: 'bead:red', spot: takeSpot() }),

@@ -20,7 +20,11 @@ export class UnderTheCapScene extends ActivityScene<Bond> {
     super('under-the-cap');
   }
 
-  protected art = (): Drawings[] => [...HOUSE_ART, [94, { tray: traySvg(48) }], [44, { ...capArt('green'), plate: traySvg(46) }]];
+  protected art = (): Drawings[] => [
+    ...HOUSE_ART,
+    [94, { tray: traySvg(48) }],
+    [44, { ...capArt('green'), plate: traySvg(46) }],
+  ];
 
   protected override stretch(): Point {
     return { x: 1, y: 1 };
@@ -42,7 +46,9 @@ export class UnderTheCapScene extends ActivityScene<Bond> {
     const spilt = grid(Math.max(0, seen + hers - whole), { x: 50, y: 70.5 }, 4.8, 20);
     const onPlate = grid(hers, { ...PLATE, y: PLATE.y - 0.4 }, 7.6, 5, 10);
     const isOpen = isSolved || work.wrong.length > 1;
-    const cap = isSolved ? { x: 85, y: 14, radius: 11.5, angle: 14 } : { ...CAP, radius: 18.5, alpha: isOpen ? 0.35 : 1 };
+    const cap = isSolved
+      ? { x: 85, y: 14, radius: 11.5, angle: 14 }
+      : { ...CAP, radius: 18.5, alpha: isOpen ? 0.35 : 1 };
     const gap = { x: CAP.x - (isSolved ? 11 : 0), y: 11, radius: 8 };
     return [
       scenery('tray', 50, 45, 47),
@@ -51,12 +57,23 @@ export class UnderTheCapScene extends ActivityScene<Bond> {
       { id: 'cap', art: isSolved ? 'cap:green:glad' : 'cap:green', ...cap, layer: 7, voice: 'giggle' },
       ...(isOpen ? alike('hidden', grid(whole - seen, { ...CAP, y: CAP.y + 3 }, 8.6, 3), { art: 'bead:red' }) : []),
       ...(work.wrong.length > 0 || isSolved ? places('bead', room.slice(seen)) : []),
-      ...alike('hers', isTrying ? [...room.slice(seen), ...spilt].slice(0, hers) : onPlate, { art: 'bead:blue', spot: takeSpot(), from: BASKET }),
+      ...alike('hers', isTrying ? [...room.slice(seen), ...spilt].slice(0, hers) : onPlate, {
+        art: 'bead:blue',
+        spot: takeSpot(),
+        from: BASKET,
+      }),
       ...(isTold
         ? []
         : numbers.length > 0
-          ? [{ ...scenery('gap', gap.x, gap.y, gap.radius) }, ...cards(numbers, row(6, { x: 50, y: 86 }, 16), { laid, gaps: [gap], work })]
-          : [scenery('plate', PLATE.x, PLATE.y, 21.5), ...supply('bead:blue', BASKET, 0, 4.4), ...tick(90, PLATE.y, work)]),
+          ? [
+              { ...scenery('gap', gap.x, gap.y, gap.radius) },
+              ...cards(numbers, row(6, { x: 50, y: 86 }, 16), { laid, gaps: [gap], work }),
+            ]
+          : [
+              scenery('plate', PLATE.x, PLATE.y, 21.5),
+              ...supply('bead:blue', BASKET, 0, 4.4),
+              ...tick(90, PLATE.y, work),
+            ]),
     ];
   }
 
@@ -71,8 +88,19 @@ export class UnderTheCapScene extends ActivityScene<Bond> {
     return [
       { ...scenery('tray', 50, 49.5, 42) },
       ...alike('gap', gaps, { art: 'gap', layer: 1, isScenery: true }),
-      ...alike('sign', [32, 59].map((x) => ({ x, y: 14, radius: 5 })), { art: 'none', isScenery: true }).map((sign, n) => ({ ...sign, label: n ? '=' : '+' })),
-      { id: 'cap', art: work.state === 'solved' ? 'cap:green:glad' : 'cap:green', x: 89, y: 14, radius: 9, voice: 'giggle' },
+      ...alike(
+        'sign',
+        [32, 59].map((x) => ({ x, y: 14, radius: 5 })),
+        { art: 'none', isScenery: true },
+      ).map((sign, n) => ({ ...sign, label: n ? '=' : '+' })),
+      {
+        id: 'cap',
+        art: work.state === 'solved' ? 'cap:green:glad' : 'cap:green',
+        x: 89,
+        y: 14,
+        radius: 9,
+        voice: 'giggle',
+      },
       { id: 'whole', art: 'card', x: 73, y: 14, radius: 9, label: whole },
       ...places('bead', room),
       ...alike('bead', beads.slice(0, first), { art: 'bead:red', from: gaps[0] }),
@@ -97,6 +125,7 @@ export class UnderTheCapScene extends ActivityScene<Bond> {
       this.cue('right');
       this.cheer(`lit:${String(work.answers[work.answers.length - 1])}:`, { x: HOUSE_X, y: 60 });
     }
-    if (change === 'solved') this.cheer(setup.form === 'house' ? 'lit' : 'hidden', setup.form === 'pair' ? { x: 50, y: 49 } : CAP);
+    if (change === 'solved')
+      this.cheer(setup.form === 'house' ? 'lit' : 'hidden', setup.form === 'pair' ? { x: 50, y: 49 } : CAP);
   }
 }

@@ -6,14 +6,19 @@ import type { Drawings } from '../../../render/atlas';
 import { BARK, traySvg } from '../../scene/art';
 import { NUMERALS, type Figure } from '../numerals';
 
-const pathOf = (figure: Figure) => figure.map((line) => `M${line.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`).join('');
+const pathOf = (figure: Figure) =>
+  figure.map((line) => `M${line.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`).join('');
 
 export const modelOf = (digit: number): Figure => at(at(NUMERALS, digit), 0);
 
 const guide = (digit: number) =>
-  svg(stroke(pathOf(modelOf(digit)), '#8a76c9', 13), `<g stroke-dasharray="0 5">${stroke(pathOf(modelOf(digit)), PAINT.white, 2.2)}</g>`);
+  svg(
+    stroke(pathOf(modelOf(digit)), '#8a76c9', 13),
+    `<g stroke-dasharray="0 5">${stroke(pathOf(modelOf(digit)), PAINT.white, 2.2)}</g>`,
+  );
 
-const golden = (digit: number) => svg(stroke(pathOf(modelOf(digit)), '#f0a01e', 12), stroke(pathOf(modelOf(digit)), '#ffe680', 7));
+const golden = (digit: number) =>
+  svg(stroke(pathOf(modelOf(digit)), '#f0a01e', 12), stroke(pathOf(modelOf(digit)), '#ffe680', 7));
 
 const SLATE = svg(
   gradient('wood', '#e3b077', PAINT.wood),
@@ -30,11 +35,20 @@ const WAND = svg(
   shape('M50 34 55 45 67 46 58 54 61 66 50 60 39 66 42 54 33 46 45 45Z', PAINT.gold, '#946200', 2.5),
 );
 
-const byDigit = (name: string, draw: (digit: number) => string) => Object.fromEntries(range(0, 9).map((digit) => [`${name}:${digit}`, draw(digit)]));
+const byDigit = (name: string, draw: (digit: number) => string) =>
+  Object.fromEntries(range(0, 9).map((digit) => [`${name}:${digit}`, draw(digit)]));
 
 export const WRITING_ART: Drawings[] = [
   [74, { slate: SLATE }],
   // Broad, soft lines bear being drawn larger than they were painted.
   [36, { ...byDigit('guide', guide), ...byDigit('golden', golden) }],
-  [24, { wand: WAND, sponge: SPONGE, cushion: traySvg(250), start: svg(ring(50, 50, 42, '#5fe08a', PAINT.white, 12), dot(50, 50, 12, PAINT.white)) }],
+  [
+    24,
+    {
+      wand: WAND,
+      sponge: SPONGE,
+      cushion: traySvg(250),
+      start: svg(ring(50, 50, 42, '#5fe08a', PAINT.white, 12), dot(50, 50, 12, PAINT.white)),
+    },
+  ],
 ];

@@ -22,7 +22,10 @@ const POINTS_IN_A_STROKE = 32;
 /** Less than this is a tap, in hundredths of the slate. */
 const SHORTEST_STROKE = 6;
 
-const onPage = ({ x, y }: Point): Point => ({ x: PAGE.x + ((x - 50) * PAGE.radius) / 50, y: PAGE.y + ((y - 50) * PAGE.radius) / 50 });
+const onPage = ({ x, y }: Point): Point => ({
+  x: PAGE.x + ((x - 50) * PAGE.radius) / 50,
+  y: PAGE.y + ((y - 50) * PAGE.radius) / 50,
+});
 
 export class WritingScene extends ActivityScene<Writing> {
   private ink!: Phaser.GameObjects.Graphics;
@@ -47,22 +50,26 @@ export class WritingScene extends ActivityScene<Writing> {
     this.wet = [];
     const [slate, page] = [this.toWorld(SLATE), this.toWorld(PAGE)];
     const share = (offset: number) => Math.max(0, Math.min(100, 50 + (50 * offset) / page.radius));
-    followFinger(this, { x: slate.x - slate.radius, y: slate.y - slate.radius, width: 2 * slate.radius, height: 2 * slate.radius }, {
-      move: (point) => {
-        if (this.wet.length % 12 === 0) void sparkle(this, { ...point, radius: 4 * this.unit }, 3);
-        if (this.wet.length === 0) this.cue('twinkle');
-        this.wet.push({ x: share(point.x - page.x), y: share(point.y - page.y) });
-        this.things.get('wand')?.place({ ...point, radius: 12 * this.unit });
-        this.paint();
+    followFinger(
+      this,
+      { x: slate.x - slate.radius, y: slate.y - slate.radius, width: 2 * slate.radius, height: 2 * slate.radius },
+      {
+        move: (point) => {
+          if (this.wet.length % 12 === 0) void sparkle(this, { ...point, radius: 4 * this.unit }, 3);
+          if (this.wet.length === 0) this.cue('twinkle');
+          this.wet.push({ x: share(point.x - page.x), y: share(point.y - page.y) });
+          this.things.get('wand')?.place({ ...point, radius: 12 * this.unit });
+          this.paint();
+        },
+        end: () => {
+          const stroke = this.wet;
+          this.wet = [];
+          this.paint();
+          if (lengthOf(stroke) < SHORTEST_STROKE) return null;
+          return resampled(stroke, POINTS_IN_A_STROKE).flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
+        },
       },
-      end: () => {
-        const stroke = this.wet;
-        this.wet = [];
-        this.paint();
-        if (lengthOf(stroke) < SHORTEST_STROKE) return null;
-        return resampled(stroke, POINTS_IN_A_STROKE).flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
-      },
-    });
+    );
   }
 
   /** A wrong answer stays for a moment over the guide, so that she sees how they differ. */
@@ -75,11 +82,18 @@ export class WritingScene extends ActivityScene<Writing> {
   private paint(): void {
     const { ink, unit } = this;
     ink.clear();
-    for (const [colour, width] of [[0xf0a01e, 5], [0xffe680, 3]] as const)
+    for (const [colour, width] of [
+      [0xf0a01e, 5],
+      [0xffe680, 3],
+    ] as const)
       for (const stroke of [...this.dry, this.wet]) {
         const points = stroke.map((point) => this.toWorld({ ...onPage(point), radius: 0 }));
         ink.lineStyle(width * unit, colour).fillStyle(colour);
-        points.forEach(({ x, y }, n) => ink.fillCircle(x, y, (width * unit) / 2).lineBetween(x, y, at(points, Math.max(0, n - 1)).x, at(points, Math.max(0, n - 1)).y));
+        points.forEach(({ x, y }, n) =>
+          ink
+            .fillCircle(x, y, (width * unit) / 2)
+            .lineBetween(x, y, at(points, Math.max(0, n - 1)).x, at(points, Math.max(0, n - 1)).y),
+        );
       }
   }
 
@@ -104,18 +118,41 @@ export class WritingScene extends ActivityScene<Writing> {
       y: STARS.y + ((n % 5) - 2) * (number > 10 ? 5 : 9.6) + (number > 10 ? (n < 10 ? -13 : 13) : 0),
       radius: number > 10 ? 2.8 : 4.2,
     }));
-    const solved = digits.map((each, n) => ({ id: `golden:${n}`, art: `golden:${each}`, ...PAGE, layer: 4, ...(digits.length > 1 && { x: PAGE.x + (n - 0.5) * 31, radius: 26 }) }));
+    const solved = digits.map((each, n) => ({
+      id: `golden:${n}`,
+      art: `golden:${each}`,
+      ...PAGE,
+      layer: 4,
+      ...(digits.length > 1 && { x: PAGE.x + (n - 0.5) * 31, radius: 26 }),
+    }));
     const written = digits.length > 1 ? row(2, { x: 39, y: 89 }, 14) : [];
     return [
       // Once the guide leads, a touch anywhere on the slate takes the wand's next step.
       { ...scenery('slate', SLATE.x, SLATE.y, SLATE.radius), ...(isLed && { spot: work.next }) },
       ...(isSolved ? solved : []),
-      ...(!isSolved && alpha > 0 && !isLed ? [{ ...scenery(`guide:${digit}`, PAGE.x, PAGE.y, PAGE.radius, 2), id: 'guide', alpha: Math.min(1, alpha) }] : []),
-      ...(!isSolved && alpha > 0 && !isLed ? [{ id: 'start', art: 'start', ...onPage(at(at(modelOf(digit), 0), 0)), radius: 3.4, layer: 3, isScenery: true }] : []),
+      ...(!isSolved && alpha > 0 && !isLed
+        ? [{ ...scenery(`guide:${digit}`, PAGE.x, PAGE.y, PAGE.radius, 2), id: 'guide', alpha: Math.min(1, alpha) }]
+        : []),
+      ...(!isSolved && alpha > 0 && !isLed
+        ? [
+            {
+              id: 'start',
+              art: 'start',
+              ...onPage(at(at(modelOf(digit), 0), 0)),
+              radius: 3.4,
+              layer: 3,
+              isScenery: true,
+            },
+          ]
+        : []),
       { id: 'wand', art: 'wand', ...(tip ? onPage(tip) : { x: 64, y: 80 }), radius: 12, layer: 8, isScenery: true },
       scenery('cushion', STARS.x, STARS.y, 11),
       ...alike('star', stars, { art: 'star', voice: 'twinkle', ...(form === 'trace' && { from: PAGE }) }),
-      ...written.map((place, n) => ({ id: `digit:${n}`, ...place, ...(n < work.answers.length ? { art: 'card', label: at(digits, n) } : { art: 'gap' }) })),
+      ...written.map((place, n) => ({
+        id: `digit:${n}`,
+        ...place,
+        ...(n < work.answers.length ? { art: 'card', label: at(digits, n) } : { art: 'gap' }),
+      })),
       ...(isSolved ? [] : [{ id: 'sponge', art: 'sponge', x: 13, y: 89, radius: 8, spot: 'wipe' }]),
       ...tick(88, 86, work),
     ];
@@ -143,7 +180,9 @@ export class WritingScene extends ActivityScene<Writing> {
   private async demonstrate(digit: number): Promise<void> {
     const wand = this.things.get('wand');
     if (!wand || !this.hasMotion) return;
-    const points = modelOf(digit).flatMap((stroke) => resampled(stroke, Math.ceil(lengthOf(stroke) / 6))).map((point) => this.toWorld({ ...onPage(point), radius: 0 }));
+    const points = modelOf(digit)
+      .flatMap((stroke) => resampled(stroke, Math.ceil(lengthOf(stroke) / 6)))
+      .map((point) => this.toWorld({ ...onPage(point), radius: 0 }));
     const path = { x: [...points.map(({ x }) => x), wand.home.x], y: [...points.map(({ y }) => y), wand.home.y] };
     await this.tween({ targets: wand, ...path, interpolation: 'linear', duration: 75 * points.length });
   }
