@@ -1,6 +1,6 @@
 const PURE = ['core', 'learning', 'games', 'activities', 'course', 'session', 'progress', 'planning', 'garden'];
 /** Each speaks to one outside thing. */
-const ADAPTERS = ['audio', 'browser', 'files', 'i18n', 'links', 'lms', 'packaging', 'roster', 'storage'];
+const ADAPTERS = ['audio', 'browser', 'files', 'i18n', 'links', 'lms', 'packaging', 'paper', 'roster', 'storage'];
 
 /** What each folder of `src` may import, besides itself. docs/architecture.md draws the same arrows. */
 const MAY_IMPORT = {
@@ -8,7 +8,7 @@ const MAY_IMPORT = {
   learning: ['core'],
   art: ['core'],
   games: ['core', 'learning', 'render', 'art', 'ui', 'i18n'],
-  activities: ['core', 'learning', 'games', 'render', 'art'],
+  activities: ['core', 'learning', 'games', 'render', 'art', 'ui', 'i18n', 'paper'],
   course: ['core', 'learning', 'games', 'activities'],
   session: ['core', 'learning', 'games', 'activities', 'course'],
   progress: ['core', 'learning', 'art'],

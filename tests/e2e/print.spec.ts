@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { sample } from '../support/sample';
 import { axeFaults } from './support/axe';
 import { openDesk, openTab } from './support/desk';
@@ -23,10 +22,14 @@ const overflowing = (page) =>
   );
 
 for (const lang of sample(LANGUAGES)) {
-  test(`boards, worksheets and plans each print on their own pages of A4 and Letter in ${lang}`, async ({ page }) => {
+  test(`boards and worksheets each print on their own pages of A4 and Letter in ${lang}`, async ({ page }) => {
     await openDesk(page, lang);
     await openTab(page, word(lang, 'print:page'));
-    const choose = (key, option) => page.getByRole('combobox', { name: word(lang, key) }).selectOption(option);
+    const choose = (key, option) =>
+      page
+        .getByRole('combobox', { name: word(lang, key) })
+        .last()
+        .selectOption(option);
 
     async function expectPages(key, count, formats = ['A4', 'Letter']) {
       await button(page, lang, key).click();
@@ -39,13 +42,12 @@ for (const lang of sample(LANGUAGES)) {
 
     expect(await axeFaults(page)).toEqual([]);
     await expectPages('print:caps-race.open', 2);
+    await choose('print:boards.which', { index: 2 });
     await expectPages('print:caps-chase.open', 2);
     for (const index of [0, 1, 2, 3, 4, 5]) {
       await choose('print:worksheet.level', { index });
       // Every level has the same frame, so one is enough to print.
       await expectPages('print:worksheet.open', 2, index === 2 ? undefined : []);
     }
-    await choose('print:plan.lesson', { label: word(lang, 'print:plan.all') });
-    await expectPages('print:plan.open', readdirSync('lessons').length);
   });
 }

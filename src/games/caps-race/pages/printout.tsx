@@ -1,10 +1,11 @@
 import { capSvg } from '../../../art/pieces';
 import { range } from '../../../core/lists';
 import { COLOURS, seatColours } from '../../../core/seats';
-import { lastCircle, RACE_BOARDS } from '../board';
+import { lastCircle, RACE_BOARDS, raceBoardOf } from '../board';
 import { Arrow, Piece, type Point } from '../../../ui/kit/pictures/drawing';
 import { Circle, MarkedYard, Road, turned } from '../../caps/pages/board-parts';
-import { BoardOffer } from '../../caps/pages/board-sheets';
+import { BoardOffer, type BoardChoice } from '../../caps/pages/board-sheets';
+import { FirstBoard } from './first-board';
 
 const RACE_PITCH = 100;
 
@@ -56,6 +57,14 @@ function RaceBoard({ seats }: { readonly seats: number }) {
   );
 }
 
-export const Printout = () => (
-  <BoardOffer game="caps-race" Board={RaceBoard} caps={RACE_BOARDS.short.caps} last={lastCircle(RACE_BOARDS.short)} />
-);
+function setFor(choice: BoardChoice, seats: number) {
+  const board = raceBoardOf(choice);
+  const last = lastCircle(board);
+  return {
+    ...board,
+    last,
+    board: board.isStraight ? <FirstBoard seats={seats} goal={last} /> : <RaceBoard seats={seats} />,
+  };
+}
+
+export const Printout = () => <BoardOffer game="caps-race" setFor={setFor} />;

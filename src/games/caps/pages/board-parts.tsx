@@ -13,12 +13,13 @@ export function turned([x, y]: Point, degrees: number): Point {
 }
 
 /** The road, with an arrowhead in every gap between its circles. */
-export function Road({ points }: { readonly points: readonly Point[] }) {
+export function Road({ points, hasEnds }: { readonly points: readonly Point[]; readonly hasEnds?: boolean }) {
+  const Line = hasEnds ? 'polyline' : 'polygon';
   return (
     <g>
-      <polygon points={points.join(' ')} fill="none" stroke={PAINT.ink} stroke-width="88" />
-      <polygon points={points.join(' ')} fill="none" stroke={PAINT.sand} stroke-width="83" />
-      {points.map(([x, y], index) => {
+      <Line points={points.join(' ')} fill="none" stroke={PAINT.ink} stroke-width="88" />
+      <Line points={points.join(' ')} fill="none" stroke={PAINT.sand} stroke-width="83" />
+      {(hasEnds ? points.slice(0, -1) : points).map(([x, y], index) => {
         const [nextX, nextY] = at(points, (index + 1) % points.length);
         const degrees = (Math.atan2(nextY - y, nextX - x) * 180) / Math.PI;
         const place = `translate(${(x + nextX) / 2} ${(y + nextY) / 2}) rotate(${degrees})`;

@@ -34,6 +34,37 @@ export function Cones({ colour, count }: { readonly colour: Colour; readonly cou
   );
 }
 
+const FACE = 24;
+/** A cross of six faces: where each lies, and its dots. Opposite faces are alike. */
+const NET = [
+  [0, 1, 1],
+  [1, 1, 2],
+  [2, 1, 1],
+  [3, 1, 2],
+  [1, 0, 3],
+  [1, 2, 3],
+] as const;
+
+/** A die of 1 to 3, which no shop sells. */
+export const DieNet = () => (
+  <svg class="print-drawing" viewBox="-45 -3 186 78" aria-hidden="true">
+    <path
+      d="M0 24l4-5h16l4 5ZM48 24l4-5h16l4 5ZM72 24l4-5h16l4 5ZM0 48l4 5h16l4-5ZM48 48l4 5h16l4-5ZM72 48l4 5h16l4-5ZM96 24l5 4v16l-5 4Z"
+      fill={GLUE}
+      {...CUT}
+    />
+    {NET.map(([x, y, dots]) => (
+      <g key={`${x}${y}`} transform={`translate(${x * FACE} ${y * FACE})`}>
+        <rect width={FACE} height={FACE} fill={PAINT.white} {...CUT} />
+        {range(1, dots).map((dot) => {
+          const along = FACE / 2 + 6 * (dot - (dots + 1) / 2);
+          return <circle key={dot} cx={along} cy={along} r="2.4" fill={PAINT.ink} />;
+        })}
+      </g>
+    ))}
+  </svg>
+);
+
 const CELL = 12.4;
 const HALF = 14;
 
@@ -41,7 +72,7 @@ const HALF = 14;
 export function NumberStrip({ colour, last }: { readonly colour: Colour; readonly last: number }) {
   return (
     <svg class="print-drawing" viewBox="-.5 -.5 186 28" aria-hidden="true">
-      <rect x={HALF * CELL} width="10" height={CELL} fill={GLUE} {...CUT} />
+      {last >= HALF && <rect x={HALF * CELL} width="10" height={CELL} fill={GLUE} {...CUT} />}
       {range(0, last).map((number) => (
         <g key={number} transform={`translate(${(number % HALF) * CELL} ${number < HALF ? 0 : CELL + 2})`}>
           <rect width={CELL} height={CELL} fill={number % 5 ? PAINT.white : SHADES[colour].light} {...CUT} />

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../../i18n/index';
+import { Button } from './button';
 import { Dialog } from './dialog';
 
 interface PreviewProps {
@@ -43,19 +44,19 @@ function PrintPreview({ title, onClose, children }: PreviewProps) {
 
 interface ButtonProps {
   readonly label: string;
+  /** What is printed, where the label does not say. */
+  readonly about?: string;
   /** Called only once the preview is open. */
   readonly sheets: () => ComponentChildren;
 }
 
-export function PrintButton({ label, sheets }: ButtonProps) {
+export function PrintButton({ label, about, sheets }: ButtonProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="desk-button" onClick={() => setOpen(true)}>
-        {label}
-      </button>
+      <Button label={label} about={about} onClick={() => setOpen(true)} />
       {open && (
-        <PrintPreview title={label} onClose={() => setOpen(false)}>
+        <PrintPreview title={about ?? label} onClose={() => setOpen(false)}>
           {sheets()}
         </PrintPreview>
       )}

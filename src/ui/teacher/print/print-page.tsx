@@ -1,37 +1,25 @@
 import type { ComponentType } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Lesson } from '../../../course/lesson';
 import { MENU } from '../../../games/menu';
 import { t } from '../../../i18n';
-import { PrintButton, Select } from '../kit';
-import { lessonLabel } from '../lesson-label';
-import { LessonPlan } from './lesson-plan';
-import { Offer } from './offer';
+import { lazyView } from '../../kit/lazy-view';
+import type { PageProps } from '../page';
 
 const printouts = import.meta.glob<ComponentType>('../../../games/*/pages/printout.tsx', {
   import: 'Printout',
   eager: true,
 });
 
-function PlanOffer({ lessons }: { readonly lessons: readonly Lesson[] }) {
-  const [id, setId] = useState(lessons[0]?.id ?? null);
-  const options: (readonly [string | null, string])[] = [
-    ...lessons.map((lesson) => [lesson.id, lessonLabel(lesson)] as const),
-    [null, t('print:plan.all')],
-  ];
-  const chosen = lessons.filter((lesson) => id === null || lesson.id === id);
-  return (
-    <Offer title={t('print:plan.title')} about={t('print:plan.about')}>
-      <Select label={t('print:plan.lesson')} value={id} options={options} onChange={setId} />
-      <PrintButton
-        label={t('print:plan.open')}
-        sheets={() => chosen.map((lesson) => <LessonPlan key={lesson.id} lesson={lesson} />)}
-      />
-    </Offer>
-  );
-}
+const PaperOffers = import.meta.env.PACKAGED
+  ? () => null
+  : lazyView(
+      async () => (await import('../paper/paper-offers')).PaperOffers,
+      'paper',
+      'plan',
+      'lesson-plans',
+      'mastery',
+    );
 
-export function PrintPage({ lessons }: { readonly lessons: readonly Lesson[] }) {
+export function PrintPage(props: PageProps) {
   return (
     <>
       <div class="desk-stack tight">
@@ -39,11 +27,11 @@ export function PrintPage({ lessons }: { readonly lessons: readonly Lesson[] }) 
         <p class="desk-muted">{t('print:about')}</p>
       </div>
       <div class="print-offers">
+        <PaperOffers {...props} />
         {MENU.map((game) => {
           const Printout = printouts[`../../../games/${game}/pages/printout.tsx`];
           return Printout && <Printout key={game} />;
         })}
-        <PlanOffer lessons={lessons} />
       </div>
     </>
   );
