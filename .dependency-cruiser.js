@@ -1,6 +1,18 @@
 const PURE = ['core', 'learning', 'games', 'activities', 'course', 'session', 'progress', 'planning', 'garden'];
 /** Each speaks to one outside thing. */
-const ADAPTERS = ['audio', 'browser', 'files', 'i18n', 'links', 'lms', 'packaging', 'paper', 'roster', 'storage'];
+const ADAPTERS = [
+  'audio',
+  'browser',
+  'files',
+  'i18n',
+  'links',
+  'lms',
+  'packaging',
+  'paper',
+  'roster',
+  'storage',
+  'sync',
+];
 
 /** What each folder of `src` may import, besides itself. docs/architecture.md draws the same arrows. */
 const MAY_IMPORT = {
@@ -19,7 +31,8 @@ const MAY_IMPORT = {
   ...Object.fromEntries(ADAPTERS.map((folder) => [folder, [...PURE, ...ADAPTERS, 'embed']])),
   packaging: [...PURE, ...ADAPTERS, 'art'],
   ui: [...PURE, ...ADAPTERS, 'art'],
-  cli: [...PURE, ...ADAPTERS],
+  server: [...PURE, ...ADAPTERS],
+  cli: [...PURE, ...ADAPTERS, 'server'],
 };
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });

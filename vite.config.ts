@@ -51,7 +51,7 @@ const worker: BuildEnvironmentOptions = {
   rolldownOptions: { input: 'build/service-worker.js', output: { format: 'iife', entryFileNames: 'sw.js' } },
 };
 
-/** The command holds all that it needs, so the package installs with no dependencies. */
+/** The command holds all that it needs but SQLite, which comes ready-built for each system as the one dependency. */
 const cli: BuildEnvironmentOptions = {
   target: 'node20',
   outDir: 'dist/cli',
@@ -87,7 +87,7 @@ async function buildApp(builder: ViteBuilder): Promise<void> {
 export default defineConfig(({ command }) => ({
   base: './',
   plugins: [slimPhaser(), lessonFiles(), forSite(voiceClips()), page(), withoutUnusedWords()],
-  define: { 'import.meta.env.PACKAGED': 'false' },
+  define: { 'import.meta.env.PACKAGED': 'false', 'import.meta.env.CLASS_SERVER': 'true' },
   // Each language's own name is imported at once, from a folder whose other files load as they are needed.
   build: {
     reportCompressedSize: false,
@@ -97,14 +97,14 @@ export default defineConfig(({ command }) => ({
     builder: { buildApp },
     environments: {
       client: { build: client },
-      portable: { consumer: 'client', build: portable },
+      portable: { consumer: 'client', define: { 'import.meta.env.CLASS_SERVER': 'false' }, build: portable },
       packaged: {
         consumer: 'client',
-        define: { 'import.meta.env.PACKAGED': 'true' },
+        define: { 'import.meta.env.PACKAGED': 'true', 'import.meta.env.CLASS_SERVER': 'false' },
         build: { ...portable, outDir: PACKAGED },
       },
       worker: { consumer: 'client', build: worker },
-      cli: { consumer: 'server', resolve: { noExternal: true }, build: cli },
+      cli: { consumer: 'server', resolve: { noExternal: true, external: ['libsql'] }, build: cli },
       embed: { consumer: 'client', build: embed },
     },
   }),

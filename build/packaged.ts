@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 export const PACKAGED = 'dist/packaged';
 
 /** The namespaces of the pages that `import.meta.env.PACKAGED` leaves out. */
-const LEFT_OUT = ['plan', 'family', 'homework', 'room', 'paper', 'lesson-plans'];
+const LEFT_OUT = ['classroom', 'plan', 'family', 'homework', 'room', 'paper', 'lesson-plans'];
 
 /** An LMS has one learner and its own calendar, so a package holds none of a class's or a family's pages. */
 export const withoutUnusedWords = (): Plugin => ({

@@ -11,7 +11,9 @@ function isInstalled(name) {
   return !locked || read(`${folder}/package.json`).version === locked[folder]?.version;
 }
 
-if (!Object.keys(read('package.json').devDependencies).every(isInstalled)) {
+const { dependencies, devDependencies } = read('package.json');
+
+if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   // The flags undo what an outer `npm install --global` or `--omit=dev` hands down. Our own `prepare` must not run again.
   const flags = '--include=dev --global=false --prefix=. --ignore-scripts --no-audit --no-fund';
   const { status } = spawnSync(`npm ${locked ? 'ci' : 'install'} ${flags}`, { stdio: 'inherit', shell: true });

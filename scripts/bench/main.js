@@ -1,3 +1,4 @@
+import { classServer } from './class.js';
 import { TABLE_HEAD, tableRow } from './figures.js';
 import { openLab } from './lab.js';
 import { loading } from './loading.js';
@@ -6,7 +7,7 @@ import { playing } from './playing.js';
 import { storage } from './storage.ts';
 import { waiting } from './waiting.js';
 
-const PARTS = { loading, playing, waiting, memory, storage };
+const PARTS = { loading, playing, waiting, memory, storage, class: classServer };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

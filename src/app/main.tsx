@@ -20,6 +20,7 @@ import { guardTaps } from '../ui/kit/tap-guard';
 import type { Services } from '../ui/kit/services';
 import { App } from './app';
 import { rememberLanguage } from '../browser/history';
+import { enterClass } from './enter-class';
 import { warmUp } from './lazy';
 import { requestOfLink } from './link';
 import { openNavigation } from './navigation';
@@ -51,7 +52,7 @@ async function start(query: URLSearchParams, settings: UrlSettings): Promise<voi
   const words = loadWords(...FIRST_WORDS);
   const request = requestOfLink(settings, entry ? withDefaults(entry) : null);
   if (request) warmUp(request);
-  const [lesson = null] = await Promise.all([loading, words]);
+  const [lesson = null, inClass] = await Promise.all([loading, enterClass(progress, preferences), words]);
 
   const services: Services = {
     host,
@@ -59,6 +60,7 @@ async function start(query: URLSearchParams, settings: UrlSettings): Promise<voi
     progress,
     preferences,
     settings,
+    classroom: inClass?.classroom ?? null,
     sound: createSound(preferences, settings.sound === 'off'),
     chooseLanguage(code) {
       preferences.change({ language: code });
@@ -67,6 +69,7 @@ async function start(query: URLSearchParams, settings: UrlSettings): Promise<voi
     },
   };
   const navigation = openNavigation(services, lesson);
+  inClass?.follow(services, navigation);
   // An error in a tap or in the board's loop would leave a table that never moves again. A browser's own notices, such as
   // a late ResizeObserver's, carry no error.
   addEventListener('error', ({ error }) => error instanceof Error && navigation.fail(error));

@@ -12,6 +12,7 @@ const COMMANDS = new Map([
   ['check', check],
   ['pack', pack],
   ['report', report],
+  ['class', async (args: readonly string[]) => (await import('./class')).classCommand(args)],
 ]);
 
 /** This file is built to `dist/cli`, beside the site. */

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { checksum } from '../progress/checksum';
-import { LONGEST_SECONDS, SAMPLE_RATE, type Recording } from '../storage/recordings';
+import { LONGEST_SECONDS, RECORDING_KEY, SAMPLE_RATE, type Recording } from '../storage/recordings';
 
 const FORMAT = 'caps-and-cauldrons-voice';
 const VERSION = 1;
@@ -11,23 +11,26 @@ export const MAX_VOICE_BYTES = 150_000_000;
 export type Recordings = ReadonlyMap<string, Recording>;
 export type VoiceRefusal = 'large' | 'empty' | 'foreign' | 'newer' | 'damaged';
 
-const bytesOf = ({ buffer, byteOffset, byteLength }: Int16Array) => new Uint8Array(buffer, byteOffset, byteLength);
+export const packSamples = ({ buffer, byteOffset, byteLength }: Int16Array): string =>
+  btoa(strFromU8(new Uint8Array(buffer, byteOffset, byteLength), true));
+
+export const unpackSamples = (text: string): Int16Array => new Int16Array(strToU8(atob(text), true).buffer);
 
 const recording = v.pipe(
   v.object({ made: v.pipe(v.number(), v.safeInteger()), checksum: v.number(), samples: v.string() }),
   v.check((one) => checksum(one.samples) === one.checksum),
-  v.transform(({ made, samples }) => ({ made, samples: new Int16Array(strToU8(atob(samples), true).buffer) })),
+  v.transform(({ made, samples }) => ({ made, samples: unpackSamples(samples) })),
   v.check(({ samples }) => samples.length > 0 && samples.length <= LONGEST_SECONDS * SAMPLE_RATE),
 );
 const head = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
 const body = v.object({
   version: v.literal(VERSION),
-  recordings: v.record(v.pipe(v.string(), v.regex(/^[\w-]{2,12}\/[\da-f]{8}$/)), recording),
+  recordings: v.record(v.pipe(v.string(), v.regex(RECORDING_KEY)), recording),
 });
 
 export function voiceFile(recordings: Recordings): string {
   const packed = [...recordings].map(([key, { made, samples }]) => {
-    const text = btoa(strFromU8(bytesOf(samples), true));
+    const text = packSamples(samples);
     return [key, { made, checksum: checksum(text), samples: text }] as const;
   });
   return JSON.stringify({ format: FORMAT, version: VERSION, recordings: Object.fromEntries(packed) });

@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals-core';
 import { CHILD } from './kinds/child';
+import { markedRecord } from './outbox';
 import { addressOf, keyOf, own } from './records/keys';
 import type { Records } from './records/records';
 import { DEVICE, isShared, originalKey } from './records/texts';
@@ -14,9 +15,10 @@ export const erasedIds = (records: Records): string[] =>
 export function belongings(keys: readonly string[], ids: readonly string[]): string[] {
   const wanted = new Set(ids);
   return keys.filter((key) => {
-    const original = originalKey(key);
+    const record = markedRecord(key) ?? key;
+    const original = originalKey(record);
     const { kind, child } = addressOf(original);
-    return wanted.has(child) && (isShared(original) || kind === DEVICE) && key !== keyOf(CHILD.kind, own(child));
+    return wanted.has(child) && (isShared(original) || kind === DEVICE) && record !== keyOf(CHILD.kind, own(child));
   });
 }
 

@@ -3,6 +3,7 @@ import type { Backup } from './backup';
 import { belongings, erasedIds, sweepErased } from './erasure';
 import { CHILD } from './kinds/child';
 import { BASELINE } from './kinds/levels';
+import { noteUnsent } from './outbox';
 import { textOf } from './records/format';
 import { addressOf, own } from './records/keys';
 import { heldKey, joinTexts, originalKey } from './records/texts';
@@ -55,7 +56,7 @@ function writeWhatFits(store: ProgressStore, sessions: readonly Entry[]): number
 }
 
 /** Resolves to the number of sessions that found no room, or to null, with nothing changed, when even the children found none. */
-export async function applyMerge(store: ProgressStore, changes: Changes): Promise<number | null> {
+export async function storeChanges(store: ProgressStore, changes: Changes): Promise<number | null> {
   const sessions = [...changes].filter(([key]) => pilesUp(key));
   const rest = [...changes].filter(([key]) => !pilesUp(key));
   if (!write(store, rest)) return null;
@@ -66,6 +67,14 @@ export async function applyMerge(store: ProgressStore, changes: Changes): Promis
   sweepErased(store.records);
   if (store.archive.isInUse()) await store.archive.tidy();
   return leftOut;
+}
+
+/** As `storeChanges`, for changes that a class server has yet to hear of. */
+export async function applyMerge(store: ProgressStore, changes: Changes): Promise<number | null> {
+  const mark = () => batch(() => noteUnsent(store.records, [...changes.keys()]));
+  mark();
+  // Again afterwards, since a record may be sent, and its mark cleared, while the archive is still taking it.
+  return storeChanges(store, changes).finally(mark);
 }
 
 /**

@@ -5,6 +5,7 @@ import { changeChild, separatePictures, undoAll, type Undo } from './class-edits
 import { belongings } from './erasure';
 import { CHILD } from './kinds/child';
 import { mayShareGroup, nameKey } from './names';
+import { hasJoinedClass } from './outbox';
 import { animalFor, isPictureFree } from './pictures';
 import { keyOf, own } from './records/keys';
 import type { ProgressStore } from './store';
@@ -63,7 +64,9 @@ function add(store: ProgressStore, { id: wanted, name, group, avatar }: Newcomer
   const { id } = store.addChild({ name, group, avatar, age }, wanted);
   return () => {
     // A child who has not played leaves no trace, which would otherwise delete her on the other tablets too.
-    if (belongings(store.records.allKeys(), [id]).length > 0) store.updateChild(id, { deleted: true });
+    // But a class server has her already, and must be told.
+    if (hasJoinedClass(store.records) || belongings(store.records.allKeys(), [id]).length > 0)
+      store.updateChild(id, { deleted: true });
     else store.records.put(keyOf(CHILD.kind, own(id)), null);
   };
 }

@@ -70,15 +70,9 @@ export function createProgress(storage: KeyValue, now: () => number, newId: () =
     readHistory(records, idsOf(child), summaryOf(records, memberOf(child)?.id ?? child));
 
   function revision(child: string): string {
-    const kinds = [
-      VISIT.kind,
-      BASELINE.kind,
-      PLACEMENT.kind,
-      CHECK.kind,
-      ...(archive.state.value === 'open' ? [] : [DEVICE]),
-    ];
+    const kinds = [VISIT.kind, BASELINE.kind, PLACEMENT.kind, CHECK.kind, DEVICE];
     const revisions = idsOf(child).map((id) => [id, kinds.map((kind) => records.revision(kind, id))]);
-    return JSON.stringify([memberOf(child)?.age, records.hasArchived(), revisions]);
+    return JSON.stringify([memberOf(child)?.age, archive.state.value === 'open', records.hasArchived(), revisions]);
   }
 
   /** Each child's fold is kept for as long as her revision stands, so a new answer costs one step. */

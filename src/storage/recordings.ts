@@ -1,4 +1,5 @@
 import { createStore, delMany, entries, getMany, keys, setMany, type UseStore } from 'idb-keyval';
+import { keyOf } from '../progress/records/keys';
 
 /** What an adult said, trimmed and levelled. */
 export interface Recording {
@@ -10,6 +11,11 @@ export interface Recording {
 
 export const SAMPLE_RATE = 22_050;
 export const LONGEST_SECONDS = 15;
+export const RECORDING_KEY = /^[\w-]{2,12}\/[\da-f]{8}$/;
+
+/** The kind of record as which a recording travels to a class server. */
+export const VOICE_KIND = 'voice';
+export const voiceRecordKey = (key: string): string => keyOf(VOICE_KIND, { child: '', name: key });
 
 let opened: UseStore | undefined;
 // A database of its own, since the library makes one table in each.

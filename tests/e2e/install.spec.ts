@@ -34,7 +34,9 @@ test.skip(!process.env.TEST_ALL, 'These install from the registry, so they run o
 
 // npm packs a git URL on its way, so that one stands for both.
 for (const [name, sourceFrom] of sample(Object.entries(SOURCES), 1)) {
-  test(`installed from ${name}, the package serves the site, packs a lesson and exports embed`, async ({ page }) => {
+  test(`installed from ${name}, the package serves the site, keeps a class, packs a lesson and exports embed`, async ({
+    page,
+  }) => {
     test.slow();
     const folder = mkdtempSync(join(tmpdir(), 'caps-and-cauldrons-'));
     const [clone, project] = ['clone', 'project'].map((each) => join(folder, each));
@@ -44,9 +46,9 @@ for (const [name, sourceFrom] of sample(Object.entries(SOURCES), 1)) {
       mkdirSync(project);
       writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
       run(`npm install --no-audit --no-fund "${sourceFrom(clone)}"`, project);
-      expect(readdirSync(join(project, 'node_modules')).filter((each) => each[0] !== '.')).toEqual([
-        'caps-and-cauldrons',
-      ]);
+      expect(
+        JSON.parse(run('npx --no -- caps-and-cauldrons class add Owls --data classes --json', project)),
+      ).toHaveProperty('tablet');
 
       run('npx --no caps-and-cauldrons pack --lesson race-count-on --format scorm12 --out lesson.zip', project);
       expect(existsSync(join(project, 'lesson.zip'))).toBe(true);

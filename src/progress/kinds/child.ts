@@ -28,11 +28,18 @@ export type ChildRecord = Editable<ChildFields> | 'erased';
 
 const PROFILE = editable<ChildFields>('child', v.looseObject(fields));
 
+/** A class's tablet holds her given name under her whole name's stamp, and must not shorten that when the two meet. */
+function joinProfiles(a: Editable<ChildFields>, b: Editable<ChildFields>): Editable<ChildFields> {
+  const { fields, edited } = PROFILE.join(a, b);
+  if ((a.edited.name ?? 0) !== (b.edited.name ?? 0)) return { fields, edited };
+  return { fields: { ...fields, name: a.fields.name > b.fields.name ? a.fields.name : b.fields.name }, edited };
+}
+
 export const CHILD: Format<ChildRecord> = {
   ...PROFILE,
   encode: (record) => (record === 'erased' ? [record] : PROFILE.encode(record)),
   decode: (parts, ...rest) => (parts[0] === 'erased' ? 'erased' : PROFILE.decode(parts, ...rest)),
-  join: (a, b) => (a === 'erased' || b === 'erased' ? 'erased' : PROFILE.join(a, b)),
+  join: (a, b) => (a === 'erased' || b === 'erased' ? 'erased' : joinProfiles(a, b)),
 };
 
 /**

@@ -1,6 +1,7 @@
 import { batch } from '@preact/signals-core';
 import { unique } from '../../core/lists';
 import type { KeyValue } from '../key-value';
+import { noteUnsent } from '../outbox';
 import { readText, textOf, type Format } from './format';
 import { indexKeys } from './key-index';
 import { addressOf, keyOf, type Address } from './keys';
@@ -19,7 +20,7 @@ export interface Records {
   readAll<T>(format: Format<T>, child?: string): T[];
   /** Whether a record has been read, found sound, and not changed since. */
   isKnownSound(key: string): boolean;
-  /** Joins the value with what is stored. */
+  /** Joins the value with what is stored, and on a class's device marks it to be sent. */
   add<T>(format: Format<T>, address: Address, value: T): void;
   /** The key and text to write so that another copy of a record is taken in; null when it brings nothing new. */
   joined(key: string, text: string): [key: string, text: string] | null;
@@ -108,7 +109,9 @@ export function openRecords(storage: KeyValue): Records {
     readAll: (format, child) => index.keys(format.kind, child).flatMap((key) => read(format, addressOf(key)) ?? []),
     add(format, address, value) {
       const entry = joined(keyOf(format.kind, address), textOf(format, value));
-      if (entry) put(...entry);
+      if (!entry) return;
+      noteUnsent({ text, put }, [entry[0]]);
+      put(...entry);
     },
     setArchived(texts) {
       const differing = unique([...archived.keys(), ...texts.keys()]).filter(

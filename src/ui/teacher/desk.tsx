@@ -5,6 +5,7 @@ import { isFamily } from '../../planning/family';
 import { LanguageButton } from '../kit/language-button';
 import { Glyph } from '../kit/pictures';
 import { ownLessons } from '../../files/own-lessons';
+import { mayChangeChildren, useServices } from '../kit/services';
 import { useBack } from '../kit/use-back';
 import { Reminders } from './backups/reminders';
 import { SharedPictures } from './children/shared-pictures';
@@ -27,13 +28,20 @@ interface Place {
 }
 
 export function Desk({ onClose, ...given }: DeskProps) {
+  const services = useServices();
+  const { classroom } = services;
+  const pages = PAGES.filter(
+    ({ isForGroups, roles = ['alone', 'teacher'] }) =>
+      roles.includes(classroom?.role ?? 'alone') && !(isForGroups && isFamily(given.store)),
+  );
+  // A teacher who has just opened her link has tablets to connect.
+  const first = classroom?.isNew && classroom.role === 'teacher' ? 'classroom' : at(pages, 0).id;
   /** The places that she has been to, for the browser's Back. */
-  const [trail, setTrail] = useState<readonly Place[]>([{ pageId: at(PAGES, 0).id, childId: null }]);
+  const [trail, setTrail] = useState<readonly Place[]>([{ pageId: first, childId: null }]);
   const { pageId, childId } = last(trail);
   useBack(() => (trail.length > 1 ? setTrail(trail.slice(0, -1)) : onClose()));
   const content = useRef<HTMLElement>(null);
-  const pages = PAGES.filter(({ isForGroups }) => !(isForGroups && isFamily(given.store)));
-  const page = pages.find(({ id }) => id === pageId) ?? at(PAGES, 0);
+  const page = pages.find(({ id }) => id === pageId) ?? at(pages, 0);
   useEffect(() => dismissNotice, []);
   const { archive } = given.store;
   useEffect(() => void archive.tidy(), [archive]);
@@ -71,8 +79,12 @@ export function Desk({ onClose, ...given }: DeskProps) {
           </nav>
         </header>
         <main class="desk-page desk-stack" tabIndex={-1} ref={content}>
-          <Reminders store={given.store} onBackups={page.id === 'backups' ? null : () => goTo('backups')} />
-          <SharedPictures store={given.store} />
+          {mayChangeChildren(services) && (
+            <>
+              <Reminders store={given.store} onBackups={page.id === 'backups' ? null : () => goTo('backups')} />
+              <SharedPictures store={given.store} />
+            </>
+          )}
           {isWaiting ? (
             <p role="status">{t('backups:room.opening')}</p>
           ) : (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { Lesson } from '../../course/lesson';
 import type { ProgressStore } from '../../progress/store';
+import type { Classroom } from '../../sync/classroom';
 import type { PlayRequest } from '../child/play-request';
 import type { GlyphName } from '../kit/pictures';
 
@@ -29,6 +30,8 @@ export interface Page {
   readonly needsArchive?: boolean;
   /** A family never sees it. */
   readonly isForGroups?: boolean;
+  /** Which of a class's devices show it. Left out, it is for the teacher's, and for a device that is in no class. */
+  readonly roles?: readonly (Classroom['role'] | 'alone')[];
   /** Its headings start at h2. Its controls and styles come from `kit/`. */
   readonly View: ComponentType<PageProps>;
 }

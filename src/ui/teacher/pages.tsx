@@ -27,14 +27,30 @@ const DAILY_PAGES: readonly Page[] = import.meta.env.PACKAGED
       },
     ];
 
+/** The teacher's page of tablets, and the page that says how any other device of the class stands. */
+const classroomPage = (id: 'classroom' | 'connection', roles: Page['roles']): Page[] =>
+  import.meta.env.CLASS_SERVER
+    ? [
+        {
+          id,
+          roles,
+          title: `classroom:pages.${id}`,
+          icon: 'tablet',
+          View: lazyView(async () => (await import('./classroom/classroom-page')).ClassroomPage, 'share'),
+        },
+      ]
+    : [];
+
 /** The desk opens on the first. */
 export const PAGES: readonly Page[] = [
   ...DAILY_PAGES,
+  ...classroomPage('classroom', ['teacher']),
   {
     id: 'progress',
     title: 'desk:pages.progress',
     icon: 'eye',
     words: ['reports'],
+    roles: ['alone', 'teacher', 'home'],
     needsArchive: true,
     View: ProgressPage,
   },
@@ -62,5 +78,12 @@ export const PAGES: readonly Page[] = [
     View: BackupsPage,
   },
   { id: 'voice', title: 'desk:pages.voice', icon: 'microphone', View: VoicePage },
-  { id: 'settings', title: 'desk:pages.settings', icon: 'settings', View: SettingsPage },
+  ...classroomPage('connection', ['tablet', 'home']),
+  {
+    id: 'settings',
+    title: 'desk:pages.settings',
+    icon: 'settings',
+    roles: ['alone', 'teacher', 'tablet', 'home'],
+    View: SettingsPage,
+  },
 ];

@@ -6,13 +6,13 @@ import type { Command } from '../../../session/commands';
 import { Button } from '../../kit/button';
 import { ChoiceField } from '../../kit/fields';
 import { playerName } from '../../kit/names';
-import { useServices } from '../../kit/services';
+import { mayChangeChildren, useServices } from '../../kit/services';
 import { DeviceSettings } from '../../teacher/device-settings';
 import { senderOf, type PlayProps } from '../play/controller';
 
 /** What an adult can change in the middle of a match. */
 export function TableSettings(props: PlayProps) {
-  const { progress } = useServices();
+  const services = useServices();
   const { players, asksPrompts, canUndo } = props.view;
   const send = (command: Command) => senderOf(props)({ actor: 'adult', command });
   const mayLeave = players.filter(({ isBot }) => !isBot).length > 1;
@@ -32,7 +32,8 @@ export function TableSettings(props: PlayProps) {
         if (!person) return null;
         const name = playerName(person);
         function pin(level: Level | null): void {
-          if (person?.child) progress.updateChild(person.child, { pinnedLevel: level });
+          if (person?.child && mayChangeChildren(services))
+            services.progress.updateChild(person.child, { pinnedLevel: level });
           send({ type: 'pin', seat, level });
         }
         return (

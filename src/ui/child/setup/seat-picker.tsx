@@ -10,7 +10,7 @@ import { Sheet } from '../../kit/sheet';
 import { TilePages, type Tile } from '../../kit/tile-pages';
 import { useSpoken } from '../../kit/use-speech';
 import { Avatar, Glyph } from '../../kit/pictures';
-import { useServices } from '../../kit/services';
+import { mayChangeChildren, useServices } from '../../kit/services';
 import { NewChild } from './new-child';
 import { PicturePicker } from './picture-picker';
 
@@ -48,7 +48,8 @@ interface ChoicesProps extends Props {
 }
 
 function Choices({ taken, isAnySeat, onPick, onBack, onEmpty, own, onAdd, onPicture }: ChoicesProps) {
-  const { progress, host } = useServices();
+  const services = useServices();
+  const { progress, host } = services;
   const title = useSpoken(taken.length > 0 ? 'app:say.whoElse' : 'app:say.who');
   const tile = (id: string, label: string, picture: Tile['picture'], choice: SeatChoice): Tile => ({
     id,
@@ -67,7 +68,7 @@ function Choices({ taken, isAnySeat, onPick, onBack, onEmpty, own, onAdd, onPict
     ...children.map((child) =>
       tile(child.id, nameOf(child), <Avatar id={child.avatar} />, { kind: 'child', id: child.id }),
     ),
-    ...(host.learner === null
+    ...(host.learner === null && mayChangeChildren(services)
       ? [{ id: 'new', label: t('app:newChild'), picture: <Glyph name="plus" />, onPress: onAdd }]
       : []),
     tile('guest', t('app:guest'), <Glyph name="child" />, { kind: 'guest' }),
@@ -81,7 +82,7 @@ function Choices({ taken, isAnySeat, onPick, onBack, onEmpty, own, onAdd, onPict
   }
   if (onEmpty) tiles.push({ id: 'nobody', label: t('app:nobody'), picture: <Glyph name="close" />, onPress: onEmpty });
 
-  const corner = own && (
+  const corner = own && mayChangeChildren(services) && (
     <button
       type="button"
       class="chunky chunky-plain chunky-round own-picture"

@@ -48,6 +48,7 @@ const GLYPHS = {
     fine: 'M7 3h10q4 0 4 4v10q0 4-4 4H7q-4 0-4-4V7q0-4 4-4Z',
     solid: circle(8, 16, 0.7) + circle(12, 12, 0.7) + circle(16, 8, 0.7),
   },
+  tablet: { fine: 'M5 4.5h14q3 0 3 3v9q0 3-3 3H5q-3 0-3-3v-9q0-3 3-3Z', solid: circle(18, 12, 0.4) },
   globe: { fine: `${circle(12, 12, 9.5)}M2.5 12h19M12 2.5c-5.5 5-5.5 14 0 19 5.5-5 5.5-14 0-19` },
   fullscreen: { line: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5' },
   'new-tab': { fine: 'M10 5H7Q4 5 4 8v9q0 3 3 3h9q3 0 3-3v-3M11 13 21 3M15 3h6v6' },

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../i18n/index';
 import type { ProgressStore } from '../../../progress/store';
-import { recordings, type Recording } from '../../../storage/recordings';
+import { noteUnsent } from '../../../progress/outbox';
+import { recordings, voiceRecordKey, type Recording } from '../../../storage/recordings';
 import { useServices } from '../../kit/services';
 import { notify } from '../kit';
 import { forgetStrangers } from './names';
@@ -25,9 +26,10 @@ export function useLibrary(store: ProgressStore): Library | 'opening' | 'refused
   }, [store]);
   if (typeof had === 'string') return had;
 
-  async function change(write: () => Promise<void>, switchesOn: boolean): Promise<boolean> {
+  async function change(changed: string[], write: () => Promise<void>, switchesOn: boolean): Promise<boolean> {
     try {
       await write();
+      for (const key of changed) noteUnsent(store.records, [voiceRecordKey(key)]);
       const keys = await recordings.keys();
       if (switchesOn || keys.size === 0) preferences.change({ ownVoice: keys.size > 0 });
       setHad(keys);
@@ -46,8 +48,13 @@ export function useLibrary(store: ProgressStore): Library | 'opening' | 'refused
 
   return {
     had,
-    keep: (key, samples) => change(() => replace(key, samples), true),
-    add: (made) => change(() => recordings.write(made), true),
-    remove: (keys) => change(() => recordings.remove(keys), false),
+    keep: (key, samples) => change([key], () => replace(key, samples), true),
+    add: (made) =>
+      change(
+        made.map(([key]) => key),
+        () => recordings.write(made),
+        true,
+      ),
+    remove: (keys) => change(keys, () => recordings.remove(keys), false),
   };
 }
