@@ -45,12 +45,12 @@ export const arrowSvg = (direction: keyof typeof TURNS): string =>
 const SKIN = { fill: '#ffd2a8', edge: '#b0703c' };
 /** From the index finger to the little one: where each stands, and where it ends when raised. */
 const FINGERS = [
-  [33, 14],
-  [49, 8],
-  [65, 13],
-  [80, 25],
+  [27, 16],
+  [48, 8],
+  [68, 12],
+  [88, 26],
 ] as const;
-const THUMB = [9, 48] as const;
+const THUMB = [9, 54] as const;
 
 /** The fingertips of a hand in a box of 100, in the order in which they are raised. */
 export const FINGERTIPS = [...FINGERS, THUMB];
@@ -58,10 +58,10 @@ export const FINGERTIPS = [...FINGERS, THUMB];
 const finger = (path: string) => stroke(path, SKIN.edge, 16) + stroke(path, SKIN.fill, 11);
 
 const hand = (raised: number): string =>
-  FINGERS.map(([x, y], n) => (n < raised ? finger(`M${56 + (x - 56) * 0.85} 60 ${x} ${y}`) : '')).join('') +
+  FINGERS.map(([x, y], n) => (n < raised ? finger(`M${56 + (x - 56) * 0.68} 60 ${x} ${y}`) : '')).join('') +
   (raised === 5 ? finger(`M36 80 ${THUMB.join(' ')}`) : '') +
   shape('M28 54H85Q88 92 62 97H48Q26 92 28 54Z', SKIN.fill, SKIN.edge, 2.5) +
-  FINGERS.map(([x], n) => (n < raised ? '' : finger(`M${56 + (x - 56) * 0.9} 53v12`))).join('') +
+  FINGERS.map(([x], n) => (n < raised ? '' : finger(`M${56 + (x - 56) * 0.72} 55v11`))).join('') +
   (raised < 5 ? finger('M33 80 52 76') : '');
 
 /** Past five, one whole hand and the rest on a second. */

@@ -69,7 +69,7 @@ function howMany(total: number, rng: Rng, equation?: Equation): { cards: number[
   const tenOff = total + (total > 20 && (total >= 90 || chance(0.5, rng)) ? -10 : 10);
   const cards = numbersAround([total, ...slips.map(({ answer }) => answer), tenOff], 5, rng);
   const asking = {
-    ask: { say: say('howMany'), equation },
+    ask: { say: say('howMany'), equation, figure: [thing('bottle'), thing('drop')] },
     answers: [total],
     slips,
     hint: { say: say('tensThenOnes') },

@@ -88,7 +88,12 @@ const match: Form<Glimpse, [number]> = {
     return {
       setup: { form: 'match', hidden: [hidden], cards, milliseconds: glimpseFor(level) },
       description: describe('one', { marks: marksOf(count) }),
-      questions: [question({ kind: 'choice', options }, { ask: { say: say('match') }, ...help(count) })],
+      questions: [
+        question(
+          { kind: 'choice', options },
+          { ask: { say: say('match'), figure: [{ kind: 'cap', colour: 'red' }, text('?')] }, ...help(count) },
+        ),
+      ],
       fact: factOf(hidden),
     };
   },

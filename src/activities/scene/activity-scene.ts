@@ -116,11 +116,17 @@ export abstract class ActivityScene<Setup> extends BoardScene<GameTypes & { view
     }
     this.shown = view;
     this.things.show(this.layout(view.setup, view.work));
-    this.glows.show([...(marks.lit ?? []), view.work.next], this.spots());
+    this.glows.show([...(marks.lit ?? []), view.work.next], this.glowSpots());
     if (!change) return;
     if (change === 'wrong') this.later(TRIAL_MS, () => (this.isTrying = false));
     if (change === 'asked') this.showHow();
     this.react?.(change);
+  }
+
+  /** A ring round a large thing would hide its neighbours. */
+  private glowSpots(): Spots {
+    const small = (circle: Circle) => ({ ...circle, radius: Math.min(circle.radius, 9 * this.unit) });
+    return Object.fromEntries(Object.entries(this.spots()).map(([spot, circle]) => [spot, small(circle)]));
   }
 
   /** Changes the scene's own state after a while, unless something else has happened first. */

@@ -24,14 +24,21 @@ export const cardSvg = (face = '', height = 100, fill: string = PAINT.white): st
   );
 
 /** A shallow wooden tray, `height` hundredths as high as it is wide. */
-export const traySvg = (height: number, cloth: string = PAINT.lilac): string =>
+export const traySvg = (height: number, cloth: string = PAINT.lilac, rim = 3): string =>
   wideSvg(
     100,
     height,
     gradient('wood', '#e3b077', PAINT.wood),
-    box(1, 3, 98, height - 4, 9, `fill="${BARK}"`),
-    box(1, 1, 98, height - 4, 9, `fill="url(#wood)" stroke="${BARK}" stroke-width="1"`),
-    box(4, 4, 92, height - 10, 6.5, `fill="${cloth}" stroke="${BARK}" stroke-opacity=".5" stroke-width=".8"`),
+    box(1, 1 + 0.7 * rim, 98, height - 2 - 0.7 * rim, 3 * rim, `fill="${BARK}"`),
+    box(1, 1, 98, height - 2 - 0.7 * rim, 3 * rim, `fill="url(#wood)" stroke="${BARK}" stroke-width="${rim / 3}"`),
+    box(
+      1 + rim,
+      1 + rim,
+      98 - 2 * rim,
+      height - 2 - 2.7 * rim,
+      2.2 * rim,
+      `fill="${cloth}" stroke="#a9713f" stroke-width="${rim / 4}"`,
+    ),
   );
 
 const WEAVE = [18, 34, 50, 66, 82].map((x) => `M${x} 15L${50 + (x - 50) * 0.86} 39`).join('') + 'M8 22H92M11 31H89';

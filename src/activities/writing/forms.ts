@@ -3,7 +3,7 @@ import { shuffled } from '../../core/rng';
 import type { Answer, Option } from '../../learning/answers';
 import { MIRRORED } from '../../learning/answers/stroke';
 import type { Display } from '../../learning/display';
-import { frames, many, text } from '../../learning/icons';
+import { frames, text } from '../../learning/icons';
 import type { Question } from '../../learning/prompt';
 import type { Form } from '../form';
 import { byLevel, numberCard, question, some, thing, wordsOf } from '../questions';
@@ -67,7 +67,7 @@ const heap: Form<Writing, [number]> = {
   pose: ([number]) => ({
     setup: { form: 'heap', number, guide: 0 },
     description: describe('heap', { stars: some('star', number) }),
-    questions: writing(number, { say: say('heap'), figure: [many(thing('star'), 1)] }),
+    questions: writing(number, { say: say('heap'), figure: [thing('star'), text('?')] }),
     fact: factOf(number),
   }),
 };
@@ -98,7 +98,13 @@ const turn: Form<Writing, [number]> = {
         question(
           { kind: 'set', options },
           {
-            ask: { say: say(backwards.length > 1 ? 'turnAll' : 'turn') },
+            ask: {
+              say: say(backwards.length > 1 ? 'turnAll' : 'turn'),
+              figure: [
+                { kind: 'arrow', direction: 'left' },
+                { kind: 'arrow', direction: 'right' },
+              ],
+            },
             answers: [backwards],
             slips: oneLeft
               .filter(({ length }) => length > 0)

@@ -24,7 +24,7 @@ export class BottlesScene extends ActivityScene<Shelf> {
   }
 
   protected art = (): Drawings[] => [
-    [62, { shelf: traySvg(86), saucer: traySvg(166, '#e6f4fb') }],
+    [62, { shelf: traySvg(86, '#fff3cf', 2.4), saucer: traySvg(166, '#fff3cf', 4.6) }],
     [46, Object.fromEntries(range(0, 10).map((drops) => [`bottle:${drops}`, bottleSvg(drops)]))],
     [23, { bottle: bottleSvg(), drop: DROP_SVG }],
   ];
@@ -41,7 +41,7 @@ export class BottlesScene extends ActivityScene<Shelf> {
     return range(0, count - 1).map((n) => ({
       x: this.middles.shelf + ((n % 5) - 2) * 11.2,
       y: TRAYS_Y - 12 + 23 * Math.floor(n / 5),
-      radius: 10.2,
+      radius: 9.8,
     }));
   }
 
@@ -67,7 +67,7 @@ export class BottlesScene extends ActivityScene<Shelf> {
     const poured = heapOf(work, 0);
     const isPouring = work.answers.length === 0;
     const mouth = { x: BIG_BOTTLE.x, y: BIG_BOTTLE.y - 20 };
-    const drops = alike('drop', this.dropPlaces(start - poured, start), {
+    const drops = alike('drop', this.dropPlaces(start - poured, isPouring ? start : 0), {
       art: 'drop',
       from: mouth,
       voice: 'bubble',

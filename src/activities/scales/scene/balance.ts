@@ -47,7 +47,7 @@ const WEIGHT = svg(
 );
 
 export const BALANCE_ART: Drawings[] = [
-  [78, { beam: BEAM, post: POST, row: traySvg(17) }],
+  [78, { beam: BEAM, post: POST, row: traySvg(18, PAINT.lilac, 1.4) }],
   [38, { pan: PAN }],
   [18, { chock: CHOCK, weight: WEIGHT, bottle: bottleSvg(), drop: DROP_SVG }],
 ];

@@ -45,7 +45,8 @@ export class StoriesScene extends ActivityScene<Story> {
   private placesFor(count: number): Circle[] {
     const { home, setup } = this;
     if (setup.others) return grid(count, { x: 50, y: home.y + 8 }, 8.2, 10, 10);
-    return grid(count, home, home.radius * (setup.room > 15 ? 0.255 : 0.3), 5, setup.room);
+    const pitch = home.radius * (setup.room > 15 ? 0.255 : setup.room > 10 ? 0.29 : 0.325);
+    return grid(count, home, pitch, 5, setup.room).map((place) => ({ ...place, radius: pitch / 2 }));
   }
 
   protected layout(setup: Story, work: Work): Thing[] {

@@ -1,3 +1,4 @@
+import { PAINT } from '../../../art/palette';
 import type { Point } from '../../../core/geometry';
 import { sum } from '../../../core/lists';
 import { takeSpot } from '../../../learning/answers/heap';
@@ -22,7 +23,7 @@ export class UnderTheCapScene extends ActivityScene<Bond> {
 
   protected art = (): Drawings[] => [
     ...HOUSE_ART,
-    [94, { tray: traySvg(48) }],
+    [94, { tray: traySvg(48, PAINT.lilac, 1.8) }],
     [44, { ...capArt('green'), plate: traySvg(46) }],
   ];
 
@@ -80,7 +81,7 @@ export class UnderTheCapScene extends ActivityScene<Bond> {
   /** Each card that she lays brings its beads. */
   private pairing({ whole, cards: numbers, showsPlaces }: Extract<Bond, { form: 'pair' }>, work: Work): Thing[] {
     const laid = laidOf(work, this.isTrying);
-    const gaps = [20, 44].map((x) => ({ x, y: 14, radius: 9 }));
+    const gaps = [15, 41].map((x) => ({ x, y: 14, radius: 8.6 }));
     const isShown = showsPlaces || work.wrong.length > 0 || work.state === 'solved';
     const room = grid(whole, { x: 50, y: 49 }, 13.5);
     const beads = [...room, ...grid(Math.max(0, sum(laid) - whole), { x: 50, y: 71 }, 6, 10)];
@@ -90,18 +91,18 @@ export class UnderTheCapScene extends ActivityScene<Bond> {
       ...alike('gap', gaps, { art: 'gap', layer: 1, isScenery: true }),
       ...alike(
         'sign',
-        [32, 59].map((x) => ({ x, y: 14, radius: 5 })),
+        [28, 54].map((x) => ({ x, y: 13.5, radius: 7 })),
         { art: 'none', isScenery: true },
       ).map((sign, n) => ({ ...sign, label: n ? '=' : '+' })),
       {
         id: 'cap',
         art: work.state === 'solved' ? 'cap:green:glad' : 'cap:green',
-        x: 89,
+        x: 87,
         y: 14,
         radius: 9,
         voice: 'giggle',
       },
-      { id: 'whole', art: 'card', x: 73, y: 14, radius: 9, label: whole },
+      { id: 'whole', art: 'card', x: 67, y: 14, radius: 8.6, label: whole },
       ...places('bead', room),
       ...alike('bead', beads.slice(0, first), { art: 'bead:red', from: gaps[0] }),
       ...alike('hidden', beads.slice(first, first + second), { art: 'bead:blue', from: gaps[1] }),

@@ -18,7 +18,7 @@ const guide = (digit: number) =>
   );
 
 const golden = (digit: number) =>
-  svg(stroke(pathOf(modelOf(digit)), '#f0a01e', 12), stroke(pathOf(modelOf(digit)), '#ffe680', 7));
+  svg(stroke(pathOf(modelOf(digit)), '#b9700a', 14), stroke(pathOf(modelOf(digit)), '#ffd83d', 8));
 
 const SLATE = svg(
   gradient('wood', '#e3b077', PAINT.wood),
@@ -47,7 +47,7 @@ export const WRITING_ART: Drawings[] = [
     {
       wand: WAND,
       sponge: SPONGE,
-      cushion: traySvg(250),
+      cushion: traySvg(330, '#43307f', 9),
       start: svg(ring(50, 50, 42, '#5fe08a', PAINT.white, 12), dot(50, 50, 12, PAINT.white)),
     },
   ],

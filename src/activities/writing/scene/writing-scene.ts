@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/geometry';
+import { distance, type Point } from '../../../core/geometry';
 import { at, last, range } from '../../../core/lists';
 import { DIRECTIONS } from '../../../learning/answers/stroke';
 import { sparkle } from '../../../render/effects';
@@ -17,7 +17,7 @@ import { modelOf, WRITING_ART } from './art';
 const SLATE = { x: 39, y: 42, radius: 37 };
 /** The square of the slate that ink is measured in. */
 const PAGE = { ...SLATE, radius: 33 };
-const STARS = { x: 88, y: 35 };
+const STARS = { x: 88, y: 42 };
 const POINTS_IN_A_STROKE = 32;
 /** Less than this is a tap, in hundredths of the slate. */
 const SHORTEST_STROKE = 6;
@@ -115,8 +115,8 @@ export class WritingScene extends ActivityScene<Writing> {
     const tip = this.dry.flat().pop() ?? (isLed ? startOf(digit) : null);
     const stars = range(0, (form === 'heap' || isSolved ? number : 0) - 1).map((n) => ({
       x: STARS.x + (number > 5 ? ((Math.floor(n / 5) % 2) - 0.5) * 8.4 : 0),
-      y: STARS.y + ((n % 5) - 2) * (number > 10 ? 5 : 9.6) + (number > 10 ? (n < 10 ? -13 : 13) : 0),
-      radius: number > 10 ? 2.8 : 4.2,
+      y: STARS.y + ((n % 5) - 2) * (number > 10 ? 6.2 : 11) + (number > 10 ? (n < 10 ? -17.5 : 17) : 0),
+      radius: number > 10 ? 3.3 : number > 5 ? 4.2 : 5.4,
     }));
     const solved = digits.map((each, n) => ({
       id: `golden:${n}`,
@@ -127,8 +127,7 @@ export class WritingScene extends ActivityScene<Writing> {
     }));
     const written = digits.length > 1 ? row(2, { x: 39, y: 89 }, 14) : [];
     return [
-      // Once the guide leads, a touch anywhere on the slate takes the wand's next step.
-      { ...scenery('slate', SLATE.x, SLATE.y, SLATE.radius), ...(isLed && { spot: work.next }) },
+      scenery('slate', SLATE.x, SLATE.y, SLATE.radius),
       ...(isSolved ? solved : []),
       ...(!isSolved && alpha > 0 && !isLed
         ? [{ ...scenery(`guide:${digit}`, PAGE.x, PAGE.y, PAGE.radius, 2), id: 'guide', alpha: Math.min(1, alpha) }]
@@ -145,7 +144,15 @@ export class WritingScene extends ActivityScene<Writing> {
             },
           ]
         : []),
-      { id: 'wand', art: 'wand', ...(tip ? onPage(tip) : { x: 64, y: 80 }), radius: 12, layer: 8, isScenery: true },
+      {
+        id: 'wand',
+        art: 'wand',
+        ...(tip ? onPage(tip) : { x: 64, y: 80 }),
+        radius: 12,
+        layer: 10,
+        isScenery: true,
+        spot: work.next,
+      },
       scenery('cushion', STARS.x, STARS.y, 11),
       ...alike('star', stars, { art: 'star', voice: 'twinkle', ...(form === 'trace' && { from: PAGE }) }),
       ...written.map((place, n) => ({
@@ -156,6 +163,12 @@ export class WritingScene extends ActivityScene<Writing> {
       ...(isSolved ? [] : [{ id: 'sponge', art: 'sponge', x: 13, y: 89, radius: 8, spot: 'wipe' }]),
       ...tick(88, 86, work),
     ];
+  }
+
+  /** Once the guide leads, a touch anywhere on the slate takes the wand's next step. */
+  override spotAt(point: Point): string | undefined {
+    const slate = this.toWorld(SLATE);
+    return this.setup.form !== 'turn' && distance(point, slate) < slate.radius * 1.2 ? this.work.next : undefined;
   }
 
   private cards({ cards, backwards, hasModels }: Extract<Writing, { form: 'turn' }>, work: Work): Thing[] {
