@@ -8,10 +8,12 @@ const SAMPLE_GAP = 4;
 /** Smaller ink is a smudge. */
 const LEAST_HEIGHT = 22;
 /** How far ink may stray from a numeral, in hundredths of the slate, and by how much another may fit it better. */
-const FARTHEST = 17;
+const FARTHEST = 15;
 const FAVOUR = 1.22;
 /** Ink may go over a line again, but a scribble that covers the numeral is far longer. */
-const LONGEST = 1.9;
+const LONGEST = 1.5;
+/** No numeral has more sharp corners than this, and a scribble is all corners. */
+const MOST_CORNERS = 3;
 
 export const lengthOf = (stroke: Stroke): number =>
   sum(stroke.slice(1).map((point, n) => distance(at(stroke, n), point)));
@@ -55,6 +57,13 @@ function gap(these: readonly Point[], those: readonly Point[]): number {
   return sum(gaps) / gaps.length + at(gaps, Math.floor(gaps.length * 0.93)) / 2;
 }
 
+function cornersIn(stroke: Stroke): number {
+  const points = resampled(stroke, 2 + Math.floor(lengthOf(stroke) / SAMPLE_GAP));
+  // Where it turns back on itself, the points a little before and after lie close together.
+  const isSharp = points.slice(6).map((after, n) => distance(at(points, n), after) < 3.4 * SAMPLE_GAP);
+  return isSharp.filter((sharp, n) => sharp && !isSharp[n - 1]).length;
+}
+
 function misfit(ink: Figure, numeral: Figure): number {
   const [hers, model] = [fitted(ink, numeral), fitted(numeral)];
   if (sum(hers.map(lengthOf)) > LONGEST * sum(model.map(lengthOf))) return Infinity;
@@ -68,6 +77,7 @@ export const mirrored = (figure: Figure): Figure =>
 /** Only its shape counts: not where it is, how large, or in which order or direction it was drawn. */
 export function readFigure(wanted: number, ink: Figure): number {
   if (ink.length === 0 || boxOf(ink).height < LEAST_HEIGHT) return UNREAD;
+  if (sum(fitted(ink).map(cornersIn)) > MOST_CORNERS) return UNREAD;
   const best = (figure: Figure, digit: number) =>
     Math.min(...at(NUMERALS, digit).map((numeral) => misfit(figure, numeral)));
   const misfits = range(0, 9).map((digit) => best(ink, digit));
