@@ -11,8 +11,8 @@ const PLAY_WORDS = ['play', ...MENU.flatMap((game) => traitsOf(game).words)];
 export function activitiesOf(request: PlayRequest): readonly ActivityId[] {
   if (request.kind === 'free') return [];
   if (request.kind === 'activity') return request.activity === 'check' ? ACTIVITY_IDS : [request.activity];
-  const { review, activity } = request.lesson;
-  return review ? ACTIVITY_IDS : activity ? [activity.id] : [];
+  const { review, ownReview, activity } = request.lesson;
+  return review && !ownReview ? ACTIVITY_IDS : activity ? [activity.id] : [];
 }
 
 /** The rules, the tutor and the play screen, with these activities' problems; the home screen needs none of them. */

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import type { Lesson } from '../course/lesson';
-import { LANGUAGES, t } from '../i18n/index';
+import { ACTIVITY_IDS, activityTraits, type ActivityId } from '../activities/menu';
+import { loadActivities } from '../activities/registry';
+import { withDefaults, type Lesson } from '../course/lesson';
+import { inEveryLanguage, LANGUAGES, t } from '../i18n/index';
 import { LESSONS } from '../files/shipped-lessons';
 import type { Encoding } from '../files/text';
 import { KIT_PATH, kitFromScript } from '../packaging/kit';
@@ -16,7 +18,7 @@ const WHOLE_COURSE = 'all';
 
 export async function pack(args: readonly string[], site: string): Promise<void> {
   const { options } = readArguments(args, {
-    valued: ['lesson', 'format', 'lang', 'out', 'encoding'],
+    valued: ['lesson', 'activity', 'format', 'lang', 'out', 'encoding'],
     flags: ['no-scores'],
   });
 
@@ -26,7 +28,9 @@ export async function pack(args: readonly string[], site: string): Promise<void>
     return value;
   }
 
-  const source = required('lesson');
+  const activity = options.activity === undefined ? null : oneOf('activity', options.activity, ACTIVITY_IDS);
+  if (activity && options.lesson !== undefined) throw refusal('pack.lessonOrActivity');
+  const source = activity ?? required('lesson');
   const format = oneOf('format', required('format'), FORMATS);
   const language = options.lang === undefined ? null : oneOf('lang', options.lang, Object.keys(LANGUAGES));
   const out = required('out');
@@ -34,10 +38,11 @@ export async function pack(args: readonly string[], site: string): Promise<void>
   const order = {
     format,
     language,
-    lesson: await lessonFrom(source, encodingNamed(options.encoding)),
+    lesson: activity ? await lessonOfActivity(activity) : await lessonFrom(source, encodingNamed(options.encoding)),
     scores: options['no-scores'] === undefined,
   };
 
+  await loadActivities();
   const bytes = makePackage(kitFromScript(await readFile(join(site, KIT_PATH), 'utf8')), order, linesOf);
   try {
     await mkdir(dirname(out), { recursive: true });
@@ -54,6 +59,12 @@ function oneOf<T extends string>(option: string, given: string, allowed: readonl
   const value = allowed.find((candidate) => candidate === given);
   if (!value) throw refusal('pack.notAllowed', { option, given, allowed: allowed.join(', ') });
   return value;
+}
+
+/** A lesson of the activity alone, at the level of whoever opens it. */
+async function lessonOfActivity(id: ActivityId): Promise<Lesson> {
+  const title = await inEveryLanguage(`app:say.game.${id}`);
+  return withDefaults({ version: 2, id, game: activityTraits(id).game, title, activity: { id }, activityOnly: true });
 }
 
 async function lessonFrom(source: string, encoding: Encoding | undefined): Promise<Lesson | null> {

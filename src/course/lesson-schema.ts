@@ -80,6 +80,7 @@ function lessonOf(game: GameId) {
     sticker: optional(oneOf(STICKERS), 'The picture that a child earns.'),
     unit: optional(id, 'Its unit in the course.'),
     review: optional(wholeNumber(0, LESSON_LIMITS.review), 'How many prompts of earlier skills it opens with.'),
+    ownReview: optional(yesOrNo, 'Its review keeps to the forms of its own activity.'),
     activity: optional(activity, 'Played before the game.'),
     activityOnly: optional(yesOrNo, 'It ends with its activity, and its game is not played.'),
     rules: optional(oneOf(RULE_SETS), 'A first board, a game sized for a lesson, or the printed one.'),

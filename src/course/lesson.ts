@@ -10,6 +10,8 @@ export type PlayerKind = (typeof PLAYER_KINDS)[number];
 /** Version 2 adds activities. */
 export const LESSON_VERSIONS = [1, 2] as const;
 
+export const USUAL_TASKS = 8;
+
 /** The part of a lesson that comes before its game. */
 export interface LessonActivity {
   readonly id: ActivityId;
@@ -65,6 +67,8 @@ export interface Lesson extends LessonAim {
   readonly unit?: string;
   /** How many prompts of earlier skills it opens with. */
   readonly review?: number;
+  /** Its review keeps to the forms of its own activity, as in a package that holds no other. */
+  readonly ownReview?: boolean;
   readonly activity?: LessonActivity;
   /** It ends with its activity, and its game is not played. */
   readonly activityOnly?: boolean;

@@ -1,8 +1,14 @@
+import { activityTraits, suits } from '../activities/menu';
 import { GAMES } from '../games/catalogue';
-import type { GameId } from '../games/options';
 import { servesLevel } from '../learning/kinds';
-import { SKILLS, type Level, type Skill } from '../learning/skills';
+import { SKILLS, type Skill } from '../learning/skills';
+import type { Lesson } from './lesson';
 
-/** The skills that a lesson of this game can be about at this level. */
-export const skillsTaught = (game: GameId, level: Level): Skill[] =>
-  SKILLS.filter((skill) => GAMES[game].frequentKinds.some((kind) => kind.skill === skill && servesLevel(kind, level)));
+/** The skills that a lesson of this game and activity can be about at its level. */
+export function skillsTaught({ game, level, activity }: Pick<Lesson, 'game' | 'level' | 'activity'>): Skill[] {
+  const kinds = [
+    ...GAMES[game].frequentKinds.filter((kind) => servesLevel(kind, level)),
+    ...(activity ? activityTraits(activity.id).forms.filter((form) => suits(form, level)) : []),
+  ];
+  return SKILLS.filter((skill) => kinds.some((kind) => kind.skill === skill));
+}

@@ -70,6 +70,12 @@ export function t(key: string, values: Readonly<Record<string, string | number>>
   return i18n.t(key, { lng: language.value, replace: values, ...(typeof count === 'number' && { count }) });
 }
 
+export async function inEveryLanguage(key: string): Promise<Texts> {
+  wanted.add(key.replace(/:.*/, ''));
+  await Promise.all(Object.keys(LANGUAGES).map(fetchWords));
+  return Object.fromEntries(Object.keys(LANGUAGES).map((lng) => [lng, i18n.t(key, { lng })]));
+}
+
 export const inLanguage = (texts: Texts): string =>
   texts[language.value] ?? texts[FALLBACK] ?? Object.values(texts)[0] ?? '';
 

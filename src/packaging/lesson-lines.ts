@@ -27,6 +27,9 @@ const ANSWER_COUNT = 'play:say.counted';
 const UNSEATED = AVATARS.slice(MAX_SEATS).map((avatar) => `avatars:say.${avatar}`);
 /** A package that is locked to its lesson has no way to the garden. */
 const UNREACHED = 'garden';
+/** Only tasks say these, and each brings all its hints, so playing shows which are needed. */
+const OF_TASKS = 'activities';
+const TASKS_DONE = 'activities:say.allDone';
 /** Nor to the home screen or the choice of players. */
 const BEFORE_PLAY = ['home', 'who', 'whoElse', 'picture', 'age'].map((line) => `app:say.${line}`);
 /** Only a game with hands has secrets and calls. */
@@ -119,6 +122,7 @@ export function linesOf(lesson: Lesson): LessonLines {
   const heard = played.get(lesson) ?? listenTo(lesson);
   played.set(lesson, heard);
   const { words: own, options } = traitsOf(lesson.game);
+  const ownActivity = `${OF_TASKS}:say.${lesson.activity?.id ?? ''}.`;
   const unsaid = [...UNSEATED, ...BEFORE_PLAY, ...(options.includes('openHands') ? [] : OF_HANDS)];
   const otherGames = MENU.filter((game) => game !== lesson.game);
   const otherWords = otherGames.flatMap((game) => traitsOf(game).words).filter((words) => !own.includes(words));
@@ -127,7 +131,8 @@ export function linesOf(lesson: Lesson): LessonLines {
   const promptWords = heard ? own.filter((words) => count(heard.asked, words) >= count(heard.told, words)) : [];
   const hasSecrets = !heard || OF_SECRETS.some((key) => heard.told.has(key));
   const isLeftOut = (key: string) =>
-    [...promptWords, ...otherWords, UNREACHED].includes(namespaceOf(key)) ||
+    [...(lesson.activityOnly ? own : promptWords), ...otherWords, UNREACHED].includes(namespaceOf(key)) ||
+    (namespaceOf(key) === OF_TASKS && key !== TASKS_DONE && (heard !== null || !key.startsWith(ownActivity))) ||
     otherGames.some((game) => key.split('.').includes(game)) ||
     (!hasSecrets && OF_SECRETS.includes(key)) ||
     unsaid.includes(key);

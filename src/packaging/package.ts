@@ -26,13 +26,11 @@ export interface Order {
 const SCORM_VERSIONS = { html: null, scorm12: '1.2', scorm2004: '2004' } as const;
 
 /** The lesson form and the `pack` command both call this, with the namespace `share` loaded. */
-export function makePackage(
-  kit: Kit,
-  { format, lesson, scores, ...order }: Order,
-  linesOf: LinesOf,
-): Uint8Array<ArrayBuffer> {
-  const language = order.language ?? lesson?.language ?? null;
+export function makePackage(kit: Kit, { format, scores, ...order }: Order, linesOf: LinesOf): Uint8Array<ArrayBuffer> {
+  const language = order.language ?? order.lesson?.language ?? null;
   const version = SCORM_VERSIONS[format];
+  // A zip of one lesson has the voice of no other activity.
+  const lesson = version && order.lesson?.review ? { ...order.lesson, ownReview: true } : order.lesson;
   const settings: PackageSettings = {
     lesson: lesson && { ...lesson, language },
     language,

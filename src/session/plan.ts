@@ -1,5 +1,5 @@
 import { activityTraits, type ActivityId } from '../activities/menu';
-import type { Lesson } from '../course/lesson';
+import { USUAL_TASKS, type Lesson } from '../course/lesson';
 import { at, range } from '../core/lists';
 import { startMatch, type Match } from '../core/match';
 import { resumeRng, seededRng, type Rng } from '../core/rng';
@@ -76,8 +76,6 @@ export interface ActivityPlay {
   readonly minutes?: number | null;
 }
 
-const USUAL_TASKS = 8;
-
 function activitySegment({ activity, forms = [], tasks, numbers }: ActivityPlay): Segment {
   if (activity === 'check') return taskSegment('check', { forms: [], count: 0 });
   const all = activityTraits(activity).forms.map(({ kind }) => kind);
@@ -97,10 +95,12 @@ export const activityPlan = (request: ActivityPlay, players: readonly Player[], 
 
 /** A review, an activity, and then a game. `first` is who starts that, unless a roll-off or a prepared position settles it. */
 export function lessonPlan(lesson: Lesson, players: readonly Player[], seed: number, first = 0): Plan {
-  const { review, activity, activityOnly } = lesson;
+  const { review, ownReview, activity, activityOnly } = lesson;
+  const practice = activity && activitySegment({ ...activity, activity: activity.id });
+  const forms = ownReview ? practice?.tasks?.forms : [];
   const tasks = [
-    ...(review ? [taskSegment('review', { forms: [], count: review })] : []),
-    ...(activity ? [activitySegment({ ...activity, activity: activity.id })] : []),
+    ...(review && forms ? [taskSegment('review', { forms, count: review })] : []),
+    ...(practice ? [practice] : []),
   ];
   const game = gamePlan(lesson, players, seed, first);
   if (!activity || !activityOnly) return { ...game, segments: [...tasks, ...game.segments] };

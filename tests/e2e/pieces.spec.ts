@@ -1,4 +1,4 @@
-import { board, middleOf, spotBox, tapSpot } from './support/canvas';
+import { board, drag, middleOf, spotBox, tapSpot } from './support/canvas';
 import { linkTo, onward, playUntil } from './support/play';
 import { savedSession } from './support/storage';
 import { expect, test } from './support/watched';
@@ -6,14 +6,6 @@ import { expect, test } from './support/watched';
 test.use({ hasTouch: true });
 
 const RACE = { game: 'caps-race', rules: 'mini', players: 'child,child', prompts: 'off' };
-
-/** Puts a finger down on the first point, takes it through the others, and lifts it. */
-async function drag(page, ...points) {
-  const session = await page.context().newCDPSession(page);
-  for (const [index, point] of points.entries())
-    await session.send('Input.dispatchTouchEvent', { type: index ? 'touchMove' : 'touchStart', touchPoints: [point] });
-  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-}
 
 const moves = async (page) => (await savedSession(page)).log;
 

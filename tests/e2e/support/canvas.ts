@@ -39,3 +39,11 @@ export async function finishedPrint(page) {
     earlier = print;
   }
 }
+
+/** Puts a finger down on the first point, takes it through the others, and lifts it. */
+export async function drag(page, ...points) {
+  const session = await page.context().newCDPSession(page);
+  for (const [index, point] of points.entries())
+    await session.send('Input.dispatchTouchEvent', { type: index ? 'touchMove' : 'touchStart', touchPoints: [point] });
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}

@@ -130,6 +130,28 @@ async function playToNewMoment({ seen, luck, ONWARD, TRAITS }) {
   return 'result';
 }
 
+/** Of each activity, the form that has the most on its table or in its tray. */
+const CROWDED_FORMS = {
+  'quick-look': ['look-match', 2],
+  recipe: ['recipe-fill', 4],
+  'under-the-cap': ['cap-hidden', 5],
+  path: ['path-tens', 6],
+  scales: ['scales-sums', 6],
+  bottles: ['bottles-add', 6],
+  stories: ['story-three', 6],
+  writing: ['write-heap', 4],
+};
+
+async function activities(page, lang, look) {
+  for (const [activity, [form, level]] of Object.entries(CROWDED_FORMS)) {
+    await page.goto(linkTo({ lang, activity, form, level, tasks: 2 }));
+    await playUntil(page, '[data-prompt]');
+    await look(activity);
+  }
+  await playToResult(page);
+  await look('activity-result');
+}
+
 export const TOURS = {
   menus,
   rules,
@@ -144,4 +166,5 @@ export const TOURS = {
   'enchantresses-level-2': match({ game: 'enchantresses', players: 'child,bot', level: 2, hands: 'open' }),
   'enchantresses-level-4': match({ game: 'enchantresses', players: 'child,child,child,child', level: 4 }),
   'enchantresses-level-6': match({ game: 'enchantresses', players: 'child,child', level: 6 }),
+  activities,
 };

@@ -38,7 +38,9 @@ describe.each(AT_EACH_LEVEL)('$kind at level $level', ({ kind, level, guess }) =
   });
 
   test('all its words are there in each language, and before level 3 it shows no sign', () => {
-    const shown = tasks.slice(0, 4).map(({ prompts, problem, state }) => [prompts, problem.description, hintStepOf(state).keys]);
+    const shown = tasks
+      .slice(0, 4)
+      .map(({ prompts, problem, state }) => [prompts, problem.description, hintStepOf(state).keys]);
     for (const line of inside(shown, (value) => 'key' in value))
       for (const language of LANGUAGES) expect(worded(line, language)).not.toMatch(/undefined|NaN|\{\{/);
     const signs = inside(shown, ({ equation, kind, text }) => equation || (kind === 'text' && /[+−=<>]/.test(text)));
@@ -66,7 +68,9 @@ test.each(FORMS)('$kind can be solved with any numbers that it takes from an adu
   for (const numbers of chosen)
     expect(resultOf(solve(posed(kind, rng.int(level, upTo), 1, numbers).state)).outcome).toBe('first-try');
   for (const language of LANGUAGES)
-    form.limits.forEach((_, place) => expect(worded({ key: `activities:numbers.${kind}.${place}` }, language)).not.toBe(''));
+    form.limits.forEach((_, place) =>
+      expect(worded({ key: `activities:numbers.${kind}.${place}` }, language)).not.toBe(''),
+    );
 });
 
 test.each([
@@ -94,14 +98,20 @@ test.each([
 test('a path that crosses a ten offers the wrong ten, and a spread row is the one with fewer', () => {
   const { problem } = posed('path-gap', 5, 1, [27]);
   expect(problem.setup.cards).toEqual(expect.arrayContaining([30, 40]));
-  const spread = SEEDS.map((seed) => posed('scales-heaps', 2, seed, [4, 5])).find(({ problem }) => problem.setup.isSpread);
+  const spread = SEEDS.map((seed) => posed('scales-heaps', 2, seed, [4, 5])).find(
+    ({ problem }) => problem.setup.isSpread,
+  );
   expect(resultOf(solve(give(spread.state, 2))).slips).toEqual(['longer-row']);
 });
 
 test('a house takes its floors in any order, but none twice', () => {
   const twoFloors = give(give(posed('cap-house', 2, 1, [4]).state, 3), 1);
   expect(resultOf(give(twoFloors, 2)).outcome).toBe('first-try');
-  expect(resultOf(give(give(twoFloors, 3), 2))).toMatchObject({ outcome: 'hinted', slips: ['same-split'], given: [3, 2] });
+  expect(resultOf(give(give(twoFloors, 3), 2))).toMatchObject({
+    outcome: 'hinted',
+    slips: ['same-split'],
+    given: [3, 2],
+  });
 });
 
 test('a wrong heap stays for her to mend, and cannot be handed in again unchanged', () => {

@@ -15,7 +15,9 @@ test.each(ACTIVITY_IDS)('%s ends by taps at random, and a reload at any tap show
   expect(answersIn(steps).map(({ index }) => index)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
   expect(screenOf(steps.at(-1).state).result).toMatchObject({ hasGame: false, winners: [] });
   // What she has touched to count, or asked to see again, is not kept.
-  const saved = steps.filter(({ state }, n) => n % 7 === 0 && !state.quiz?.state.touched.length && !state.quiz?.state.replays);
+  const saved = steps.filter(
+    ({ state }, n) => n % 7 === 0 && !state.quiz?.state.touched.length && !state.quiz?.state.replays,
+  );
   for (const { state } of saved) expect(screenOf(reloaded(state))).toEqual({ ...screenOf(state), news: [] });
 });
 
@@ -29,7 +31,12 @@ test('a seed makes the same tasks again, and playing again makes others', () => 
 test('children take turns, each at her own level, and a bot gets no seat', () => {
   const players = [{ ...CHILD, pinned: 1 }, BOT, { ...CHILD, pinned: 6 }];
   const answers = answersIn(tapThrough(started({ activity: 'scales', tasks: 3 }, players)));
-  expect(answers.map(({ place, result }) => [place, result.level])).toEqual([[0, 1], [1, 6], [0, 1], [1, 6]]);
+  expect(answers.map(({ place, result }) => [place, result.level])).toEqual([
+    [0, 1],
+    [1, 6],
+    [0, 1],
+    [1, 6],
+  ]);
 });
 
 test('only the child who is asked has controls', () => {

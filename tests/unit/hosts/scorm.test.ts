@@ -236,6 +236,13 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
     expect([session.storage.get('matches/long'), session.storage.get('matches/short')]).toEqual([null, 'kept']);
   });
 
+  test('a finished course that is uploaded again with more lessons keeps its grade, also after poor play', async () => {
+    const text = readFileSync('tests/fixtures/suspend-data-v1.txt', 'utf8').trim();
+    const { play, book } = launch(version, { 'cmi.suspend_data': text }, { lessons: ['one', ...COURSE] });
+    await play(COURSE[0], ['shown', 'shown', 'first-try']);
+    expect(book()).toMatchObject({ status: 'completed', score: '75' });
+  });
+
   test('a state from the first version still opens', () => {
     const text = readFileSync('tests/fixtures/suspend-data-v1.txt', 'utf8').trim();
     const { session, book } = launch(version, { 'cmi.suspend_data': text });

@@ -3,6 +3,7 @@ import { isSameTeaching } from '../../../course/revise';
 import { t } from '../../../i18n/index';
 import type { PageProps } from '../page';
 import { SharePanel } from '../share';
+import { ActivityFields } from './activity-fields';
 import { BLANK, titleOf, type Draft } from './draft';
 import './lesson-form.css';
 import { Preview } from './preview';
@@ -37,9 +38,13 @@ export function LessonFormPage({ store }: PageProps) {
         <div class="desk-stack">
           <StartingPoint form={form} />
           <TeachingFields lesson={lesson} change={change} />
+          <ActivityFields lesson={lesson} change={change} />
           <Consequences draft={draft} lesson={lesson} />
           <TableFields lesson={lesson} change={change} />
-          <WordFields lesson={{ ...draft.base, ...draft.changes, title: titleOf(draft) }} change={change} />
+          <WordFields
+            lesson={{ ...draft.base, ...draft.changes, activity: lesson.activity, title: titleOf(draft) }}
+            change={change}
+          />
         </div>
         <Preview lesson={lesson} />
       </div>

@@ -28,7 +28,7 @@ export function TeachingFields({ lesson, change }: Editing) {
       <fieldset>
         <legend>{t('lesson-form:skills.title')}</legend>
         <div class="lesson-skills">
-          {unique([...skillsTaught(game, level), ...skills]).map((skill) => (
+          {unique([...skillsTaught(lesson), ...skills]).map((skill) => (
             <CheckBox
               key={skill}
               label={t(`reports:skills.${skill}.name`)}

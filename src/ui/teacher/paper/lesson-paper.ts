@@ -18,7 +18,7 @@ function minutesOfSteps(age: number): number[] {
   return [opening, screenMinutes(age), 2, things, game, reflection];
 }
 
-const mainSkill = ({ skills, game, level }: Lesson): Skill => skills[0] ?? skillsTaught(game, level)[0] ?? 'count';
+const mainSkill = (lesson: Lesson): Skill => lesson.skills[0] ?? skillsTaught(lesson)[0] ?? 'count';
 
 /** In Russian a section of ФЭМП and its topic; in English the topic and the standards. */
 export function topicOf(lesson: Lesson): string {

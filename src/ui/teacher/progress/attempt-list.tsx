@@ -3,7 +3,7 @@ import type { Attempt } from '../../../learning/attempt';
 import { t } from '../../../i18n/index';
 import { dateText } from '../dates';
 import { Button } from '../kit';
-import { hasNumberAnswers, taskName } from './attempt-words';
+import { answersOf, taskName } from './attempt-words';
 
 const FIRST_SHOWN = 10;
 const MORE_SHOWN = 50;
@@ -35,7 +35,7 @@ export function AttemptList({ attempts }: { readonly attempts: readonly Attempt[
                 <td>
                   {taskName(attempt)} <strong>{attempt.numbers.join(', ')}</strong>
                 </td>
-                <td>{hasNumberAnswers(attempt) ? attempt.given.join(' → ') : '–'}</td>
+                <td>{answersOf(attempt)?.given.join(' → ') ?? '–'}</td>
                 <td>
                   <i class={attempt.outcome} /> {t(`reports:outcome.${attempt.outcome}`)}
                 </td>

@@ -8,7 +8,7 @@ import type { ChildReport } from '../../../progress/report';
 import { playerName } from '../../kit/names';
 import { dayOf } from '../../../progress/calendar';
 import { isoTime } from '../dates';
-import { hasNumberAnswers, taskName } from './attempt-words';
+import { answersOf, taskName } from './attempt-words';
 
 const columns = (...names: string[]) => names.map((name) => t(`reports:column.${name}`));
 const WHO = ['child', 'picture', 'group'];
@@ -79,7 +79,8 @@ export function answersCsv(reports: readonly ChildReport[], lessons: readonly Le
       ];
       wordsByKind.set(id, words);
       const [skillName, task, howItWent] = words;
-      const answers = hasNumberAnswers(attempt) ? [listed(given), expected] : ['', ''];
+      const tried = answersOf(attempt);
+      const answers = tried ? [listed(tried.given), tried.expected] : ['', ''];
       const asked = [skillName, level, curriculumCode(skill, level), task, listed(numbers)];
       return [...child, dayOf(at), isoTime(at), ...asked, ...answers, howItWent, played.get(attempt.session) ?? ''];
     });

@@ -1,4 +1,5 @@
 import { useContext, useState } from 'preact/hooks';
+import { loadActivities } from '../../../activities/registry';
 import type { Lesson } from '../../../course/lesson';
 import { download } from '../../../files/download';
 import { isFramed } from '../../../lms/frame';
@@ -35,7 +36,7 @@ export function PackageCard({ lesson }: { readonly lesson: Lesson }) {
     setStatus({ key: 'making', file });
     try {
       // Packing holds the page for a moment, so it says so first.
-      const [kit] = await Promise.all([loadKit(), afterPaint()]);
+      const [kit] = await Promise.all([loadKit(), loadActivities(), afterPaint()]);
       const bytes = makePackage(kit, order, linesOf);
       download(file, bytes, format === 'html' ? 'text/html' : 'application/zip');
       setStatus({
