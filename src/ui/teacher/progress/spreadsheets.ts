@@ -17,7 +17,8 @@ const WHO = ['child', 'picture', 'group'];
 const who = ({ child }: ChildReport) => [playerName(child), playerName({ avatar: child.avatar }), child.group];
 
 /** A comma or a space would make Excel read two numbers as one. */
-const listed = (numbers: readonly number[]) => (numbers.length === 1 ? (numbers[0] ?? '') : numbers.join(' | '));
+const listed = (numbers: readonly (number | string)[]) =>
+  numbers.length === 1 ? (numbers[0] ?? '') : numbers.join(' | ');
 
 /** One row for each child. */
 export function summaryCsv(reports: readonly ChildReport[]): string {
