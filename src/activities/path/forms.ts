@@ -78,7 +78,10 @@ function rowProblem({ ask, extra, ...path }: Row, rng: Rng): Problem<Path> {
       question(
         { kind: 'order', options: cards.map(numberCard), length: gaps.length },
         {
-          ask: { say: say(ask, { first }), figure: [text(first), { kind: 'arrow', direction: 'right' }, text('?')] },
+          ask: {
+            say: say(ask, { first }),
+            figure: [text(at(right, 0) - step), { kind: 'arrow', direction: 'right' }, text('?')],
+          },
           answers: [right],
           slips: slips.filter(({ answer }) => answer.every((number) => cards.includes(number))),
           hint: { say: say(step === 1 ? 'countAlong' : step === 10 ? 'byTens' : 'oneLess', { first }) },

@@ -6,9 +6,11 @@ const BOT_PAUSE = 500;
 const HOVER_PAUSE = 900;
 const ROUTINE_PAUSE = 500;
 const READING_PAUSE = 1600;
+/** Long enough for the things on the table to act the answer out. */
+const TASK_PAUSE = 2600;
 const SLOW = 2;
 
-export function paceOf({ phase, display, event, controls }: View, { settings, preferences }: Services): Pace {
+export function paceOf({ phase, display, event, controls, tasks }: View, { settings, preferences }: Services): Pace {
   const { pace, challenge: usualChallenge } = preferences.current.peek();
   const hasNoPauses = settings.motion === 'off';
   const wait = (milliseconds: number, forSpeech = false): Wait => ({
@@ -27,7 +29,7 @@ export function paceOf({ phase, display, event, controls }: View, { settings, pr
     case 'praise':
     case 'fact':
       // Without pauses the equation would be gone before it was seen.
-      return hasNoPauses || pace === 'tap' ? 'tap' : wait(READING_PAUSE, true);
+      return hasNoPauses || pace === 'tap' ? 'tap' : wait(tasks ? TASK_PAUSE : READING_PAUSE, true);
     case 'event':
       if (hasNoPauses) return 'none';
       if (!display) return wait(event?.event.type === 'turn' ? 0 : ROUTINE_PAUSE);

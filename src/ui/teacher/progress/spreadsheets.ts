@@ -71,7 +71,7 @@ export function answersCsv(reports: readonly ChildReport[], lessons: readonly Le
     const child = who(report);
     const played = new Map(report.history.visits.map(({ session, lesson }) => [session, titles.get(lesson) ?? lesson]));
     return report.seen.attempts.map((attempt) => {
-      const { at, kind, skill, level, numbers, given, expected, outcome } = attempt;
+      const { at, kind, skill, level, numbers, outcome } = attempt;
       const id = `${skill} ${outcome} ${kind}`;
       const words = wordsByKind.get(id) ?? [
         t(`reports:skills.${skill}.name`),
