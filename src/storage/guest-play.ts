@@ -7,7 +7,7 @@ import { givenName } from '../session/seating';
 import type { KeyValue } from './key-value';
 import { epochSeconds, readMatch, saveMatch, storedText } from './saved-matches';
 
-const KEY = 'guest-play';
+const PREFIX = 'guest-play:';
 /** After this long, whoever picks a picture is more likely another child. */
 const KEPT_SECONDS = 3600;
 const MOST_ATTEMPTS = 300;
@@ -17,32 +17,34 @@ const named = v.looseObject({ session: v.string(), at: v.number() });
 const schema = v.pipe(
   v.string(),
   v.parseJson(),
-  v.array(
-    v.object({
-      savedAt: v.number(),
-      visit: v.custom<Visit>((visit) => v.is(named, visit)),
-      attempts: v.array(v.custom<Attempt>((attempt) => v.is(named, attempt))),
-    }),
-  ),
+  v.object({
+    savedAt: v.number(),
+    visit: v.custom<Visit>((visit) => v.is(named, visit)),
+    attempts: v.array(v.custom<Attempt>((attempt) => v.is(named, attempt))),
+  }),
 );
 
-function recentPlay(storage: KeyValue) {
-  const { success, output } = v.safeParse(schema, storage.get(KEY));
-  return success ? output.filter(({ savedAt }) => Math.abs(epochSeconds() - savedAt) < KEPT_SECONDS) : [];
+const keysIn = (storage: KeyValue) => storage.keys().filter((key) => key.startsWith(PREFIX));
+
+function playAt(storage: KeyValue, key: string) {
+  const { success, output } = v.safeParse(schema, storage.get(key));
+  return success && Math.abs(epochSeconds() - output.savedAt) < KEPT_SECONDS ? output : undefined;
 }
 
-/** Holds what a lone guest has just played, in case she now picks a picture. */
+const recentPlay = (storage: KeyValue) => keysIn(storage).flatMap((key) => playAt(storage, key) ?? []);
+
+/** Holds what a lone guest has just played, in case she now picks a picture. A session has its own key, so a tap rewrites no other. */
 export function keepGuestPlay(storage: KeyValue, visit: Visit, fresh: readonly Attempt[]): void {
-  const recent = recentPlay(storage);
-  const same = recent.find((play) => play.visit.session === visit.session);
-  const attempts = [...(same?.attempts ?? []), ...fresh].slice(-MOST_ATTEMPTS);
-  const others = recent.filter((play) => play !== same);
-  storage.set(KEY, JSON.stringify([...others, { savedAt: epochSeconds(), visit, attempts }]));
+  const key = PREFIX + visit.session;
+  const earlier = playAt(storage, key);
+  if (!earlier) for (const old of keysIn(storage)) if (!playAt(storage, old)) storage.remove(old);
+  const attempts = [...(earlier?.attempts ?? []), ...fresh].slice(-MOST_ATTEMPTS);
+  storage.set(key, JSON.stringify({ savedAt: epochSeconds(), visit, attempts }));
 }
 
 export const hasGuestPlay = (storage: KeyValue): boolean => recentPlay(storage).length > 0;
 
-export const forgetGuestPlay = (storage: KeyValue): void => storage.remove(KEY);
+export const forgetGuestPlay = (storage: KeyValue): void => keysIn(storage).forEach((key) => storage.remove(key));
 
 /** The guest's answers, stickers, garden and unfinished matches become this child's. */
 export function adoptGuestPlay(storage: KeyValue, progress: ProgressStore, child: Child): void {

@@ -1,44 +1,12 @@
 import { range } from '../../core/lists';
-import { pick, type Rng } from '../../core/rng';
-import type { Input } from '../../learning/answers';
-import { pileOf, type Heap } from '../../learning/answers/heap';
+import { pileOf } from '../../learning/answers/heap';
 import { minusEquation, sumEquation } from '../../learning/equations';
 import { dots, frames, many, text } from '../../learning/icons';
 import { message } from '../../learning/message';
-import type { Slips } from '../../learning/prompt';
 import { TO_TEN } from '../../learning/questions/numbers';
 import type { Form } from '../form';
-import { byLevel, freePlay, oneOf, question, some, thing, wordsOf } from '../questions';
-
-export const INGREDIENTS = ['strawberry', 'mushroom', 'star'] as const;
-
-export interface Recipe {
-  readonly form: 'count' | 'more' | 'take' | 'fill' | 'frame';
-  readonly ingredient: string;
-  /** The number on the recipe's card. */
-  readonly card: number;
-  /** The card also shows it as dots. */
-  readonly hasDots: boolean;
-  /** How many lie there at the start: in the cauldron, or on the owl's plate. */
-  readonly given: number;
-  /** How many the cauldron holds. */
-  readonly room: number;
-}
-
-const { say, describe } = wordsOf('recipe');
-
-const heap = (ingredient: string, start: number, most: number, options: Partial<Heap> = {}): Input => ({
-  kind: 'heap',
-  piles: [pileOf(thing(ingredient), oneOf(ingredient), start, most)],
-  ...options,
-});
-
-const roomFor = (count: number) => (count <= 7 ? 10 : 15);
-const anyIngredient = (rng: Rng) => pick(INGREDIENTS, rng);
-
-/** Going on past the number, as far as the cauldron lets her. */
-const noStop = (count: number, room: number): Slips =>
-  range(count + 1, room).map((answer) => ({ slip: 'no-stop', answer, response: { say: say('tooMany', { count }) } }));
+import { byLevel, freePlay, oneOf, question, some, thing } from '../questions';
+import { type Recipe, say, describe, heap, roomFor, anyIngredient, noStop } from './recipe';
 
 const count: Form<Recipe, [number]> = {
   limits: [[1, 14]],

@@ -1,102 +1,29 @@
 import { range, unique } from '../../core/lists';
 import { chance, pick, shuffled, type Rng } from '../../core/rng';
-import type { Answer, Input, Option } from '../../learning/answers';
-import { pileOf } from '../../learning/answers/heap';
-import type { Display, Equation, KeyedDisplay } from '../../learning/display';
+import type { Option } from '../../learning/answers';
 import { minusEquation, sumEquation } from '../../learning/equations';
 import { many, text } from '../../learning/icons';
-import { message, type KeyedMessage } from '../../learning/message';
-import type { Question, Slips } from '../../learning/prompt';
+import { message } from '../../learning/message';
+import type { Slips } from '../../learning/prompt';
 import type { Level } from '../../learning/skills';
 import type { Form } from '../form';
-import { byLevel, cardSpot, numberCard, oneOf, question, some, thing, wordsOf } from '../questions';
-
-export const CREATURES = ['duck', 'butterfly', 'snail'] as const;
-export type Creature = (typeof CREATURES)[number];
-
-export interface Story {
-  readonly creature: Creature;
-  /** How many there are while each line is told. */
-  readonly told: readonly number[];
-  /** How many there are as each of the questions that she acts out begins. */
-  readonly starts: readonly number[];
-  /** And as each ends, which the second hint shows. */
-  readonly ends: readonly number[];
-  /** How many there were at first: those who came later, or have left, are marked. */
-  readonly first: number;
-  /** Its last question is about those from here on, and not about all. */
-  readonly countsFrom?: number;
-  readonly room: number;
-  readonly cards: readonly number[];
-  /** A row of butterflies, to be compared with the creatures. */
-  readonly others?: number;
-}
-
-/** The values of the cards that are signs. */
-export const [PLUS, MINUS] = [-1, -2];
-
-const { say, describe } = wordsOf('stories');
-
-const line = (path: string, creature: Creature, count: number) =>
-  say(`${path}.${creature}`, { count, some: some(creature, count) });
-const both = (first: KeyedMessage, second: KeyedMessage) => message('play:say.inTurn', { first, second });
-const opening = (creature: Creature, count: number): KeyedDisplay => ({
-  say: line('start', creature, count),
-  figure: [many(thing(creature), count)],
-});
-const happening = (creature: Creature, by: number) => line(by > 0 ? 'come' : 'go', creature, Math.abs(by));
-const equationOf = (first: number, by: number, total: number | '?') =>
-  by > 0 ? sumEquation([first, by], total) : minusEquation(first, -by, total);
-const roomFor = (...counts: number[]) => (Math.max(...counts) <= 8 ? 10 : Math.max(...counts) <= 13 ? 15 : 20);
-
-const wrongWay = (by: number): Display => ({ say: say(by > 0 ? 'cameSoMore' : 'leftSoFewer') });
-
-/** She brings creatures on or takes them off, until there are `end`. */
-function acting(creature: Creature, start: number, end: number, room: number, ask: Display): Question<Answer> {
-  const input: Input = { kind: 'heap', piles: [pileOf(thing(creature), oneOf(creature), start, room)], isSilent: true };
-  const slips: Slips =
-    start > 0 ? [{ slip: 'wrong-operation', answer: 2 * start - end, response: wrongWay(end - start) }] : [];
-  const hint = { say: 'key' in ask.say ? both(say('listen'), ask.say) : ask.say };
-  return {
-    ...question(input, { ask, answers: [end], slips, hint, together: { say: say('places') } }),
-    shown: { say: message('activities:say.shown') },
-  };
-}
-
-function naming(
-  ask: Display,
-  answer: number,
-  room: number,
-  slips: Slips,
-  countable: readonly number[],
-): Question<Answer> {
-  const to = room > 10 ? 20 : 10;
-  return question(
-    { kind: 'pick', from: 0, to },
-    {
-      ask,
-      answers: [answer],
-      things: { spots: countable.map((n) => `actor:${n}`) },
-      slips: slips.filter((slip) => slip.answer >= 0 && slip.answer <= to),
-      hint: { say: message('counting:say.hint.one-by-one') },
-      together: { say: message('counting:say.together.count') },
-    },
-  );
-}
-
-const howManyNow = (creature: Creature, first: number, by: number, room: number, equation?: Equation) =>
-  naming(
-    { say: say(`now.${creature}`), equation },
-    first + by,
-    room,
-    [{ slip: 'wrong-operation', answer: first - by, response: wrongWay(by) }],
-    range(0, first + by - 1),
-  );
-
-const ending = (first: number, by: number): KeyedDisplay => ({
-  say: say(by > 0 ? 'joined' : 'parted', { first, by: Math.abs(by), total: first + by }),
-  equation: equationOf(first, by, first + by),
-});
+import { byLevel, cardSpot, numberCard, question, some, thing } from '../questions';
+import { CREATURES, type Story, PLUS, MINUS } from './story';
+import {
+  say,
+  describe,
+  line,
+  both,
+  opening,
+  happening,
+  equationOf,
+  roomFor,
+  wrongWay,
+  acting,
+  naming,
+  howManyNow,
+  ending,
+} from './telling';
 
 /** The second number is negative when some leave. */
 const CHANGE: Pick<Form<Story, [number, number]>, 'limits' | 'allows' | 'draw'> = {

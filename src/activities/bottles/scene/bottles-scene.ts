@@ -8,7 +8,7 @@ import { traySvg } from '../../scene/art';
 import { alike, cards, heapOf, laidOf, numbered, places, row, scenery, supply, tick } from '../../scene/layouts';
 import type { Thing } from '../../scene/thing';
 import type { Work } from '../../task';
-import { tensOf, type Shelf } from '../forms';
+import { tensOf, type Shelf } from '../shelf';
 
 const TRAYS_Y = 47;
 const BASKETS = [

@@ -4,7 +4,7 @@ import { addSpot, takeSpot } from '../../../learning/answers/heap';
 import { alike, cards, grid, heapOf, laidOf, row, scenery, tick } from '../../scene/layouts';
 import type { Thing } from '../../scene/thing';
 import type { Work } from '../../task';
-import { FREE_STONES, type Path } from '../forms';
+import { FREE_STONES, type Path } from '../rows';
 
 type Row = Extract<Path, { first: number }>;
 type Line = Extract<Path, { form: 'line' }>;

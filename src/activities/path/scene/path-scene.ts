@@ -8,7 +8,7 @@ import { lawnSvg } from '../../scene/lawn';
 import { laidOf } from '../../scene/layouts';
 import type { Thing } from '../../scene/thing';
 import type { Work } from '../../task';
-import type { Path } from '../forms';
+import type { Path } from '../rows';
 import { PATH_ART, riverSvg } from './art';
 import { freeLayout, lineLayout, padsLayout, reach, stonesLayout, stopsOf } from './layout';
 
@@ -84,10 +84,14 @@ export class PathScene extends ActivityScene<Path> {
         this.cue('hop');
       });
     this.later(450 + hops * HOP_MS, () => {
-      if (change === 'solved') return this.cheer('card', { x: 50, y: 45 });
-      const stone = this.things.get(cardSpot(laid[setup.gaps.indexOf(reach(setup, laid) + 1)] ?? 0));
-      this.cue('splash');
-      if (stone) void Promise.all([stone.wobble(18), bubbles(this, stone.home, ['blue'])]);
+      if (change === 'solved') this.cheer('card', { x: 50, y: 45 });
+      else this.rock(laid[setup.gaps.indexOf(reach(setup, laid) + 1)] ?? 0);
     });
+  }
+
+  private rock(number: number): void {
+    const stone = this.things.get(cardSpot(number));
+    this.cue('splash');
+    if (stone) void Promise.all([stone.wobble(18), bubbles(this, stone.home, ['blue'])]);
   }
 }

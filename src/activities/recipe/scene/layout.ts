@@ -2,7 +2,7 @@ import { addSpot, takeSpot } from '../../../learning/answers/heap';
 import { alike, grid, heapOf, numbered, places, scenery, supply } from '../../scene/layouts';
 import type { Thing } from '../../scene/thing';
 import type { Work } from '../../task';
-import type { Recipe } from '../forms';
+import type { Recipe } from '../recipe';
 
 export const BREW = { x: 45, y: 43 };
 export const PLATE = { x: 75, y: 87 };

@@ -5,7 +5,7 @@ import { bubbles, puff, sparkle } from '../../../render/effects';
 import { ActivityScene, type Change } from '../../scene/activity-scene';
 import type { Thing } from '../../scene/thing';
 import type { Work } from '../../task';
-import { INGREDIENTS, type Recipe } from '../forms';
+import { INGREDIENTS, type Recipe } from '../recipe';
 import { RECIPE_ART } from './art';
 import { BREW, PLATE, recipeLayout } from './layout';
 

@@ -6,7 +6,7 @@ import { ActivityScene, type Change } from '../../scene/activity-scene';
 import { alike, cards, grid, heapOf, laidOf, places, row, scenery, supply, tick } from '../../scene/layouts';
 import type { Thing } from '../../scene/thing';
 import type { Work } from '../../task';
-import { LESS, MORE, SAME, SIGNS, type Weighing } from '../forms';
+import { LESS, MORE, SAME, SIGNS, type Weighing } from '../weighing';
 import { balance, BALANCE_ART, heapOn, PIVOT, weight, weightsOn } from './balance';
 
 const BEADS = ['bead:red', 'bead:blue'] as const;

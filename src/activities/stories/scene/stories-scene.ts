@@ -6,7 +6,7 @@ import { lawnSvg } from '../../scene/lawn';
 import { alike, cards, grid, heapOf, laidOf, numbered, places, row, scenery, tick } from '../../scene/layouts';
 import type { Thing } from '../../scene/thing';
 import type { Work } from '../../task';
-import { CREATURES, MINUS, PLUS, type Story } from '../forms';
+import { CREATURES, MINUS, PLUS, type Story } from '../story';
 import { STORY_ART } from './art';
 
 const VOICES = { duck: 'quack', butterfly: 'twinkle', snail: 'squeak' } as const;
