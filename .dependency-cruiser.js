@@ -1,4 +1,4 @@
-const PURE = ['core', 'learning', 'games', 'activities', 'course', 'session', 'progress', 'planning', 'garden'];
+const PURE = ['core', 'learning', 'games', 'activities', 'course', 'session', 'progress', 'planning', 'room', 'garden'];
 /** Each speaks to one outside thing. */
 const ADAPTERS = [
   'audio',
@@ -25,6 +25,7 @@ const MAY_IMPORT = {
   session: ['core', 'learning', 'games', 'activities', 'course'],
   progress: ['core', 'learning', 'art'],
   planning: ['core', 'learning', 'course', 'progress'],
+  room: ['core', 'learning', 'games', 'course', 'session', 'progress', 'planning', 'art'],
   garden: ['core', 'learning', 'course', 'render', 'art'],
   render: ['core', 'learning', 'art'],
   embed: [],

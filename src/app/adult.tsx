@@ -8,11 +8,11 @@ import { DeviceSettings } from '../ui/teacher/device-settings';
 
 export const ADULT_WORDS = [...DESK_WORDS, 'settings', 'sound'];
 
-export function AdultScreen({ onClose, play }: Pick<PageProps, 'play'> & { readonly onClose: () => void }) {
+export function AdultScreen(props: Pick<PageProps, 'play' | 'gather'> & { readonly onClose: () => void }) {
   const { progress } = useServices();
   return (
     <LinesOfLesson.Provider value={linesOf}>
-      <Desk store={progress} lessons={LESSONS} settings={<DeviceSettings />} play={play} onClose={onClose} />
+      <Desk store={progress} lessons={LESSONS} settings={<DeviceSettings />} {...props} />
     </LinesOfLesson.Provider>
   );
 }

@@ -3,6 +3,8 @@ import { t } from '../i18n/index';
 import { isDayOver } from '../planning/days-end';
 import { Goodbye } from '../ui/child/goodbye';
 import { currentChild } from '../ui/child/home/current-child';
+import { ROOM_LINK } from '../storage/saved-matches';
+import { RoomSetup } from '../ui/room';
 import { HomeworkScreen } from '../ui/teacher/homework';
 import { Gate } from '../ui/child/gate';
 import { HomeScreen } from '../ui/child/home/home-screen';
@@ -52,6 +54,7 @@ function screenName(route: Route): string | null {
       return 'setup';
     case 'gate':
     case 'homework':
+    case 'room':
       return 'adult';
     case 'goodbye':
     case 'trouble':
@@ -81,6 +84,8 @@ function Screen({ route, navigation }: { readonly route: Route; readonly navigat
       return <Goodbye tired={route.tired} onMore={route.onMore} onHome={home} onDesk={desk} />;
     case 'homework':
       return <HomeworkScreen onPlay={home} />;
+    case 'room':
+      return <RoomSetup planned={route.planned} onStart={navigation.gather} onBack={gate} />;
     case 'setup':
       return <SetupScreen request={route.request} onStart={begin} onResume={resume} onBack={home} />;
     case 'who':
@@ -90,12 +95,12 @@ function Screen({ route, navigation }: { readonly route: Route; readonly navigat
     case 'garden':
       return <route.garden.Garden child={route.child} onBack={route.onBack} onPlay={route.onPlay} />;
     case 'adult':
-      return <route.adult.AdultScreen onClose={home} play={navigation.seat} />;
+      return <route.adult.AdultScreen onClose={home} play={navigation.seat} gather={navigation.room} />;
     case 'play':
       return (
         <route.play.PlayScreen
           controller={route.controller}
-          onHome={home}
+          onHome={route.link === ROOM_LINK ? () => navigation.room() : home}
           onAgain={rematch}
           onLesson={goOnTo}
           onGarden={visitGarden}

@@ -112,6 +112,7 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
     route,
     fail: (error: unknown) => router.fail(error),
     home: () => (host.locked ? openLink(currentLesson) : go({ screen: 'home' })),
+    room: (planned?: string) => go({ screen: 'room', planned }),
     gate: () => go({ screen: 'gate' }),
     desk: () => router.goWhenLoaded(loadAdult(), (adult) => go({ screen: 'adult', adult })),
     setUp,

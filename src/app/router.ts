@@ -14,6 +14,8 @@ export type Route =
   | { readonly screen: 'loading' | 'home' | 'gate' | 'trouble' | 'homework' }
   /** These children's minutes are used up, and `onMore` is what they asked for. */
   | { readonly screen: 'goodbye'; readonly tired: readonly string[]; readonly onMore: () => void }
+  /** What to put up for a whole group; `planned` is a lesson or a game to offer first. */
+  | { readonly screen: 'room'; readonly planned?: string }
   | { readonly screen: 'setup'; readonly request: PlayRequest }
   /** A link has settled everything but which children sit down. */
   | {

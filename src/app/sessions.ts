@@ -3,9 +3,17 @@ import type { LessonEntry } from '../course/lesson';
 import { isInCourse, loadLesson } from '../files/course-index';
 import { MENU } from '../games/menu';
 import { gameMinutes, isDayOver } from '../planning/days-end';
+import type { Plan } from '../session/plan';
 import { childrenOf } from '../session/players';
 import { childrenIn, choicesOf, type SeatChoice } from '../session/seating';
-import { isSameSubject, savedMatches, setMatchAside, type SavedMatch } from '../storage/saved-matches';
+import {
+  dropMatch,
+  isSameSubject,
+  ROOM_LINK,
+  savedMatches,
+  setMatchAside,
+  type SavedMatch,
+} from '../storage/saved-matches';
 import { subjectOf, type PlayRequest } from '../ui/child/play-request';
 import type { Services } from '../ui/kit/services';
 import { activitiesOf, loadPlay } from './lazy';
@@ -100,5 +108,11 @@ export function openSessions(services: Services, router: Router) {
     router.goWhenLoaded(loadLesson(next), (lesson) => carryOn({ kind: 'lesson', lesson }, choices));
   }
 
-  return { begin, carryOn, resume, rematch, goOnTo, setPaused };
+  /** A group's time at the screen is the teacher's to judge, so no child's minutes hold it up. */
+  function gather(plan: Plan): void {
+    for (const { id, link } of savedMatches(matches)) if (link === ROOM_LINK) dropMatch(matches, id);
+    sitDown(ACTIVITY_IDS, (play) => play.openPlan(services, plan, ROOM_LINK));
+  }
+
+  return { gather, begin, carryOn, resume, rematch, goOnTo, setPaused };
 }

@@ -5,7 +5,7 @@ import { own } from '../progress/records/keys';
 import type { ProgressStore } from '../progress/store';
 import { changeRecord } from './change-record';
 
-const UNSET = { minutes: null, away: null, team: null };
+const UNSET = { minutes: null, away: null, team: null, called: 0 };
 
 export const routineOf = (store: ProgressStore, child: string) =>
   store.records.read(ROUTINE, own(child))?.fields ?? UNSET;

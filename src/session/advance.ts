@@ -4,15 +4,15 @@ import type { Seat } from '../core/seats';
 import { makeBotMove } from './bots';
 import { commandSchema, type Actor, type Command, type Refusal, type Request } from './commands';
 import { eventsBetween, type SessionEvent } from './events';
+import { afterTurn, awaitingChild, mayPass, pass } from './line-up';
 import { finishEvent, makeMove, mayMove } from './moves';
 import { narrationOf } from './narration';
 import { phaseOf, type Phase } from './phase';
 import { isDemo } from './plan';
 import { isPerson, type BotPlayer } from './players';
-import { changeTask, leavePrompt, openTask, tapQuiz, touchThing } from './quiz';
+import { leavePrompt, solve, tapQuiz, touchThing } from './quiz';
 import { endSegment, withTask } from './segments';
 import { changeTally, ownerAt, peopleSeats, placeAt, seatsOf, segmentOf, type Session } from './state';
-import { taskOf } from './tasks';
 import { undo } from './undo';
 
 export interface Advanced {
@@ -33,7 +33,8 @@ export function advance(before: Session, { actor, revision, command }: Request):
   const news = ['next', 'reveal', 'conceal'].includes(command.type) ? before.news : [];
   const obeyed = obey({ ...before, news, lastEquation: null }, phase, actor, command);
   if (!obeyed) return { refused: 'illegal' };
-  const after = withTask(obeyed);
+  const turned = afterTurn(before, obeyed);
+  const after = awaitingChild(turned, withTask(turned));
   const state = { ...after, revision: before.revision + 1, unveiled: staysUnveiled(after) ? after.unveiled : null };
   return { state, events: eventsBetween(before, state) };
 }
@@ -85,11 +86,10 @@ function obey(session: Session, phase: Phase, actor: Actor, command: Command): S
       return undo(session);
     case 'helped':
       return quiz && phase.kind === 'question' ? { ...session, quiz: { ...quiz, isHelped: !quiz.isHelped } } : null;
-    case 'solve': {
-      const task = taskOf(session);
-      const isOpen = task && task.isRight === undefined && !task.isRevealed && session.isBegun;
-      return isOpen ? openTask(changeTask(session, { isRevealed: true })) : null;
-    }
+    case 'solve':
+      return solve(session);
+    case 'pass':
+      return mayPass(session, phase.seat) ? pass(session, phase.seat, command.isAway) : null;
     case 'prompts':
       return { ...session, prompts: command.on, quiz: command.on ? quiz : null };
     case 'real-die':

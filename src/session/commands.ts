@@ -34,8 +34,10 @@ export const commandSchema = v.variant('type', [
   command('undo', {}),
   /** Marks the open prompt as answered with her help, or takes the mark off. */
   command('helped', {}),
-  /** Shows the answer to an activity's task, and records nothing. */
+  /** Shows a task's answer, or turns a game's question into a worked example. It records nothing. */
   command('solve', {}),
+  /** The next in her team's line-up takes the turn of the child who was called. */
+  command('pass', { isAway: v.boolean() }),
   command('prompts', { on: v.boolean() }),
   command('real-die', { on: v.boolean() }),
   command('pin', { seat, level: v.nullable(v.picklist(LEVELS)) }),

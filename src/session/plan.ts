@@ -46,6 +46,8 @@ export interface Plan {
   readonly seed: number;
   readonly minutes: number | null;
   readonly segments: readonly Segment[];
+  /** A whole group is at this screen, for so many minutes at a stretch. */
+  readonly room?: { readonly minutes: number };
 }
 
 export interface FreePlay {

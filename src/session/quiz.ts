@@ -65,6 +65,19 @@ export const changeTask = (session: Session, change: Partial<SeatedTask>): Sessi
   tasks: update(session.tasks, session.tasks.length - 1, (task) => ({ ...task, ...change })),
 });
 
+export function maySolve(session: Session): boolean {
+  const { quiz, isBegun } = session;
+  return isBegun && quiz !== null && !isAnswered(quiz.state) && !quiz.state.isExample;
+}
+
+export function solve(session: Session): Session | null {
+  const { quiz } = session;
+  if (!quiz || !maySolve(session)) return null;
+  if (taskOf(session)) return openTask(changeTask(session, { isRevealed: true }));
+  // A reload makes it a question again, and then it counts as helped.
+  return { ...session, quiz: { ...quiz, taps: [], isHelped: true, state: beginPrompt(quiz.state.prompt, true) } };
+}
+
 const atPrompt = (seat: Seat, settings: PromptSettings, prompt: number): SavedQuiz => ({
   seat,
   settings,

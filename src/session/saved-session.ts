@@ -50,6 +50,9 @@ const person = v.looseObject({
   name: v.string(),
   hat: v.optional(v.string()),
   children: strings,
+  lineUp: v.optional(
+    v.array(v.object({ id: v.string(), name: v.string(), avatar: v.string(), estimates, pinned: v.nullable(level) })),
+  ),
   estimates,
   pinned: v.nullable(level),
 });
@@ -98,6 +101,7 @@ const schema = v.object({
     seed: v.number(),
     minutes: v.nullable(v.number()),
     segments: v.array(segment),
+    room: v.optional(v.object({ minutes: v.number() })),
   }),
   revision: count,
   prompts: v.boolean(),

@@ -6,7 +6,8 @@ import { seededRng, type Rng } from '../core/rng';
 import { hintStepOf, isAnswered, type PromptState } from '../learning/ladder';
 import { message } from '../learning/message';
 import type { PromptTrigger } from '../learning/prompt';
-import { segmentOf, type SeatedTask, type Session } from './state';
+import { creditedChild } from './players';
+import { ownerAt, segmentOf, type SeatedTask, type Session } from './state';
 import { chooseTask } from './task-choice';
 
 /** Past the streams of the matches, with room for the longest row of tasks. */
@@ -65,7 +66,7 @@ function workOf(session: Session, task: SeatedTask, { questions }: Problem): Wor
 /** The board of the open task. */
 export function taskBoard(session: Session, task: SeatedTask) {
   const problem = problemNow(session, task);
-  const key = `${session.plan.seed} ${session.segment} ${session.tasks.length}`;
+  const key = `${session.plan.seed} ${session.segment} ${session.tasks.length} ${creditedChild(ownerAt(session, task.seat))}`;
   const position: TaskView = { key, setup: problem.setup, work: workOf(session, task, problem) };
   const { entry } = position.work;
   const isHeap = entry.length > 0 && problem.questions[position.work.answers.length]?.input.kind === 'heap';

@@ -24,6 +24,7 @@ import {
   type SeatedTask,
   type Session,
 } from './state';
+import { withRoom } from './room-view';
 import { hasWorked, winnersOf, winsOf } from './summary';
 import { taskCount } from './task-choice';
 import { taskBoard, taskOf } from './tasks';
@@ -64,7 +65,7 @@ export function viewFor(session: Session, viewer: Viewer): View {
     ...shown,
   };
   const isHers = (actor: unknown) => viewer === 'shared-screen' || actor === viewer;
-  return { ...view, controls: view.controls.filter(({ actor }) => isHers(actor)) };
+  return { ...withRoom(session, view), controls: view.controls.filter(({ actor }) => isHers(actor)) };
 }
 
 function gameBoard(session: Session): View['board'] {

@@ -11,6 +11,7 @@ import type { Message } from '../learning/message';
 import type { Level, Skill } from '../learning/skills';
 import type { Actor, Command } from './commands';
 import type { PlayId } from './plan';
+import type { Member } from './players';
 
 /** A seat has its own screen. The `table` shows no secret, and a `shared-screen` shows them behind a curtain. */
 export type Viewer = Seat | 'table' | 'shared-screen';
@@ -29,7 +30,19 @@ export interface Control {
   readonly state?: Key['state'];
 }
 
+export type Called = Pick<Member, 'id' | 'name' | 'avatar'>;
+
+export interface RoomView {
+  readonly minutes: number;
+  /** Who should get ready. */
+  readonly next: Called | null;
+  readonly mayPass: boolean;
+  readonly maySolve: boolean;
+}
+
 export interface PlayerView {
+  /** The child who is up for this team now. */
+  readonly called?: Called;
   readonly name: string;
   readonly avatar: string;
   /** Null where a seat has no colour of its own. */
@@ -123,6 +136,8 @@ export interface View {
   /** On a lesson's first screen, the pictured goal of its game. */
   readonly opening: readonly Icon[] | null;
 
+  /** Only where a whole group is at the screen. */
+  readonly room?: RoomView;
   readonly isDemo: boolean;
 
   readonly canUndo: boolean;

@@ -51,6 +51,9 @@ export type SavedMatch = v.InferOutput<typeof envelope>;
 
 export const epochSeconds = (): number => Math.floor(Date.now() / 1000);
 
+/** The `link` of a whole group's session, which no child's home screen offers to continue. */
+export const ROOM_LINK = 'room';
+
 export const newSessionId = (): string => randomId(SESSION_ID_LENGTH);
 
 /** Undefined for a text that does not parse, or is from a newer version. */

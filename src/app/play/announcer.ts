@@ -3,7 +3,7 @@ import type { View } from '../../session/view';
 import { speakersOf } from '../../ui/child/play/players';
 
 export const sayView = (sound: Sound, { players, display }: View): Promise<void> =>
-  display ? sound.say(display.say, speakersOf(players)) : Promise.resolve();
+  display ? sound.say(display.say, speakersOf(players.map((player) => player.called ?? player))) : Promise.resolve();
 
 /** Sounds a change of view, and resolves when its words have been said. */
 export function announce(sound: Sound, view: View, previous: View | null): Promise<void> {

@@ -1,3 +1,3 @@
 export { PlayScreen } from '../../ui/child/play/play-screen';
 export { openController } from './controller';
-export { openRematch, openRequest, openSaved } from './start';
+export { openPlan, openRematch, openRequest, openSaved } from './start';

@@ -10,7 +10,10 @@ const READING_PAUSE = 1600;
 const TASK_PAUSE = 2600;
 const SLOW = 2;
 
-export function paceOf({ phase, display, event, controls, tasks }: View, { settings, preferences }: Services): Pace {
+export function paceOf(
+  { phase, display, event, controls, room, tasks }: View,
+  { settings, preferences }: Services,
+): Pace {
   const { pace, challenge: usualChallenge } = preferences.current.peek();
   const hasNoPauses = settings.motion === 'off';
   const wait = (milliseconds: number, forSpeech = false): Wait => ({
@@ -29,7 +32,8 @@ export function paceOf({ phase, display, event, controls, tasks }: View, { setti
     case 'praise':
     case 'fact':
       // Without pauses the equation would be gone before it was seen.
-      return hasNoPauses || pace === 'tap' ? 'tap' : wait(tasks ? TASK_PAUSE : READING_PAUSE, true);
+      // And a room's teacher has something to say about each task.
+      return hasNoPauses || pace === 'tap' || (room && tasks) ? 'tap' : wait(tasks ? TASK_PAUSE : READING_PAUSE, true);
     case 'event':
       if (hasNoPauses) return 'none';
       if (!display) return wait(event?.event.type === 'turn' ? 0 : ROUTINE_PAUSE);

@@ -72,7 +72,7 @@ function withHat({ progress }: Services, player: Player): Player {
   return { ...player, hat: wornHat({ games: gamesFinished(progress, child), fields: gardenFields(progress, child) }) };
 }
 
-function openPlan(services: Services, bare: Plan, link: string): Opening {
+export function openPlan(services: Services, bare: Plan, link: string): Opening {
   const { host, settings, preferences } = services;
   const plan = { ...bare, players: bare.players.map((player) => withHat(services, player)) };
   const children = childrenOf(plan.players);

@@ -17,6 +17,8 @@ export interface PageProps {
   readonly goTo: (page: string, childId?: string) => void;
   /** Leaves the desk for a table with these children, or with whoever then taps her picture. */
   readonly play: (request: PlayRequest, children?: readonly string[]) => void;
+  /** Leaves the desk for the whole group's screen, with this lesson or game chosen. */
+  readonly gather: (planned?: string) => void;
 }
 
 export interface Page {

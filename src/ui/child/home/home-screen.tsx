@@ -6,7 +6,7 @@ import type { LessonEntry } from '../../../course/lesson';
 import { MENU } from '../../../games/menu';
 import type { GameId } from '../../../games/options';
 import { inLanguage, t } from '../../../i18n/index';
-import { savedMatches, type SavedMatch } from '../../../storage/saved-matches';
+import { ROOM_LINK, savedMatches, type SavedMatch } from '../../../storage/saved-matches';
 import type { SeatChoice } from '../../../session/seating';
 import { playerName } from '../../kit/names';
 import { Button } from '../../kit/button';
@@ -57,8 +57,8 @@ function Home({ onRequest, onLesson, onResume, onAdult, onGarden, onWho }: Props
 
   const child = currentChild(services);
   const lesson = lessonFor(services, child);
-  const unfinished = savedMatches(host.matches).find(({ children }) =>
-    child ? children.includes(child.id) : children.length === 0,
+  const unfinished = savedMatches(host.matches).find(
+    ({ children, link }) => link !== ROOM_LINK && (child ? children.includes(child.id) : children.length === 0),
   );
 
   const playFreely = (game: GameId) => onRequest(freePlayFor(services, child, game));

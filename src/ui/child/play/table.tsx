@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { SHADES } from '../../../art/palette';
 import { stickerUrl } from '../../../art/stickers';
@@ -15,7 +16,7 @@ import { Talk } from './talk';
 import { Tray } from './tray';
 import { TurnBar } from './turn-bar';
 
-export function Table(props: PlayProps) {
+export function Table({ children, ...props }: PlayProps & { readonly children?: ComponentChildren }) {
   const { controller, view } = props;
   const { whiteboard } = useServices().preferences.current.value;
   const { lesson } = view;
@@ -32,7 +33,7 @@ export function Table(props: PlayProps) {
   return (
     <main
       class="screen play"
-      data-whiteboard={whiteboard}
+      data-whiteboard={whiteboard || view.room !== undefined}
       data-prompt={prompt && !prompt.isExample ? prompt.skill : undefined}
       data-example={prompt?.isExample ? prompt.skill : undefined}
       style={shades ? { '--seat-light': shades.light, '--seat': shades.main, '--seat-dark': shades.dark } : {}}
@@ -48,6 +49,7 @@ export function Table(props: PlayProps) {
           <Icons icons={view.opening} />
         </div>
       )}
+      {children}
       <Talk view={view} onSayAgain={() => controller.sayAgain()} />
       <Tray {...props} />
     </main>

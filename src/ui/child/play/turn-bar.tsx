@@ -12,15 +12,16 @@ export function TurnBar(props: PlayProps) {
   const { controller, view } = props;
   const player = at(view.players, view.seat);
   const { colour } = player;
+  const shown = player.called ?? player;
   const skip = () => senderOf(props)({ actor: 'table', command: { type: 'skip' } });
   return (
     <header class="turn-bar">
       <Button icon="pause" label={t('play:label.pause')} onPress={() => (controller.isPaused.value = true)} />
       <h1 class="turn" key={view.seat}>
         <span class="turn-avatar">
-          <Portrait avatar={player.avatar} hat={player.isBot ? undefined : player.person?.hat} />
+          <Portrait avatar={shown.avatar} hat={player.isBot ? undefined : player.person?.hat} />
         </span>
-        <span class="name">{playerName(player)}</span>
+        <span class="name">{playerName(shown)}</span>
         {colour && <Icons icons={[{ kind: 'cap', colour }]} />}
       </h1>
       {view.isDemo ? (

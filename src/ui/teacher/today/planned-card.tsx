@@ -18,7 +18,7 @@ interface Props extends PageProps {
 }
 
 /** Today's entry in the group's plan, or else the next one. */
-export function PlannedCard({ store, lessons, group, pupils, goTo, play }: Props) {
+export function PlannedCard({ store, lessons, group, pupils, goTo, play, gather }: Props) {
   const services = useServices();
   const plan = planOf(store, group);
   const { day, entry } =
@@ -30,6 +30,7 @@ export function PlannedCard({ store, lessons, group, pupils, goTo, play }: Props
       <section class="desk-card">
         <p>{t(plan ? 'plan:today.over' : 'plan:today.none')}</p>
         <div class="desk-row">
+          <Button icon="team" label={t('plan:today.together')} onClick={() => gather()} />
           <Button icon="calendar" label={t(plan ? 'plan:today.open' : 'plan:term.make')} onClick={() => goTo('plan')} />
         </div>
       </section>
@@ -37,9 +38,11 @@ export function PlannedCard({ store, lessons, group, pupils, goTo, play }: Props
 
   const { title, note, goal, picture } = describeEntry(entry, lessons);
   const [lesson, game] = [lessonOfEntry(entry, lessons), gameOfEntry(entry)];
-  const request: PlayRequest | undefined = lesson
+  const request: PlayRequest = lesson
     ? { kind: 'lesson', lesson }
-    : game && freePlayFor(services, at(pupils, 0), game);
+    : game
+      ? freePlayFor(services, at(pupils, 0), game)
+      : { kind: 'activity', activity: 'check' };
   const isToday = day === today(store);
   const present = pupils.filter(({ id }) => !isAway(store, id));
   const done = present.filter((child) => !plannedFor(store, child)).length;
@@ -56,7 +59,8 @@ export function PlannedCard({ store, lessons, group, pupils, goTo, play }: Props
         {isToday && <p class="desk-muted">{t('desk:queue.done', { done, all: present.length })}</p>}
       </div>
       <div class="desk-row">
-        {request && <Button look="primary" icon="play" label={t('plan:today.start')} onClick={() => play(request)} />}
+        <Button look="primary" icon="play" label={t('plan:today.start')} onClick={() => play(request)} />
+        <Button icon="team" label={t('plan:today.together')} onClick={() => gather(lesson?.id ?? game)} />
       </div>
     </section>
   );
