@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   art: ['core'],
   games: ['core', 'learning', 'render', 'art', 'ui', 'i18n'],
   activities: ['core', 'learning', 'games', 'render', 'art', 'ui', 'i18n', 'paper'],
-  course: ['core', 'learning', 'games', 'activities'],
+  course: ['core', 'learning', 'art', 'games', 'activities'],
   session: ['core', 'learning', 'games', 'activities', 'course'],
   progress: ['core', 'learning', 'art'],
   planning: ['core', 'learning', 'course', 'progress'],

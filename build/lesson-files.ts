@@ -5,7 +5,7 @@ import type { Plugin } from 'vite';
 const FOLDER = resolve('lessons');
 const PREFIX = 'virtual:lessons';
 /** What the home screen needs of a lesson, to draw the map and to choose the next. */
-const IN_THE_INDEX = ['id', 'game', 'unit', 'level', 'order', 'title', 'sticker', 'skills', 'language'];
+const IN_THE_INDEX = ['id', 'game', 'unit', 'level', 'order', 'title', 'sticker', 'skills', 'language', 'activity'];
 
 type File = Record<string, unknown>;
 

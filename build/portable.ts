@@ -9,8 +9,9 @@ import { TROUBLE, WORDS } from './words.ts';
 /** Gathers the build for packages and the site's voice into the kit from which packages are made. */
 export function writeKit(site: string): void {
   const text = (path: string) => readFileSync(join(site, path), 'utf8');
-  const dataUrl = (path: string) => `data:audio/mpeg;base64,${readFileSync(join(site, path), 'base64')}`;
-  const clips = filesUnder(site).filter((path) => /^voice\/.+\.mp3$/.test(path));
+  const typeOf = (path: string) => (path.endsWith('.svg') ? 'image/svg+xml' : 'audio/mpeg');
+  const dataUrl = (path: string) => `data:${typeOf(path)};base64,${readFileSync(join(site, path), 'base64')}`;
+  const clips = filesUnder(site).filter((path) => /^(voice\/.+\.mp3|story\/.+\.svg)$/.test(path));
   const parts = {
     'boot.js': text('boot.js'),
     'app.js': readFileSync(join(PACKAGED, 'app.js'), 'utf8'),

@@ -1,8 +1,9 @@
-// Copies the avatars and stickers out of Noto Emoji. Run `npx tsx scripts/copy-pictures.ts` after changing their lists.
+// Copies the avatars, stickers and places out of Noto Emoji. Run `npx tsx scripts/copy-pictures.ts` after changing their lists.
 import { execSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { icons as noto } from '@iconify-json/noto';
 import { AVATARS, BOT_AVATARS, TEAM_AVATARS } from '../src/art/avatar-ids';
+import { STORY_STICKERS } from '../src/art/story-stickers';
 import { STICKERS } from '../src/course/lesson';
 
 /** Noto's name for a picture, where it is not our id. */
@@ -45,6 +46,37 @@ const STICKER_SOURCES = {
   star: 'glowing-star',
 };
 
+const STORY_SOURCES = {
+  bee: 'honeybee',
+  clover: 'four-leaf-clover',
+  leaf: 'maple-leaf',
+  honey: 'honey-pot',
+  apple: 'red-apple',
+  map: 'world-map',
+  key: 'old-key',
+  mittens: 'gloves',
+  ticket: 'admission-tickets',
+  planet: 'ringed-planet',
+  shell: 'spiral-shell',
+  palm: 'palm-tree',
+  camel: 'two-hump-camel',
+};
+
+const PLACES = {
+  'place-meadow': 'blossom',
+  'place-pond': 'duck',
+  'place-forest': 'evergreen-tree',
+  'place-orchard': 'house-with-garden',
+  'place-castle': 'castle',
+  'place-cave': 'volcano',
+  'place-fair': 'circus-tent',
+  'place-sky': 'milky-way',
+  'place-sea': 'desert-island',
+  'place-snow': 'snow-capped-mountain',
+  'place-desert': 'desert',
+  'place-hut': 'hut',
+};
+
 /** The lizard's shading is 200 outlines, each a shade lighter. One in twelve looks the same, at a third of the weight. */
 const thinned = (body: string) =>
   body.replace(/(?:<path fill="#\w+" d="[^"]{500,}"\/>){100,}/, (blend) =>
@@ -63,12 +95,13 @@ function notoSvg(name: string): string {
 
 function copy(folder: string, ids: readonly string[], sources: Record<string, string>): void {
   const pictures = ids.map((id) => ({ id, svg: notoSvg(sources[id] ?? id) }));
-  const target = new URL(`../assets/${folder}/`, import.meta.url);
+  const target = new URL(`../${folder}/`, import.meta.url);
   rmSync(target, { recursive: true, force: true });
   mkdirSync(target);
   for (const { id, svg } of pictures) writeFileSync(new URL(`${id}.svg`, target), svg);
   execSync('npx --yes svgo@4.1.0 --quiet --config ../../scripts/svgo.config.js --folder .', { cwd: target });
 }
 
-copy('avatars', [...AVATARS, ...BOT_AVATARS, ...TEAM_AVATARS], AVATAR_SOURCES);
-copy('stickers', STICKERS, STICKER_SOURCES);
+copy('assets/avatars', [...AVATARS, ...BOT_AVATARS, ...TEAM_AVATARS], AVATAR_SOURCES);
+copy('assets/stickers', STICKERS, STICKER_SOURCES);
+copy('public/story', [...STORY_STICKERS, ...Object.keys(PLACES)], { ...STORY_SOURCES, ...PLACES });

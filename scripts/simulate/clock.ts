@@ -4,6 +4,8 @@ import type { Message } from '../../src/learning/message';
 import type { View } from '../../src/session/view';
 
 const TAP = 3;
+/** Each further move within one task. A numeral is one sweep of a finger, which the learners make as many small steps. */
+const NEXT_MOVE: Readonly<Record<string, number>> = { heap: 1.2, stroke: 0.25 };
 const CALL_WINDOW = 3;
 const BOT_PAUSE = 0.7;
 const CONCLUSION_PAUSE = 0.5;
@@ -41,11 +43,13 @@ const speech = (message?: Message): number => (message ? letters(message) / LETT
 /** The seconds that each view stays, for a child who hears every line out before she taps. */
 export function newClock(): (view: View) => number {
   let lastKey = '';
-  return ({ key, phase, display, event }) => {
-    const said = key === lastKey ? 0 : speech(display?.say);
+  return ({ key, phase, display, event, prompt }) => {
+    const isSame = key === lastKey;
+    const said = isSame ? 0 : speech(display?.say);
     lastKey = key;
     switch (phase) {
       case 'question':
+        return said + ((isSame && NEXT_MOVE[prompt?.inputKind ?? '']) || TAP);
       case 'choice':
       case 'curtain':
         return said + TAP;

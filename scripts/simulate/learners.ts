@@ -1,4 +1,4 @@
-import { range } from '../../src/core/lists';
+import { last, range } from '../../src/core/lists';
 import { chance, pick, type Rng } from '../../src/core/rng';
 import type { Answer, Input } from '../../src/learning/answers';
 import type { Prompt, Question } from '../../src/learning/prompt';
@@ -7,8 +7,8 @@ import type { Slip } from '../../src/learning/slips';
 // These models are assumptions, not measurements of children. They use none of the tutor's code.
 
 export interface Learner {
-  /** Called once as each prompt opens; the function that it returns answers that prompt's questions. */
-  meet(prompt: Prompt): (question: Question<Answer>, wrongTries: number) => Answer;
+  /** Called once as each prompt opens; the function that it returns answers that prompt's questions. Null taps at random. */
+  meet(prompt: Prompt): (question: Question<Answer>, wrongTries: number) => Answer | null;
 }
 
 export interface Traits {
@@ -35,11 +35,17 @@ export function chanceOfRight(ability: number, level: number): number {
   return ((1 - CARELESS) * odds) / (1 + odds);
 }
 
+/** Empty where an answer is built and not picked. */
 function possibleAnswers(input: Input): number[] {
-  if ('options' in input) return input.options.map(({ value }) => value);
+  if (input.kind === 'choice') return input.options.map(({ value }) => value);
   if (input.kind === 'pick') return range(input.from, input.to);
+  if (input.kind !== 'walk') return [];
   return input.direction > 0 ? range(input.origin + 1, input.to) : range(input.from, input.origin - 1);
 }
+
+/** A heap comes out one piece short. Anything else is left to random taps. */
+const builtWrong = ({ input, answers }: Question<Answer>, rng: Rng): Answer | null =>
+  input.kind === 'heap' ? Math.max(0, Number(pick(answers, rng)) - last(input.piles).worth) : null;
 
 export function modelLearner({ ability, growth = 0, offByOne = 0.7, habit }: Traits, rng: Rng): Learner {
   const jitter = () => (SPREAD * rng.int(-100, 100)) / 100;
@@ -48,7 +54,9 @@ export function modelLearner({ ability, growth = 0, offByOne = 0.7, habit }: Tra
   // Where a slip has several forms, such as one too few or one too many, a habit keeps to one.
   const form = pick([Math.min, Math.max], rng);
 
-  function mistake({ input, answers }: Question<Answer>): Answer {
+  function mistake(question: Question<Answer>): Answer | null {
+    const { input, answers } = question;
+    if (possibleAnswers(input).length === 0) return builtWrong(question, rng);
     const wrong = possibleAnswers(input).filter((answer) => !answers.includes(answer));
     const near = wrong.filter((answer) => answers.some((right) => Math.abs(Number(right) - answer) === 1));
     if (wrong.length === 0) return pick(answers, rng);
@@ -71,6 +79,22 @@ export function modelLearner({ ability, growth = 0, offByOne = 0.7, habit }: Tra
     },
   };
 }
+
+/** When she does not know, she guesses, and is sometimes right. */
+export const guessingLearner = (knows: (skill: string, level: number) => boolean, rng: Rng): Learner => ({
+  meet({ skill, level, questions, guess = 0 }) {
+    const stumble = knows(skill, level) ? null : pick(questions, rng);
+    return (question, wrongTries) => {
+      const isSure = wrongTries > 0 ? chance(RIGHT_AFTER_HELP[wrongTries - 1] ?? 1, rng) : question !== stumble;
+      const possible = possibleAnswers(question.input);
+      if (isSure || (question.input.kind === 'heap' && chance(guess, rng))) return pick(question.answers, rng);
+      return possible.length > 0 ? pick(possible, rng) : builtWrong(question, rng);
+    };
+  },
+});
+
+/** Presses any button that is offered. */
+export const blindTapper: Learner = { meet: () => () => null };
 
 export const randomTapper = (rng: Rng): Learner => ({
   meet: () => (question, wrongTries) =>

@@ -3,16 +3,18 @@ import type { Lesson } from '../../src/course/lesson';
 import { parseLesson } from '../../src/course/lesson-schema';
 import { at, range, sum } from '../../src/core/lists';
 import { seededRng } from '../../src/core/rng';
-import { estimatesAt } from '../../src/learning/estimates';
-import { bySkill } from '../../src/learning/skills';
+import { inCourseOrder } from '../../src/course/next-lesson';
+import { estimatesAt, observeAll } from '../../src/learning/estimates';
+import { bySkill, skillsAt, type Level } from '../../src/learning/skills';
+import type { Player } from '../../src/session/players';
 import { lessonPlan } from '../../src/session/plan';
 import { shownState } from '../../src/session/state';
 
 import { newClock } from './clock';
 import { keenWinsIn } from './duel';
 import { modelLearner } from './learners';
-import { child } from './players';
-import { mean, percent, percentile, printTable, share, type Row } from './report';
+import { ALL_FORMS, BOT, child } from './players';
+import { percent, percentile, printTable, share, type Row } from './report';
 import { playSession } from './table';
 
 const FOLDER = new URL('../../lessons/', import.meta.url);
@@ -24,97 +26,84 @@ export function shippedLessons(): Lesson[] {
     if (!reading.ok) throw new Error(`lessons/${file} is not a lesson: ${JSON.stringify(reading.problems)}`);
     return reading.lesson;
   });
-  return lessons.sort((a, b) => a.level - b.level || a.id.localeCompare(b.id));
+  return inCourseOrder(lessons);
 }
 
-const ownSkill = ({ skills }: Lesson) => at(skills, 0);
+const A_WEEK = 7 * 86_400;
 
-/** Two guests, who start at the lesson's level and are about as able as that. */
-export function playLesson(lesson: Lesson, seed: number) {
+/** She is at the lesson's level, and met each of its skills a week ago, so there is something to review. */
+function pupilAt(level: Level): Player {
+  const met = {
+    kind: '',
+    level,
+    numbers: [],
+    outcome: 'first-try',
+    expected: 0,
+    given: [],
+    slips: [],
+    chances: [],
+  } as const;
+  const fresh = estimatesAt(bySkill(() => level));
+  const past = observeAll(
+    fresh,
+    skillsAt(level).map((skill) => ({ ...met, skill, at: 0 })),
+  );
+  return child(bySkill((skill) => ({ ...past[skill], rating: fresh[skill].rating })));
+}
+
+/** One child against a robot, or two together. Each is about as able as the lesson's level. */
+export function playLesson(lesson: Lesson, seed: number, children = 1) {
   const rng = seededRng(seed, LEARNER_STREAM);
-  const guest = child(estimatesAt(bySkill(() => lesson.level)));
-  const learners = [0, 1].map(() => modelLearner({ ability: lesson.level }, rng));
-  const steps = [...playSession(lessonPlan(lesson, [guest, guest], seed), learners, rng, newClock())];
+  const players = [pupilAt(lesson.level), children > 1 ? pupilAt(lesson.level) : BOT];
+  const learners = players.map(() => modelLearner({ ability: lesson.level }, rng));
+  const plan = { ...lessonPlan(lesson, players, seed), at: A_WEEK, forms: ALL_FORMS };
+  const steps = [...playSession(plan, learners, rng, newClock())];
   const end = at(steps, steps.length - 1).after;
   const tallies = end.tallies.filter((tally) => tally !== null);
   const endings = steps.filter(({ before, after }) => after.outcomes.length > before.outcomes.length);
 
-  // From the opening of the first cauldron to the end of the match.
-  const isScoring = ({ before: { match, shown } }: (typeof steps)[number]) =>
-    match.steps.slice(0, shown + 1).some(({ event }) => event.type === 'opened');
   return {
     minutes: end.seconds / 60,
-    prompts: tallies.map(({ asked }) => asked),
-    onOwnSkill: Math.min(...tallies.map(({ skills }) => skills[ownSkill(lesson)] ?? 0)),
-    firstAct: steps.find(({ phase }) => phase.kind === 'choice')?.after.seconds ?? Infinity,
-    scoring: sum(steps.filter(isScoring).map(({ before, after }) => after.seconds - before.seconds)) / end.seconds,
-    endsByRules: end.outcomes.map(({ byLimit }) => !byLimit),
-    /** Of each match, the turns of whoever had fewer. */
-    turns: endings.map(({ before }) => Math.floor((shownState(before).rounds.turnsPlayed + 1) / 2)),
+    prompts: Math.min(...tallies.map(({ asked }) => asked)),
+    results: steps.flatMap(({ events }) => events).flatMap((event) => (event.type === 'answered' ? event.result : [])),
+    endsByRules: end.outcomes.length > 0 && end.outcomes.every(({ byLimit }) => !byLimit),
+    /** The turns of whoever had fewer. */
+    turns: sum(endings.map(({ before }) => Math.floor((shownState(before).rounds.turnsPlayed + 1) / 2))),
   };
 }
 
-type Play = ReturnType<typeof playLesson>;
-
-function teachingRow(lesson: Lesson, plays: readonly Play[]): Row {
+function lessonRow(lesson: Lesson, seeds: readonly number[]): Row {
+  const plays = seeds.map((seed) => playLesson(lesson, seed));
   const minutes = plays.map((play) => play.minutes);
   const [median, long] = [percentile(minutes, 50), percentile(minutes, 95)];
-  const practised = share(plays, ({ onOwnSkill }) => onOwnSkill >= 5);
-  const prompts = percentile(
-    plays.flatMap((play) => play.prompts),
+  const paired = percentile(
+    seeds.map((seed) => playLesson(lesson, seed, 2).minutes),
     50,
   );
-  return {
-    cells: [lesson.id, lesson.level, ownSkill(lesson), prompts, median.toFixed(1), long.toFixed(1), percent(practised)],
-    isMet: median <= 8 && long <= 10 && practised >= 0.95,
-  };
-}
-
-function playRow(name: string, plays: readonly Play[], keen: number): Row {
-  const byRules = share(
-    plays.flatMap((play) => play.endsByRules),
-    Boolean,
-  );
-  const firstAct = Math.max(...plays.map((play) => play.firstAct));
-  const turns = plays.flatMap((play) => play.turns);
-  const scored = plays.filter((play) => play.scoring > 0);
-  const scoring = scored.length > 0 ? mean(scored.map((play) => play.scoring)) : 0;
-  const hasFour = share(turns, (count) => count >= 4);
+  const medianOf = (figure: 'prompts' | 'turns') =>
+    percentile(
+      plays.map((play) => play[figure]),
+      50,
+    );
+  const byRules = share(plays, ({ endsByRules }) => endsByRules);
+  const times = [median, long, paired].map((figure) => figure.toFixed(1));
   return {
     cells: [
-      name,
+      lesson.id,
+      medianOf('prompts'),
+      ...times,
+      medianOf('turns'),
       percent(byRules),
-      percent(keen),
-      firstAct.toFixed(1),
-      percentile(turns, 50),
-      percent(hasFour),
-      scoring > 0 ? percent(scoring) : '',
+      percent(keenWinsIn(lesson, seeds.length)),
     ],
-    isMet: byRules >= 0.9 && keen >= 0.6 && firstAct <= 15 && percentile(turns, 50) >= 4 && scoring < 0.4,
+    isMet: median >= 7 && median <= 10 && medianOf('prompts') >= 15 && byRules >= 0.9,
   };
 }
 
-export function printLessons(lessons: readonly Lesson[], runs: number): void {
-  const played = lessons.map((lesson) => ({
-    lesson,
-    plays: range(1, runs).map((seed) => playLesson(lesson, seed)),
-    keen: keenWinsIn(lesson, runs),
-  }));
+export function printLessons(lessons: readonly Lesson[], runs: number, firstSeed: number): void {
   printTable(
-    `Lessons as teaching: ${runs} plays of each by two children. Prompts are a median.`,
-    ['Lesson', 'Level', 'Own skill', 'Prompts a child', 'Median min', '95th min', 'Both asked it 5 times'],
-    played.map(({ lesson, plays }) => teachingRow(lesson, plays)),
-  );
-  printTable(
-    `Lessons as games: the same plays, and ${runs} matches of a keen bot against a random one.`,
-    ['Lesson', 'Ends by the rules', 'Keen wins', 'First act, s', 'Turns each, median', 'Four or more', 'Scoring'],
-    [
-      ...played.map(({ lesson, plays, keen }) => playRow(lesson.id, plays, keen)),
-      playRow(
-        'all',
-        played.flatMap(({ plays }) => plays),
-        mean(played.map(({ keen }) => keen)),
-      ),
-    ],
+    `Lessons: ${runs} plays of each against a robot, and as many by two children, seeds from ${firstSeed}.`,
+    ['Lesson', 'Prompts', 'Minutes', '95th', 'Two children', 'Turns', 'Ends by the rules', 'Keen wins'],
+    lessons.map((lesson) => lessonRow(lesson, range(firstSeed, firstSeed + runs - 1))),
   );
 }

@@ -1,3 +1,4 @@
+import { FORMS } from '../../src/activities/menu';
 import type { Estimates } from '../../src/learning/estimates';
 import type { Player } from '../../src/session/players';
 
@@ -9,5 +10,7 @@ export const child = (estimates: Estimates): Player => ({
   estimates,
   pinned: null,
 });
+
+export const ALL_FORMS = FORMS.map(({ kind }) => kind);
 
 export const BOT: Player = { kind: 'bot', avatar: '', style: 'gentle' };

@@ -26,8 +26,8 @@ const ON_THE_TRACK = { ability: 4, diet: { games: ['caps-race', 'caps-chase'], r
 const PAST_TWENTY = { ability: 6.5, diet: { games: ['caps-race'], rules: 'classic' } } as const;
 const AT_THE_CAULDRON = { ability: 5, diet: { games: ['enchantresses'], rules: 'short' } } as const;
 
-/** A child with a slip is able enough to meet it, and plays the games in which it can show. */
-export const SLIPPING: Readonly<Record<Slip, { readonly ability: number; readonly diet: Diet }>> = {
+/** The slips of the games. A child with one is able enough to meet it, and plays the games in which it can show. */
+export const SLIPPING: Readonly<Partial<Record<Slip, { readonly ability: number; readonly diet: Diet }>>> = {
   'counted-start': ON_THE_TRACK,
   entry: ON_THE_TRACK,
   overshot: ON_THE_TRACK,

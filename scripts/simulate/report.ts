@@ -18,7 +18,7 @@ export interface Row {
   readonly isMet: boolean | null;
 }
 
-/** Prints Markdown, ready for docs/teaching.md. A missed target fails the command. */
+/** Prints Markdown, ready for docs/simulation.md. A missed target fails the command. */
 export function printTable(title: string, heads: readonly string[], rows: readonly Row[]): void {
   const verdict = ({ isMet }: Row) => (isMet === null ? 'none' : isMet ? 'met' : 'MISSED');
   const head = [...heads, 'Target'];

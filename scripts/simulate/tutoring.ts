@@ -87,7 +87,7 @@ const slipHistories = (traits: Traits, diet: Diet, runs: number): History[] =>
   });
 
 export function slipFigures(habit: Slip, runs: number): { chances: number; named: number } {
-  const { ability, diet } = SLIPPING[habit];
+  const { ability, diet } = SLIPPING[habit] ?? { ability: 0, diet: EVERY_GAME };
   const histories = slipHistories({ ability, habit }, diet, runs);
   return {
     chances: mean(histories.map((one) => one.filter((result) => result.chances.includes(habit)).length)),
@@ -96,7 +96,7 @@ export function slipFigures(habit: Slip, runs: number): { chances: number; named
 }
 
 export function printSlips(runs: number): void {
-  const planted = SLIPS.map((habit): Row => {
+  const planted = SLIPS.filter((slip) => slip in SLIPPING).map((habit): Row => {
     const { chances, named } = slipFigures(habit, runs);
     return { cells: [habit, chances.toFixed(1), percent(named)], isMet: named >= 0.9 };
   });

@@ -1,5 +1,6 @@
 // `npm run voice:rank`: writes what the recorder orders its phrases by, and measures that order. See docs/voice.md.
 import { writeFileSync } from 'node:fs';
+import { loadActivities } from '../../src/activities/registry';
 import { coverage, inOrder, linesIn, phrasesOfLanguage, type Heard } from '../../src/audio/recording/order';
 import { phrasesIn, SPEECH_WORDS } from '../../src/audio/wording';
 import { unique } from '../../src/core/lists';
@@ -16,10 +17,11 @@ const UNSEEN_SEED = 1001;
 const SECONDS_A_PHRASE = 8;
 const MINUTES = [5, 10, 15, 20];
 
+await loadActivities();
 const lessons = shippedLessons();
 const firstLessons = AGES.map((age) => firstLesson(lessons, age));
 const first = heardIn(firstLessons, 1, PLAYS);
-const course = heardIn(lessons, 1, PLAYS / 4);
+const course = heardIn(lessons, 1, PLAYS / 10);
 const words = unique([...JSON.stringify([first, course]).matchAll(/"key":"([\w-]+):/g)].map(([, name = '']) => name));
 
 async function speak(code: string): Promise<void> {

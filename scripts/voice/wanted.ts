@@ -37,7 +37,7 @@ function phrasesFor(code: string) {
 
   const texts = jsonFilesIn('lessons')
     .map((file) => readJson(`lessons/${file}`))
-    .flatMap(({ title, goal }) => [title?.[code] ?? '', goal?.[code] ?? '']);
+    .map(({ title }) => title?.[code] ?? '');
   return { numeralsIn, genders, lines, texts: Object.fromEntries(texts.map((text) => [text, spoken(text)])) };
 }
 

@@ -1,19 +1,11 @@
-import { ACTIVITY_IDS, type ActivityId } from '../activities/menu';
+import type { ActivityId } from '../activities/menu';
 import { loadActivities } from '../activities/registry';
 import { MENU, traitsOf } from '../games/menu';
-import { gameOfRequest, type PlayRequest } from '../ui/child/play-request';
+import { activitiesOf, gameOfRequest, type PlayRequest } from '../ui/child/play-request';
 import { loadWords } from '../i18n/index';
 import { loadScene } from './scenes';
 
 const PLAY_WORDS = ['play', ...MENU.flatMap((game) => traitsOf(game).words)];
-
-/** A review and the check may draw on any activity. */
-export function activitiesOf(request: PlayRequest): readonly ActivityId[] {
-  if (request.kind === 'free') return [];
-  if (request.kind === 'activity') return request.activity === 'check' ? ACTIVITY_IDS : [request.activity];
-  const { review, ownReview, activity } = request.lesson;
-  return review && !ownReview ? ACTIVITY_IDS : activity ? [activity.id] : [];
-}
 
 /** The rules, the tutor and the play screen, with these activities' problems; the home screen needs none of them. */
 export async function loadPlay(activities: readonly ActivityId[] = []) {

@@ -14,9 +14,9 @@ import {
   setMatchAside,
   type SavedMatch,
 } from '../storage/saved-matches';
-import { subjectOf, type PlayRequest } from '../ui/child/play-request';
+import { activitiesOf, haveAnswered, subjectOf, type PlayRequest } from '../ui/child/play-request';
 import type { Services } from '../ui/kit/services';
-import { activitiesOf, loadPlay } from './lazy';
+import { loadPlay } from './lazy';
 import type { Opening } from './play/start';
 import type { Play, Router } from './router';
 
@@ -75,7 +75,9 @@ export function openSessions(services: Services, router: Router) {
       request.kind === 'free'
         ? { ...request, minutes: gameMinutes(services.progress, children, request.minutes) }
         : request;
-    sitDown(activitiesOf(request), (play) => play.openRequest(services, fitted, choices, link));
+    sitDown(activitiesOf(request, haveAnswered(services, children)), (play) =>
+      play.openRequest(services, fitted, choices, link),
+    );
   }
 
   /** Every way to a table that does not pass through set-up goes back to what these children left unfinished. */

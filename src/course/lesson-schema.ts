@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ACTIVITIES, ACTIVITY_IDS } from '../activities/menu';
+import { STORY_STICKERS } from '../art/story-stickers';
 import { last } from '../core/lists';
 import { MAX_SEATS, MIN_SEATS } from '../core/seats';
 import { GAME_IDS, GAMES } from '../games/catalogue';
@@ -77,7 +78,7 @@ function lessonOf(game: GameId) {
     ),
     kinds: optional(listOf(oneOf(kinds), 0, 12), 'The kinds of prompt to prefer.'),
     curriculum: optional(listOf(text(60), 0, 12), 'Curriculum codes, for reports.'),
-    sticker: optional(oneOf(STICKERS), 'The picture that a child earns.'),
+    sticker: optional(oneOf([...STICKERS, ...STORY_STICKERS]), 'The picture that a child earns.'),
     unit: optional(id, 'Its unit in the course.'),
     review: optional(wholeNumber(0, LESSON_LIMITS.review), 'How many prompts of earlier skills it opens with.'),
     ownReview: optional(yesOrNo, 'Its review keeps to the forms of its own activity.'),

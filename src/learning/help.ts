@@ -51,6 +51,13 @@ export function helpAfter(question: Question<Answer>, input: Input, wrong: reado
   return withHelp(question, input, help);
 }
 
+export function slowHelp(question: Question<Answer>, input: Input): Display {
+  const { shown } = question;
+  const first = message('play:say.slowly');
+  const words = 'texts' in shown.say ? first : message('play:say.inTurn', { first, second: shown.say });
+  return withHelp(question, input, { ...shown, say: words });
+}
+
 /** A worked example asks the question, counts it out with her, and then names the answer. */
 export function exampleHelp(
   question: Question<Answer>,

@@ -2,7 +2,7 @@ import { at, update } from '../core/lists';
 import { answerTypeOf, type Answer, type Entry, type Gesture, type Input, type Key, type Tap } from './answers';
 import { positionOf } from './answers/walk';
 import type { Display, Spot } from './display';
-import { exampleHelp, helpAfter, onNumberLine, SHOWN, TOGETHER } from './help';
+import { exampleHelp, helpAfter, onNumberLine, SHOWN, slowHelp, TOGETHER } from './help';
 import type { Message } from './message';
 import type { Prompt, Question } from './prompt';
 
@@ -22,6 +22,8 @@ export interface PromptState {
   readonly isLed: boolean;
   /** A worked example: she is led through the counting with her own hand, and then shown the answer. */
   readonly isExample: boolean;
+  /** She is in a run of instant taps. One more miss, and the guide slows her down and shows the step. */
+  readonly isHasty?: true;
 }
 
 /** What is on the screen for an open question. Unless it `isGuided`, nothing in it depends on the right answer. */
@@ -86,7 +88,8 @@ function openQuestion(state: PromptState) {
 export function hintStepOf(state: PromptState): HintStep {
   const { question, led, input, type, wrong } = openQuestion(state);
   const { entry } = state;
-  const isGuided = led !== undefined || state.isExample || wrong.length >= SHOWN;
+  const isSlowed = state.isHasty === true && wrong.length > 0;
+  const isGuided = led !== undefined || state.isExample || isSlowed || wrong.length >= SHOWN;
   const keys = type.keys(input, entry);
   const taps = isGuided
     ? [type.towards(input, entry, led?.until ?? at(rightAnswers(state, state.question), 0))]
@@ -102,7 +105,11 @@ export function hintStepOf(state: PromptState): HintStep {
     takesGesture,
     replay: wrong.length === 0 ? question.replay : undefined,
   };
-  const display = state.isExample ? exampleHelp(question, input, state) : helpAfter(question, input, wrong);
+  const display = state.isExample
+    ? exampleHelp(question, input, state)
+    : isSlowed
+      ? slowHelp(question, input)
+      : helpAfter(question, input, wrong);
   if (input.kind !== 'walk') {
     const { touched } = state;
     const uncounted = isGuided ? [] : (question.things?.spots.filter((spot) => !touched.includes(spot)) ?? []);

@@ -33,7 +33,7 @@ export interface PromptSpec {
 
 /** A kind of one level is always made for that level, and one that grows with the child for hers. */
 export const fitFor = (kind: Kind, { levels, asked }: PromptSettings): Fit => ({
-  level: kind.upTo ? levels[kind.skill] : kind.level,
+  level: kind.upTo || (kind.easiest && levels[kind.skill] < kind.level) ? levels[kind.skill] : kind.level,
   turn: asked,
 });
 

@@ -31,7 +31,8 @@ export function resultOf(state: PromptState, isHelped = false): Result {
   const isMissed = wrong.length === given.length;
   const expected = isMissed ? at(rightAnswers(state, index), 0) : last(given);
   const lists = given.filter((answer) => typeof answer !== 'number');
-  const mostWrong = isMissed ? SHOWN : Math.max(...tries.map((each) => each.wrong.length));
+  const isShown = isMissed || (state.isHasty && wrong.length > 0);
+  const mostWrong = isShown ? SHOWN : Math.max(...tries.map((each) => each.wrong.length));
   return {
     kind,
     skill,
@@ -44,5 +45,6 @@ export function resultOf(state: PromptState, isHelped = false): Result {
     slips: unique(tries.flatMap((each) => slipsIn(each.question, each.wrong[0])).map(({ slip }) => slip)),
     chances: unique(questions.flatMap(({ slips }) => slips).map(({ slip }) => slip)),
     choices: choicesIn(state.prompt),
+    ...(state.isHasty && { isHasty: true, slips: [], chances: [] }),
   };
 }

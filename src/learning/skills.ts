@@ -24,7 +24,7 @@ export const SKILL_SPANS: Readonly<Record<Skill, readonly [from: Level, to: Leve
   pips: [1, 4],
   sort: [1, 4],
   count: [1, 4],
-  'count-on': [2, 5],
+  'count-on': [2, 4],
   add: [1, 6],
   subtract: [2, 6],
   compare: [1, 6],

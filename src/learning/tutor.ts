@@ -33,12 +33,20 @@ const PACES = [
 /** A child one level from her lesson works at its level, but every third prompt is at her own. */
 const OWN_LEVEL_EVERY = 3;
 
+/** A skill that is `due`, and that only a game can ask, may take one prompt in this many until it has been asked. */
+const REVIEW_EVERY = 2;
+
 export function hasHadEnough(pupil: Pupil, { skills: [own], leastPrompts }: LessonAim): boolean {
   return leastPrompts !== undefined && (own ? (pupil.skills[own] ?? 0) : pupil.asked) >= leastPrompts;
 }
 
 /** Null lets the chance pass, so that it stays a game. A lesson lets none pass until she has had its `leastPrompts`. */
-export function settingsFor(trigger: PromptTrigger, pupil: Pupil, aim: LessonAim | null): PromptSettings | null {
+export function settingsFor(
+  trigger: PromptTrigger,
+  pupil: Pupil,
+  aim: LessonAim | null,
+  due?: { readonly skill: Skill; readonly level: Level },
+): PromptSettings | null {
   const { pinned, estimates, asked } = pupil;
   const levels = pinned ? bySkill(() => pinned) : levelsOf(estimates);
   const pace = aim ? hasHadEnough(pupil, aim) && SPARSE : PACES.find(({ from }) => asked >= from);
@@ -47,6 +55,9 @@ export function settingsFor(trigger: PromptTrigger, pupil: Pupil, aim: LessonAim
   if (pace && !isWanted && !trigger.isClosing && !isDue(pupil, pace)) return null;
   if (!aim) return { levels, skills: [], kinds: [], asked };
 
+  if (due && !pinned && !trigger.isClosing && asked % REVIEW_EVERY === 0)
+    return { levels: bySkill(() => due.level), skills: [due.skill], kinds: [], asked };
+
   const { skills, kinds } = aim;
   const own = pinned ?? overallLevel(estimates, skills);
   const distance = Math.abs(own - aim.level);
@@ -54,7 +65,8 @@ export function settingsFor(trigger: PromptTrigger, pupil: Pupil, aim: LessonAim
   const isOwnTurn = pinned !== null || (own > 1 && asked % OWN_LEVEL_EVERY === OWN_LEVEL_EVERY - 1);
   const joinsLesson = distance === 0 || (distance === 1 && !isOwnTurn);
   if (joinsLesson) return { levels: bySkill(() => aim.level), skills, kinds, asked };
-  return { levels: distance === 1 ? bySkill(() => own) : levels, skills, kinds: [], asked };
+  // Below the lesson she keeps its kinds, in whatever easier form they have. Above it she has outgrown them.
+  return { levels: distance === 1 ? bySkill(() => own) : levels, skills, kinds: own < aim.level ? kinds : [], asked };
 }
 
 function isDue({ askedInARow, passedInARow }: Pupil, pace: typeof SPARSE): boolean {

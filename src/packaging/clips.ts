@@ -1,3 +1,4 @@
+import { STORY_FOLDER, storyPicturePath } from '../art/story-pictures';
 import type { Lesson } from '../course/lesson';
 import type { Kit } from './kit';
 
@@ -5,7 +6,7 @@ import type { Kit } from './kit';
 export interface VoiceIndex {
   /** By a line's key, without its plural ending. */
   readonly lines: Readonly<Record<string, readonly string[]>>;
-  /** By the title or the goal of a shipped lesson. */
+  /** By the title of a shipped lesson. */
   readonly texts: Readonly<Record<string, readonly string[]>>;
   /** By gender, and then by number. */
   readonly numerals: Readonly<Record<string, Readonly<Record<number, readonly string[]>>>>;
@@ -23,7 +24,7 @@ export interface LessonLines {
 export type LinesOf = (lesson: Lesson) => LessonLines;
 
 function pathsFor(lesson: Lesson, said: LessonLines, indexes: Readonly<Record<string, VoiceIndex>>): Set<string> {
-  const texts = [lesson.title, lesson.goal].flatMap((words) => Object.values(words));
+  const texts = Object.values(lesson.title);
   const those = (clips: VoiceIndex['lines'] = {}, isSaid: (what: string) => boolean) =>
     Object.entries(clips).flatMap(([what, names]) => (isSaid(what) ? names : []));
   return new Set(
@@ -51,6 +52,8 @@ export function clipsFor(
   const wanted =
     lockedTo && pathsFor(lockedTo, linesOf(lockedTo), JSON.parse(parts['voice.json']) as Record<string, VoiceIndex>);
   const isPacked = (path: string) =>
-    (!language || path.startsWith(`voice/${language}/`)) && (wanted?.has(path) ?? true);
+    path.startsWith(STORY_FOLDER)
+      ? !lockedTo || path === storyPicturePath(lockedTo.sticker)
+      : (!language || path.startsWith(`voice/${language}/`)) && (wanted?.has(path) ?? true);
   return Object.fromEntries(Object.entries(clips).filter(([path]) => isPacked(path)));
 }

@@ -1,7 +1,7 @@
 /** All that a package is made of. */
 export interface Kit {
   readonly parts: Readonly<Record<Part, string>>;
-  /** The voice clips, as data URLs by path. */
+  /** The voice clips and the stories' pictures, as data URLs by path. */
   readonly clips: Readonly<Record<string, string>>;
 }
 

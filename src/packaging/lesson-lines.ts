@@ -4,6 +4,7 @@ import { at, range } from '../core/lists';
 import { pick, seededRng } from '../core/rng';
 import { MAX_SEATS } from '../core/seats';
 import type { Lesson } from '../course/lesson';
+import { UNITS } from '../course/units';
 import { MENU, traitsOf } from '../games/menu';
 import { startingEstimates } from '../learning/estimates';
 import type { KeyedMessage } from '../learning/message';
@@ -25,13 +26,16 @@ const NUMBER_MARGIN = 1.2;
 const ANSWER_COUNT = 'play:say.counted';
 /** The learner and the guests beside her take the first pictures. */
 const UNSEATED = AVATARS.slice(MAX_SEATS).map((avatar) => `avatars:say.${avatar}`);
-/** A package that is locked to its lesson has no way to the garden. */
-const UNREACHED = 'garden';
+
 /** Only tasks say these, and each brings all its hints, so playing shows which are needed. */
 const OF_TASKS = 'activities';
 const TASKS_DONE = 'activities:say.allDone';
+/** A package that is locked to its lesson has no way to the garden or to the map. */
+const UNREACHED = ['garden', 'course'];
 /** Nor to the home screen or the choice of players. */
-const BEFORE_PLAY = ['home', 'who', 'whoElse', 'picture', 'age'].map((line) => `app:say.${line}`);
+const BEFORE_PLAY = ['home', 'who', 'whoElse', 'picture', 'age', 'toys', ...UNITS.map(({ id }) => `unit.${id}`)].map(
+  (line) => `app:say.${line}`,
+);
 /** Only a game with hands has secrets and calls. */
 const OF_HANDS = ['call', 'callLesson', 'curtain', 'lookAgain'].map((line) => `play:say.${line}`);
 /** Said only where hands are secret, and there one or another in every play. */
@@ -131,7 +135,7 @@ export function linesOf(lesson: Lesson): LessonLines {
   const promptWords = heard ? own.filter((words) => count(heard.asked, words) >= count(heard.told, words)) : [];
   const hasSecrets = !heard || OF_SECRETS.some((key) => heard.told.has(key));
   const isLeftOut = (key: string) =>
-    [...(lesson.activityOnly ? own : promptWords), ...otherWords, UNREACHED].includes(namespaceOf(key)) ||
+    [...(lesson.activityOnly ? own : promptWords), ...otherWords, ...UNREACHED].includes(namespaceOf(key)) ||
     (namespaceOf(key) === OF_TASKS && key !== TASKS_DONE && (heard !== null || !key.startsWith(ownActivity))) ||
     otherGames.some((game) => key.split('.').includes(game)) ||
     (!hasSecrets && OF_SECRETS.includes(key)) ||

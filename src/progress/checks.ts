@@ -1,4 +1,4 @@
-import { abilityFrom, AREA_IDS, areaRating, isIn, type Area } from '../learning/check';
+import { abilityFrom, AREA_IDS, areaRating, CHECK_TASKS, isIn, type Area } from '../learning/check';
 import { answersBehind, levelAt, levelForAge, onScale } from '../learning/estimates';
 import type { Level } from '../learning/skills';
 import { CHECK, type CheckRecord } from './kinds/check';
@@ -90,11 +90,11 @@ export function checkYears(store: ProgressStore, child: string): CheckYear[] {
 /** With this many answers behind them, her ratings know more than a check can. */
 const SETTLED_ANSWERS = 60;
 
-/** Call it after the check's own answers are stored. It places a child of whom little else is known. */
+/** Call it after the check's own answers are stored. It places a child of whom little else is known. One that was cut short is not kept. */
 export function saveCheck(store: ProgressStore, child: string, session: string, check: Taken): void {
   const member = store.members().find(({ ids }) => ids.includes(child));
   const address = { child, name: session };
-  if (!member || store.records.read(CHECK, address)) return;
+  if (!member || check.answers.length < CHECK_TASKS.least || store.records.read(CHECK, address)) return;
   const isNew = answersBehind(store.estimates(child)) < SETTLED_ANSWERS;
   const placed = isNew ? ([onScale(ratingOf(check)), store.clock(child) + 1] as const) : null;
   store.records.add(CHECK, address, { ...check, age: member.age, placed });

@@ -1,5 +1,6 @@
 import { observations, type Observations } from './reports/observations';
 import type { Child } from '../learning/progress';
+import { skillSummaries, type SkillSummary } from '../learning/skill-summary';
 import type { History } from './history';
 import type { ProgressStore } from './store';
 
@@ -7,6 +8,8 @@ export interface ChildReport {
   readonly child: Child;
   readonly history: History;
   readonly seen: Observations;
+  /** What is secure, being practised and due, in the order of the skills. */
+  readonly summaries: readonly SkillSummary[];
   /** The ids of the lessons that she has ever completed. */
   readonly completed: readonly string[];
   /** The start of the period that its counts cover, in seconds since 1970; 0 for all time. */
@@ -28,7 +31,8 @@ export function openReporter(store: ProgressStore): Reporter {
       known?.since === since && known.until === until
         ? known.seen
         : observations(history, store.estimates(child.id, history), since, until);
-    const report = { child, history, seen, completed: store.completedLessons(child.id), since, until };
+    const summaries = skillSummaries(store.estimates(child.id, history), store.now() / 1000);
+    const report = { child, history, seen, summaries, completed: store.completedLessons(child.id), since, until };
     made.set(child.id, { revision, report });
     return report;
   };

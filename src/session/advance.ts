@@ -108,7 +108,7 @@ function obey(session: Session, phase: Phase, actor: Actor, command: Command): S
 function next(session: Session, phase: Phase): Session | null {
   switch (phase.kind) {
     case 'intro':
-      return { ...session, isBegun: true };
+      return { ...session, isBegun: true, quiz: session.quiz && { ...session.quiz, openedAt: session.seconds } };
     case 'call-lesson':
       return { ...session, isCallTaught: true };
     case 'conclusion':

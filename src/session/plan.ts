@@ -48,6 +48,10 @@ export interface Plan {
   readonly segments: readonly Segment[];
   /** A whole group is at this screen, for so many minutes at a stretch. */
   readonly room?: { readonly minutes: number };
+  /** When it began, in seconds since 1970, which says what is due for review. */
+  readonly at?: number;
+  /** The forms that are at hand besides its own, for a review or in place of one that is too hard. */
+  readonly forms?: readonly string[];
 }
 
 export interface FreePlay {
@@ -97,11 +101,11 @@ export const activityPlan = (request: ActivityPlay, players: readonly Player[], 
 
 /** A review, an activity, and then a game. `first` is who starts that, unless a roll-off or a prepared position settles it. */
 export function lessonPlan(lesson: Lesson, players: readonly Player[], seed: number, first = 0): Plan {
-  const { review, ownReview, activity, activityOnly } = lesson;
+  const { review, activity, activityOnly } = lesson;
   const practice = activity && activitySegment({ ...activity, activity: activity.id });
-  const forms = ownReview ? practice?.tasks?.forms : [];
+
   const tasks = [
-    ...(review && forms ? [taskSegment('review', { forms, count: review })] : []),
+    ...(review ? [taskSegment('review', { forms: [], count: review })] : []),
     ...(practice ? [practice] : []),
   ];
   const game = gamePlan(lesson, players, seed, first);

@@ -85,6 +85,7 @@ const tally = v.object({
   askedInARow: count,
   passedInARow: count,
   firstTry: count,
+  rush: v.optional(count),
   skills: v.record(v.string(), count),
 });
 
@@ -102,6 +103,8 @@ const schema = v.object({
     minutes: v.nullable(v.number()),
     segments: v.array(segment),
     room: v.optional(v.object({ minutes: v.number() })),
+    at: v.optional(v.number()),
+    forms: v.optional(strings),
   }),
   revision: count,
   prompts: v.boolean(),
@@ -126,6 +129,8 @@ const schema = v.object({
       prompt: count,
       taps: v.array(tapSchema),
       isHelped: v.boolean(),
+      openedAt: v.optional(v.number()),
+      pace: v.optional(v.picklist(['quick', 'hasty'])),
     }),
   ),
   pastQuizzes: v.array(v.object({ point: v.number(), settings, prompt: count })),

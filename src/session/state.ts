@@ -16,6 +16,8 @@ import { isPerson, type BotPlayer, type Player } from './players';
 /** A person's arithmetic in this session. */
 export interface Tally extends Pupil {
   readonly firstTry: number;
+  /** How far she is into a run of instant misses. */
+  readonly rush?: number;
 }
 
 /** The prompts that stand before the next event. They are rebuilt from the settings, and the taps are played again. */
@@ -25,6 +27,9 @@ export interface SavedQuiz {
   readonly prompt: number;
   readonly taps: readonly (Tap | Gesture)[];
   readonly isHelped: boolean;
+  /** The session's seconds when the prompt was shown, and whether her first tap came at once. */
+  readonly openedAt?: number;
+  readonly pace?: 'quick' | 'hasty';
 }
 
 export interface Quiz extends SavedQuiz {

@@ -108,7 +108,7 @@ test('the next day she finds her sticker and her unfinished match', async ({ pag
   const tomorrow = await context.newPage();
   await tomorrow.goto(linkTo({ rounds: 2 }));
   await expectScreen(tomorrow, 'home');
-  await expect(tomorrow.locator('.stop[data-done=true]')).toHaveCount(1);
+  await expect(tomorrow.locator('.stop [data-done=true]')).toHaveCount(1);
   await onward(tomorrow, 'continue').click();
   await tomorrow.locator('.play').waitFor();
   expect(await moment(tomorrow)).toEqual(left);

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import en from '../../locales/en/avatars.json';
 import ru from '../../locales/ru/avatars.json';
@@ -6,7 +7,10 @@ import { dotsSvg, tenFramesSvg } from '../../src/art/counters';
 import { PAINT } from '../../src/art/palette';
 import { dieSvg, tokenSvg } from '../../src/art/pieces';
 import { STICKERS, stickerUrl } from '../../src/art/stickers';
+import { placeUrl } from '../../src/art/story-pictures';
+import { STORY_STICKERS } from '../../src/art/story-stickers';
 import { STICKERS as LESSON_STICKERS } from '../../src/course/lesson';
+import { UNITS } from '../../src/course/units';
 
 const solidDots = (svg) => svg.match(new RegExp(`<circle[^>]*fill="${PAINT.ink}"`, 'g'))?.length ?? 0;
 const circles = (svg) => svg.split('<circle').length - 1;
@@ -40,7 +44,14 @@ describe('avatars and stickers', () => {
 
   it('every sticker that a lesson may give has a picture and a name', () => {
     expect([...STICKERS].sort()).toEqual([...LESSON_STICKERS].sort());
-    for (const { sticker } of [en, ru]) expect(Object.keys(sticker).sort()).toEqual([...STICKERS].sort());
+    for (const { sticker } of [en, ru])
+      expect(Object.keys(sticker).sort()).toEqual([...STICKERS, ...STORY_STICKERS].sort());
+    const urls = [...STORY_STICKERS.map(stickerUrl), ...UNITS.map(({ id }) => placeUrl(id))];
+    expect(urls.sort()).toEqual(
+      readdirSync('public/story')
+        .map((file) => `story/${file}`)
+        .sort(),
+    );
   });
 
   it('an unknown id still gets a picture', () => {

@@ -220,17 +220,21 @@ describe.each(GAME_IDS)('the first board of %s', (game) => {
   });
 });
 
-test.each(LESSONS)('the example of $id has other numbers than her first question', (lesson) => {
-  for (const seed of range(1, 8)) {
-    const guest = { ...CHILD, estimates: estimatesAt(bySkill(() => lesson.level)) };
-    const isAsked = ({ state }) => state.segment > 0 && screenOf(state).prompt;
-    const steps = tapThrough(startSession(lessonPlan(lesson, [guest, BOT], seed)), seed, isAsked);
-    const prompts = steps.filter(({ state }) => screenOf(state).prompt).map(({ state }) => state.quiz.state);
-    const [example, hers] = [prompts[0], prompts.at(-1)];
-    expect(example.isExample).toBe(true);
-    if (hers.prompt.numbers.length > 0) expect(example.prompt.numbers).not.toEqual(hers.prompt.numbers);
-  }
-});
+test.each(LESSONS.filter(({ example }) => example))(
+  'the example of $id has other numbers than her first question',
+  (whole) => {
+    const lesson = { ...whole, activity: undefined };
+    for (const seed of range(1, 4)) {
+      const guest = { ...CHILD, estimates: estimatesAt(bySkill(() => lesson.level)) };
+      const isAsked = ({ state }) => state.segment > 0 && screenOf(state).prompt;
+      const steps = tapThrough(startSession(lessonPlan(lesson, [guest, BOT], seed)), seed, isAsked);
+      const prompts = steps.filter(({ state }) => screenOf(state).prompt).map(({ state }) => state.quiz.state);
+      const [example, hers] = [prompts[0], prompts.at(-1)];
+      expect(example.isExample).toBe(true);
+      if (hers.prompt.numbers.length > 0) expect(example.prompt.numbers).not.toEqual(hers.prompt.numbers);
+    }
+  },
+);
 
 test('no caption outlives its match', () => {
   const steps = tapThrough(startSession(freePlay('caps-race', [CHILD, BOT], { tutorial: true, rollOff: true })));

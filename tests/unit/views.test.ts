@@ -57,7 +57,10 @@ describe('in Enchantresses', () => {
   const lesson = LESSONS.find(({ game, positions }) => game === 'enchantresses' && positions.length > 0);
   const states = [
     ...[1, 2, 3].flatMap((seed) => statesOf(freePlay('enchantresses', [CHILD, CHILD, BOT], {}, seed), seed)),
-    ...statesOf(lessonPlan({ ...lesson, openHands: false, example: null }, [CHILD, BOT, CHILD], 1), 1),
+    ...statesOf(
+      lessonPlan({ ...lesson, openHands: false, example: null, activity: undefined }, [CHILD, BOT, CHILD], 1),
+      1,
+    ),
   ];
 
   /** The same session with all that this seat, or the table, cannot see dealt afresh. */

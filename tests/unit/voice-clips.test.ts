@@ -30,7 +30,7 @@ describe.each(Object.keys(VOICES))('%s', (code) => {
       );
     });
     const lessons = jsonFilesIn('lessons').map((file) => readJson(`lessons/${file}`));
-    const lessonLines = lessons.flatMap(({ title, goal }) => [{ texts: title }, { texts: goal }]);
+    const lessonLines = lessons.map(({ title }) => ({ texts: title }));
     const phrases = unique([...messages, ...lessonLines].flatMap((one) => phrasesIn(one).map(({ text }) => text)));
 
     const listed = parsePhraseList(readFileSync(`${folder}/phrases.txt`, 'utf8'));

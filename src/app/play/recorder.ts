@@ -2,12 +2,14 @@ import { rememberSession } from '../../browser/history';
 import { at } from '../../core/lists';
 import type { Attempt } from '../../learning/attempt';
 import type { Visit } from '../../learning/progress';
+import { saveCheck } from '../../progress/checks';
 import { saveGame } from '../../progress/garden';
 import { GUEST } from '../../progress/store';
+import { checkOf } from '../../session/check';
 import type { SessionEvent } from '../../session/events';
 import { childrenOf, creditedChild, isPerson } from '../../session/players';
 import { toSaved } from '../../session/saved-session';
-import type { Session } from '../../session/state';
+import { ownerAt, peopleSeats, type Session } from '../../session/state';
 import { answerCount, firstTryCount, hasWorked } from '../../session/summary';
 import { keepGuestPlay } from '../../storage/guest-play';
 import { dropMatch, epochSeconds, newSessionId, saveMatch, storedText } from '../../storage/saved-matches';
@@ -50,11 +52,19 @@ export function openRecorder({ host, progress }: Services, label: SessionLabel, 
     return { ...result, session: id, index: index + skipped, child, at: epochSeconds() };
   }
 
+  function saveChecks(session: Session): void {
+    for (const seat of peopleSeats(session)) {
+      const child = creditedChild(ownerAt(session, seat));
+      if (child !== null) saveCheck(progress, child, id, { ...checkOf(session, seat), at: epochSeconds() });
+    }
+  }
+
   function store(session: Session, events: readonly SessionEvent[]): void {
     const visits = events.length > 0 ? visitsOf(session) : [];
     const attempts = events.flatMap((event) => (event.type === 'answered' ? attemptOf(session, event) : []));
     for (const visit of visits) saveGame(progress, visit);
     for (const attempt of attempts) progress.addAttempt(attempt);
+    if (session.isFinished && session.plan.game === 'check') saveChecks(session);
     if (isLoneGuest && visits[0]) keepGuestPlay(host.matches, visits[0], attempts);
 
     const { game, lesson } = session.plan;

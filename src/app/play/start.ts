@@ -1,3 +1,4 @@
+import { activityTraits } from '../../activities/menu';
 import type { Seat } from '../../core/seats';
 import { wornHat } from '../../garden/presents';
 import { gamesFinished, gardenFields } from '../../progress/garden';
@@ -10,7 +11,7 @@ import { startSession } from '../../session/segments';
 import { ownerAt, seatsOf, tallyAt, type Session } from '../../session/state';
 import { forgetGuestPlay } from '../../storage/guest-play';
 import { epochSeconds, makeRoomFor, newSessionId, type SavedMatch } from '../../storage/saved-matches';
-import { playersFor, type PlayRequest } from '../../ui/child/play-request';
+import { activitiesOf, haveAnswered, playersFor, type PlayRequest } from '../../ui/child/play-request';
 import type { Services } from '../../ui/kit/services';
 import type { SessionLabel } from './recorder';
 
@@ -33,7 +34,18 @@ export function openRequest(
   const seed = services.settings.seed ?? randomSeed();
   // A link names who starts, or leaves it to the first seat.
   const youngest = link === '' ? youngestSeat(players, services) : 0;
-  if (request.kind === 'lesson') return openPlan(services, lessonPlan(request.lesson, players, seed, youngest), link);
+  if (request.kind === 'lesson') {
+    const atHand = activitiesOf(request, haveAnswered(services, childrenOf(players)));
+    const { ownReview, activity } = request.lesson;
+    // A package has the voice of its lesson's own forms, and of no others.
+    const forms =
+      (ownReview && activity?.forms) || atHand.flatMap((id) => activityTraits(id).forms).map(({ kind }) => kind);
+    return openPlan(
+      services,
+      { ...lessonPlan(request.lesson, players, seed, youngest), at: epochSeconds(), forms },
+      link,
+    );
+  }
   if (request.kind === 'activity') return openPlan(services, activityPlan(request, players, seed), link);
   const options = request.youngestStarts ? { ...request.options, first: youngest } : request.options;
   const tutorial = offerTutorial(services, request.game, players);

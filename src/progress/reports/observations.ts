@@ -3,6 +3,7 @@ import type { Attempt, AttemptOutcome } from '../../learning/attempt';
 import { levelsOf, overallLevel, type Estimates } from '../../learning/estimates';
 import { likelySlips } from '../../learning/patterns';
 import type { Visit } from '../../learning/progress';
+import { withinSpan } from '../../learning/skill-summary';
 import { bySkill, SKILLS, type Level, type Skill } from '../../learning/skills';
 import type { Slip } from '../../learning/slips';
 
@@ -23,9 +24,9 @@ const ENOUGH = 5;
 const NEEDS_HELP_UP_TO = 0.5;
 const STEADY_FROM = 0.75;
 
-/** An answer that an adult helped with says nothing either way. */
+/** An answer that an adult helped with says nothing either way, and nor does a hasty tap. */
 function footingOf(attempts: readonly Attempt[], isPlaced: boolean): Footing {
-  const recent = tally(attempts.filter(({ outcome }) => outcome !== 'helped').slice(-RECENT));
+  const recent = tally(attempts.filter(({ outcome, isHasty }) => outcome !== 'helped' && !isHasty).slice(-RECENT));
   if (recent.all < ENOUGH) return attempts.length > 0 || isPlaced ? 'starting' : 'unseen';
   const share = recent['first-try'] / recent.all;
   return share <= NEEDS_HELP_UP_TO ? 'needs-help' : share < STEADY_FROM ? 'practising' : 'steady';
@@ -77,7 +78,7 @@ export function observations(
   const skills = bySkill((skill) => {
     const own = ofSkill[skill];
     return {
-      level: levels[skill],
+      level: withinSpan(skill, levels[skill]),
       footing: footingOf(own, history.baselines.length > 0),
       tally: tally(own.filter(inPeriod)),
     };

@@ -1,6 +1,8 @@
+import { ACTIVITY_IDS, type ActivityId } from '../../activities/menu';
 import { AVATARS, BOT_AVATARS, TEAM_AVATARS } from '../../art/avatars';
 import type { Lesson } from '../../course/lesson';
 
+import { answersBehind } from '../../learning/estimates';
 import type { SeatKind } from '../../links/url-settings';
 import type { ActivityPlay, FreePlay, PlayId } from '../../session/plan';
 import type { Player } from '../../session/players';
@@ -19,6 +21,17 @@ export function gameOfRequest(request: PlayRequest): PlayId {
   const { activity, activityOnly, game } = request.lesson;
   return activity && activityOnly ? activity.id : game;
 }
+
+/** The check may draw on any activity, and so may a lesson's review, for children who have something to review. */
+export function activitiesOf(request: PlayRequest, hasPast = false): readonly ActivityId[] {
+  if (request.kind === 'free') return [];
+  if (request.kind === 'activity') return request.activity === 'check' ? ACTIVITY_IDS : [request.activity];
+  const { review, ownReview, activity } = request.lesson;
+  return review && !ownReview && hasPast ? ACTIVITY_IDS : activity ? [activity.id] : [];
+}
+
+export const haveAnswered = ({ progress }: Services, children: readonly string[]): boolean =>
+  children.some((id) => answersBehind(progress.estimates(id)) > 0);
 
 /** Who sits down unless a link says otherwise. An activity needs no partner. */
 export function usualSeats(request: PlayRequest): readonly SeatKind[] {

@@ -49,7 +49,7 @@ export const PAGES: readonly Page[] = [
     id: 'progress',
     title: 'desk:pages.progress',
     icon: 'eye',
-    words: ['reports'],
+    words: ['reports', 'mastery'],
     roles: ['alone', 'teacher', 'home'],
     needsArchive: true,
     View: ProgressPage,

@@ -30,7 +30,7 @@ test.each(lessons)('in plays that were not tried, $id has the clips of 99 lines 
 });
 
 test('the count of answers brings large numbers to the result’s line alone', () => {
-  const lines = linesOf(LESSONS.find(({ id }) => id === 'chase-further'));
+  const lines = linesOf({ ...LESSONS.find(({ id }) => id === 'chase-further'), activity: undefined, leastPrompts: 5 });
   expect(['play:say.counted', 'counting:say.ask.sum'].map((key) => lines.hasNumber(40, key))).toEqual([true, false]);
 });
 

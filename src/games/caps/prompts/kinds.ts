@@ -33,11 +33,11 @@ export const MOVE_KINDS: readonly PromptKind<CountedMove>[] = [
   /** Tap the landing circle at once: within 20. */
   { kind: 'landing', skill: 'count-on', level: 4, make: landing },
   /** "What must you roll to catch red?": a rival up to 10 ahead of the landing circle, within 20. */
-  { kind: 'catch-up', skill: 'subtract', level: 5, make: catchUp },
+  { kind: 'catch-up', skill: 'subtract', level: 5, easiest: 3, make: catchUp },
   /** 8 + 5 by way of ten: a move that passes circle 10. */
   { kind: 'make-ten', skill: 'add', level: 5, make: makeTen },
   /** 13 + ? = 20 from the landing circle; past 20, 2 + ? = 5 hops. */
-  { kind: 'missing-part', skill: 'add', level: 5, make: missingPart },
+  { kind: 'missing-part', skill: 'add', level: 5, easiest: 3, make: missingPart },
   /** Two tens and seven ones: 27 or 72? */
   { kind: 'tens-and-ones', skill: 'add', level: 6, make: tensAndOnes },
   /** 28 + 5: a move that crosses a ten, or starts from 20 or more. */

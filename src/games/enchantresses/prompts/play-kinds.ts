@@ -1,5 +1,5 @@
 import type { Colour, Seat } from '../../../core/seats';
-import { makePrompts, type Kind, type PromptKind } from '../../../learning/kinds';
+import { isInReach, makePrompts, type Kind, type PromptKind } from '../../../learning/kinds';
 import type { Prompt, PromptSettings } from '../../../learning/prompt';
 import type { Token } from '../tokens';
 import type { EnchantressesView } from '../types';
@@ -29,9 +29,9 @@ export const DROP_KINDS: readonly PromptKind<Drop>[] = [
   { kind: 'one-more', skill: 'add', level: 2, upTo: 4, make: cauldrons.oneMore },
   { kind: 'two-cauldrons', skill: 'add', level: 3, upTo: 5, make: cauldrons.twoTogether },
   { kind: 'all-cauldrons', skill: 'add', level: 5, upTo: 6, make: cauldrons.allTogether },
-  { kind: 'fill-to-ten', skill: 'add', level: 5, upTo: 6, make: cauldrons.fillToTen },
+  { kind: 'fill-to-ten', skill: 'add', level: 5, upTo: 6, easiest: 2, make: cauldrons.fillToTen },
   { kind: 'fuller-cauldron', skill: 'compare', level: 1, upTo: 4, make: cauldrons.fuller },
-  { kind: 'cauldron-gap', skill: 'compare', level: 5, upTo: 6, make: cauldrons.gap },
+  { kind: 'cauldron-gap', skill: 'compare', level: 5, upTo: 6, easiest: 3, make: cauldrons.gap },
   { kind: 'what-if-wrong', skill: 'subtract', level: 3, upTo: 6, make: whatIfWrong },
   { kind: 'what-if-hair', skill: 'add', level: 3, upTo: 6, make: whatIfHair },
 ];
@@ -68,7 +68,7 @@ export function askInPlay<Source>(
   const { levels, skills, asked } = settings;
   const inTurn = (prompts: readonly Prompt[]) => prompts[asked % prompts.length];
   const open = kinds
-    .filter(({ skill, level, upTo = level }) => levels[skill] >= level && levels[skill] <= upTo)
+    .filter((kind) => isInReach(kind, settings) && levels[kind.skill] <= (kind.upTo ?? kind.level))
     .flatMap((kind) => makePrompts(kind, source, settings));
   const named = open.filter(({ kind }) => settings.kinds.includes(kind));
   const fitting = open.filter(({ skill }) => skills.length === 0 || skills.includes(skill));

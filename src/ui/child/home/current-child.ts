@@ -3,7 +3,8 @@ import { nextLesson } from '../../../course/next-lesson';
 import { DEFAULT_OPTIONS, FIRST_BOARDS_UP_TO, type GameId, type GameOptions } from '../../../games/options';
 import type { Level } from '../../../learning/skills';
 import type { PlayRequest } from '../play-request';
-import { overallLevel } from '../../../learning/estimates';
+import { MENU } from '../../../games/menu';
+import { answersBehind, overallLevel } from '../../../learning/estimates';
 import type { Child } from '../../../learning/progress';
 import { COURSE } from '../../../files/course-index';
 import { ownLessons } from '../../../files/own-lessons';
@@ -49,6 +50,16 @@ export function lessonFor(services: Services, child: Child | undefined): LessonE
   const known = [...COURSE, ...ownLessons(progress)];
   const assigned = assignedTo(progress, child).find((id) => known.some((one) => one.id === id)) ?? null;
   return tutorsChoice(progress, child, assigned, settings.level ?? child.pinnedLevel);
+}
+
+/** Offered beside her lesson: the game or the check that an adult has planned, or the check to a child who is new. */
+export function extraFor(services: Services, child: Child): PlayRequest | undefined {
+  const { progress, settings } = services;
+  const assigned = assignedTo(progress, child);
+  const game = MENU.find((id) => assigned.includes(id));
+  const isNew = answersBehind(progress.estimates(child.id)) === 0 && (settings.level ?? child.pinnedLevel) === null;
+  if (assigned.includes('check') || (isNew && assigned.length === 0)) return { kind: 'activity', activity: 'check' };
+  return game && freePlayFor(services, child, game);
 }
 
 /** Whether several children may take turns here, so that a link must ask who is playing. */

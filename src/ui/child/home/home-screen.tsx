@@ -3,10 +3,11 @@ import { useState } from 'preact/hooks';
 import logoUrl from '../../../../assets/logo.svg?url';
 import { stickerUrl } from '../../../art/stickers';
 import type { LessonEntry } from '../../../course/lesson';
+import type { Unit } from '../../../course/units';
 import { MENU } from '../../../games/menu';
 import type { GameId } from '../../../games/options';
-import { inLanguage, t } from '../../../i18n/index';
 import { ROOM_LINK, savedMatches, type SavedMatch } from '../../../storage/saved-matches';
+import { inLanguage, loadWords, t } from '../../../i18n/index';
 import type { SeatChoice } from '../../../session/seating';
 import { playerName } from '../../kit/names';
 import { Button } from '../../kit/button';
@@ -17,10 +18,12 @@ import { SayAgain } from '../../kit/say-again';
 import { useSpoken } from '../../kit/use-speech';
 import { Avatar, Glyph } from '../../kit/pictures';
 import { useServices } from '../../kit/services';
+import { useLoaded } from '../../kit/use-loaded';
+import { Loading } from '../notices/loading';
 import { SeatPicker } from '../setup/seat-picker';
-import type { PlayRequest } from '../play-request';
+import { gameOfRequest, type PlayRequest } from '../play-request';
 import { CourseMap } from './course-map';
-import { currentChild, freePlayFor, lessonFor, lessonsDone } from './current-child';
+import { currentChild, extraFor, freePlayFor, lessonFor, lessonsDone } from './current-child';
 import { GardenCover } from './garden-cover';
 import { usePictures } from './use-pictures';
 
@@ -32,22 +35,49 @@ interface Props {
   readonly onGarden: (child: string) => void;
 }
 
+/** What stands in the home screen's place for a while. */
+type Page = 'home' | 'who' | 'toys' | Unit;
+
 export function HomeScreen(props: Props) {
   const services = useServices();
-  const { preferences } = services;
-  const [isPicking, setPicking] = useState(false);
+  const [page, setPage] = useState<Page>('home');
+  const back = () => setPage('home');
 
   function become(choice: SeatChoice): void {
-    preferences.change({ lastChild: choice.kind === 'child' ? choice.id : null });
-    setPicking(false);
+    services.preferences.change({ lastChild: choice.kind === 'child' ? choice.id : null });
+    back();
   }
 
-  if (isPicking)
-    return <SeatPicker taken={[]} own={currentChild(services)} onPick={become} onBack={() => setPicking(false)} />;
-  return <Home {...props} onWho={() => setPicking(true)} />;
+  if (page === 'home') return <Home {...props} onPage={setPage} />;
+  if (page === 'who') return <SeatPicker taken={[]} own={currentChild(services)} onPick={become} onBack={back} />;
+  return <LaterPage {...props} page={page} onBack={back} />;
 }
 
-function Home({ onRequest, onLesson, onResume, onAdult, onGarden, onWho }: Props & { readonly onWho: () => void }) {
+const loadPages = async () => (await Promise.all([import('./later-pages'), loadWords('course')]))[0];
+
+function LaterPage({
+  page,
+  onRequest,
+  onLesson,
+  onBack,
+}: Props & { readonly page: 'toys' | Unit; readonly onBack: () => void }) {
+  const services = useServices();
+  const pages = useLoaded(loadPages);
+  const child = currentChild(services);
+  if (!pages) return <Loading />;
+  if (page === 'toys') return <pages.ToysSheet onRequest={onRequest} onBack={onBack} />;
+  const [done, next] = [lessonsDone(services, child), lessonFor(services, child)];
+  return <pages.PlaceSheet unit={page} done={done} next={next} onLesson={onLesson} onBack={onBack} />;
+}
+
+function Home({
+  onRequest,
+  onLesson,
+  onResume,
+  onAdult,
+  onGarden,
+  onPage,
+}: Props & { readonly onPage: (page: Page) => void }) {
   const services = useServices();
   const { host } = services;
   const box = useKeptFocus<HTMLElement>('.hero');
@@ -61,6 +91,7 @@ function Home({ onRequest, onLesson, onResume, onAdult, onGarden, onWho }: Props
     ({ children, link }) => link !== ROOM_LINK && (child ? children.includes(child.id) : children.length === 0),
   );
 
+  const extra = child && !unfinished ? extraFor(services, child) : undefined;
   const playFreely = (game: GameId) => onRequest(freePlayFor(services, child, game));
 
   return (
@@ -76,7 +107,7 @@ function Home({ onRequest, onLesson, onResume, onAdult, onGarden, onWho }: Props
             type="button"
             class="chunky chunky-plain chunky-round home-child"
             aria-label={child ? t('app:switchChild', { name: playerName(child) }) : t('app:say.who')}
-            onClick={onWho}
+            onClick={() => onPage('who')}
           >
             {child ? <Avatar id={child.avatar} /> : <Glyph name="child" />}
           </button>
@@ -95,6 +126,14 @@ function Home({ onRequest, onLesson, onResume, onAdult, onGarden, onWho }: Props
             onPress={() => onResume(unfinished)}
           />
         )}
+        {extra && (
+          <Hero
+            play={extra.kind === 'free' ? 'game' : 'check'}
+            picture={picture(coverUrl(gameOfRequest(extra)))}
+            label={t(`app:say.game.${gameOfRequest(extra)}`)}
+            onPress={() => onRequest(extra)}
+          />
+        )}
         {lesson && (
           <Hero
             play="lesson"
@@ -107,7 +146,7 @@ function Home({ onRequest, onLesson, onResume, onAdult, onGarden, onWho }: Props
       </div>
 
       {hasPictures ? (
-        <CourseMap done={lessonsDone(services, child)} next={lesson} avatar={child?.avatar} onLesson={onLesson} />
+        <CourseMap done={lessonsDone(services, child)} next={lesson} avatar={child?.avatar} onPlace={onPage} />
       ) : (
         <div class="course-map" />
       )}
@@ -119,6 +158,10 @@ function Home({ onRequest, onLesson, onResume, onAdult, onGarden, onWho }: Props
             <span>{t(`app:say.game.${game}`)}</span>
           </button>
         ))}
+        <button type="button" class="cover card toys-cover" onClick={() => onPage('toys')}>
+          <img src={picture(coverUrl('scales'))} alt="" draggable={false} />
+          <span>{t('app:toys')}</span>
+        </button>
         <GardenCover child={child} hasPictures={hasPictures} onGarden={onGarden} />
       </nav>
     </main>

@@ -15,12 +15,13 @@ import { useServices } from '../../kit/services';
 import { Sheet } from '../../kit/sheet';
 import { useBack } from '../../kit/use-back';
 import { HomeworkScreen } from '../../teacher/homework';
-import { isShared, lessonFor } from '../home/current-child';
+import { isShared, lessonFor, lessonsDone } from '../home/current-child';
 import { useWords } from '../play/players';
 import { LessonCard } from '../setup/lesson-card';
 import { SeatPicker } from '../setup/seat-picker';
 import { Place } from './place';
 import { Prizes } from './prizes';
+import { storyOf, StorySoFar } from './story-so-far';
 import { useCheer } from './use-cheer';
 
 const CONFETTI = range(0, 23);
@@ -49,7 +50,10 @@ export function ResultScreen({ view, result, onAgain, onHome, onLesson, onGarden
   const isEarned = lesson !== null && result.workers.length > 0;
   const verdict = result.hasGame ? winnersMessage(result.winners) : message('activities:say.allDone');
   const headline = isEarned ? message('play:say.lessonDone') : verdict;
-  const sayAgain = useCheer(view, headline);
+  const first = people.find(({ child }) => child !== null)?.child;
+  const child = progress.children().find(({ id }) => id === first);
+  const story = isEarned && !host.locked ? storyOf(lesson.id, lessonsDone(services, child)) : null;
+  const sayAgain = useCheer(view, headline, story);
   useBack(host.locked ? undefined : onHome);
 
   function claim(choice: SeatChoice): void {
@@ -71,8 +75,6 @@ export function ResultScreen({ view, result, onAgain, onHome, onLesson, onGarden
     );
   }
 
-  const first = people.find(({ child }) => child !== null)?.child;
-  const child = progress.children().find(({ id }) => id === first);
   const next = lesson && !host.locked && lessonFor(services, child);
   const isAgainFirst = !next && host.homework === null;
   const mayClaim = people.length === 1 && !child && !host.locked && hasGuestPlay(host.matches);
@@ -91,6 +93,7 @@ export function ResultScreen({ view, result, onAgain, onHome, onLesson, onGarden
         <Prizes people={people} sticker={isEarned ? lesson.sticker : null} onGarden={onGarden} />
       </div>
       {result.why && <p class="card why">{words(result.why)}</p>}
+      {story && <StorySoFar story={story} />}
       <ul class="podium" style={{ '--places': players.length }} data-whiteboard={preferences.current.value.whiteboard}>
         {players.map((player, seat) => (
           <Place key={seat} player={player} seat={seat} result={result} />

@@ -3,9 +3,10 @@ import { message, type Message } from '../../../learning/message';
 import type { View } from '../../../session/view';
 import { speakersOf } from '../play/players';
 import { useServices } from '../../kit/services';
+import { loadStories, type Story } from './story-so-far';
 
-/** Says the headline, why it ended so, and then what each child counted. Returns what starts it all again. */
-export function useCheer({ players, result }: View, headline: Message): () => void {
+/** Says the headline, why it ended so, what each child counted, and the story. Returns what starts it all again. */
+export function useCheer({ players, result }: View, headline: Message, story: Story | null): () => void {
   const { sound } = useServices();
   const [encores, setEncores] = useState(0);
   useEffect(() => {
@@ -18,6 +19,9 @@ export function useCheer({ players, result }: View, headline: Message): () => vo
     async function cheer(): Promise<void> {
       for (const each of [headline, ...(result?.why ? [result.why] : []), ...cheers])
         if (isCurrent) await sound.say(each, speakers);
+      if (!story?.isTold) return;
+      await loadStories();
+      if (isCurrent) await sound.say(message(story.line));
     }
     sound.cue('cheer');
     void cheer();

@@ -16,7 +16,9 @@ import { QueueList } from '../plan/queue-list';
 import { adviceFor } from './advice';
 import { AttemptList } from './attempt-list';
 import { Chart } from './chart';
+import { ChecksCard } from './checks-card';
 import { AssignButton } from './class-advice';
+import { MasteryCard } from './mastery-card';
 import { lessonsCompleted, Noticed, SkillTable, Totals } from './report-parts';
 import { TakeAway } from './take-away';
 
@@ -26,7 +28,7 @@ interface Props extends PageProps {
   readonly periodField: ComponentChildren;
 }
 
-export function ChildView({ store, lessons, goTo, child, report, periodField }: Props) {
+export function ChildView({ store, lessons, goTo, play, child, report, periodField }: Props) {
   const [isEditing, setEditing] = useState(false);
   const advice = adviceFor(report, lessons, store);
   const completed = lessonsCompleted(report, store);
@@ -57,6 +59,8 @@ export function ChildView({ store, lessons, goTo, child, report, periodField }: 
           <AssignButton store={store} lesson={advice.lesson} pupils={[child]} />
         </section>
       </div>
+      <MasteryCard report={report} />
+      <ChecksCard store={store} play={play} child={child.id} />
       <section class="desk-card">
         <h3>{t('reports:chart.title')}</h3>
         <Chart report={report} />

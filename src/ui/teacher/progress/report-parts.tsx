@@ -1,6 +1,6 @@
 import type { LessonEntry } from '../../../course/lesson';
 import { curriculumCode } from '../../../progress/reports/curriculum';
-import { SKILLS } from '../../../learning/skills';
+import { SKILLS, skillsAt, type Skill } from '../../../learning/skills';
 import { t } from '../../../i18n/index';
 import type { ChildReport } from '../../../progress/report';
 import type { ProgressStore } from '../../../progress/store';
@@ -52,13 +52,23 @@ export function Noticed({ report: { child, seen } }: Props) {
   );
 }
 
-export function SkillTable({ report: { seen } }: Props) {
+/** Those that are taught at her level, and any other that she has met. */
+export const skillsOf = ({ seen, summaries }: ChildReport): Skill[] =>
+  summaries.flatMap(({ skill, secure, practising }) =>
+    (secure ?? practising ?? skillsAt(seen.level).includes(skill)) ? skill : [],
+  );
+
+export function SkillTable({ report }: Props) {
+  const { seen, summaries } = report;
   return (
     <table class="desk-table skill-table">
       <thead>
         <tr>
           <th scope="col">{t('reports:column.skill')}</th>
           <th scope="col">{t('reports:column.level')}</th>
+          <th scope="col" class="extra">
+            {t('mastery:secure')}
+          </th>
           <th scope="col">{t('reports:column.firstTry')}</th>
           <th scope="col" class="extra">
             {t('reports:column.code')}
@@ -66,8 +76,9 @@ export function SkillTable({ report: { seen } }: Props) {
         </tr>
       </thead>
       <tbody>
-        {SKILLS.map((skill) => {
+        {skillsOf(report).map((skill) => {
           const { level, footing, tally } = seen.skills[skill];
+          const secure = summaries.find((summary) => summary.skill === skill)?.secure;
           return (
             <tr key={skill}>
               <th scope="row">
@@ -78,6 +89,10 @@ export function SkillTable({ report: { seen } }: Props) {
                 <LevelChip level={level} footing={footing} />{' '}
                 {footing !== 'unseen' && <span class="visually-hidden">{level}, </span>}
                 <span class="skill-footing">{t(`reports:footing.${footing}`)}</span>
+              </td>
+              <td class="extra">
+                {secure ? t('reports:level', { level: secure.level }) : '–'}
+                {secure?.isDue && ` (${t('mastery:dueShort')})`}
               </td>
               <td>{tally.all > 0 ? t('reports:outOf', { some: tally['first-try'], all: tally.all }) : '–'}</td>
               <td class="extra">{footing === 'unseen' ? '–' : curriculumCode(skill, level)}</td>

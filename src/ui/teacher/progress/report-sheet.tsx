@@ -1,4 +1,6 @@
-import type { Lesson } from '../../../course/lesson';
+import type { Lesson, LessonEntry } from '../../../course/lesson';
+import { lessonsIn, UNITS } from '../../../course/units';
+import { COURSE, isInCourse } from '../../../files/course-index';
 import { inLanguage, t } from '../../../i18n/index';
 import type { ChildReport } from '../../../progress/report';
 import type { ProgressStore } from '../../../progress/store';
@@ -25,10 +27,23 @@ function periodText({ since, until }: ChildReport): string {
   return ends.length > 0 ? `${t('reports:period.label')}: ${ends.join(' ')}` : t('reports:period.0');
 }
 
+/** More titles would not fit the page, so then the course is counted by its places. */
+const MOST_TITLES = 12;
+
+function titlesOf(completed: readonly LessonEntry[]): string[] {
+  const titles = (some: readonly LessonEntry[]) => some.map(({ title }) => inLanguage(title));
+  if (completed.length <= MOST_TITLES) return titles(completed);
+  const places = UNITS.flatMap((unit) => {
+    const [some, all] = [lessonsIn(unit, completed.filter(isInCourse)).length, lessonsIn(unit, COURSE).length];
+    return some > 0 ? `${t(`app:say.unit.${unit.id}`)} (${t('reports:outOf', { some, all })})` : [];
+  });
+  return [...places, ...titles(completed.filter((lesson) => !isInCourse(lesson)))];
+}
+
 export function ReportSheet({ store, lessons, report }: Props) {
   const { child } = report;
   const advice = adviceFor(report, lessons, store);
-  const titles = lessonsCompleted(report, store).map(({ title }) => inLanguage(title));
+  const titles = titlesOf(lessonsCompleted(report, store));
   return (
     <section class="desk-sheet">
       <div class="report-sheet">

@@ -30,6 +30,9 @@ export function summaryCsv(reports: readonly ChildReport[]): string {
         (name) => `${t(`reports:skills.${skill}.name`)}: ${name.toLowerCase()}`,
       ),
     ),
+    ...SKILLS.flatMap((skill) =>
+      ['secureLevel', 'reviewDate'].map((name) => `${t(`reports:skills.${skill}.name`)}: ${t(`reports:csv.${name}`)}`),
+    ),
   ];
   const rows = reports.map((report) => {
     const { sessions, minutes, lastPlayed, tally, skills } = report.seen;
@@ -43,6 +46,7 @@ export function summaryCsv(reports: readonly ChildReport[]): string {
         tally.all,
         tally['first-try'],
       ]),
+      ...report.summaries.flatMap(({ secure }) => (secure ? [secure.level, dayOf(secure.reviewAt)] : ['', ''])),
     ];
   });
   return csvText([head, ...rows], t('reports:csv.separator'));

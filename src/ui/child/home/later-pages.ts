@@ -1,0 +1,2 @@
+export { PlaceSheet } from './place-sheet';
+export { ToysSheet } from './toys-sheet';
