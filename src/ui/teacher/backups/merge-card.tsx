@@ -16,10 +16,12 @@ export function MergeCard({ store }: { readonly store: ProgressStore }) {
     else notify(t('backups:merge.nothing'));
   }
 
+  // A parent of one child has nothing to merge, and only brings a backup back.
+  const job = store.members().length > 1 ? 'merge' : 'restore';
   return (
     <section class="desk-card">
-      <h3>{t('backups:merge.title')}</h3>
-      <p>{t('backups:merge.about')}</p>
+      <h3>{t(`backups:${job}.title`)}</h3>
+      <p>{t(`backups:${job}.about`)}</p>
       <OpenBackups label={t('backups:merge.choose')} onRead={preview} />
       {offer && <MergeDialog store={store} {...offer} onClose={() => setOffer(null)} />}
     </section>

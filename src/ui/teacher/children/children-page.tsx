@@ -34,7 +34,7 @@ export function ChildrenPage({ store, lessons, goTo }: PageProps) {
       <div class="desk-row spread">
         <div class="desk-stack tight">
           <h2>{t('desk:pages.class')}</h2>
-          <p class="desk-muted">{t(children.length > 0 ? 'desk:children.about' : 'desk:children.empty')}</p>
+          <p class="desk-muted">{t(children.length > 1 ? 'desk:children.about' : 'desk:children.empty')}</p>
         </div>
         {children.length > 0 && (
           <div class="desk-row">
