@@ -103,7 +103,7 @@ test('a family’s card opens one child, a recording follows her, and a replaced
   await home.goto(onWifi(server.site, { screen: 'adult' }, 'home.test'));
   await expect.poll(() => storedText(home)).toContain('ownVoice\\":true');
   await passGate(home);
-  await expect(home.getByRole('navigation').getByRole('button')).toHaveText(['Progress', 'Connection', 'Settings']);
+  await expect(home.getByRole('navigation').getByRole('button')).toHaveText(['Today', 'Connection', 'Settings']);
 });
 
 test('without a class server no sync code is loaded, and a class’s link says what is missing', async ({ page }) => {

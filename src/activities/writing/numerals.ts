@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry';
-import { range } from '../../core/lists';
+import { at, range } from '../../core/lists';
 
 export type Stroke = readonly Point[];
 export type Figure = readonly Stroke[];
@@ -56,3 +56,9 @@ export const STEERED = [
   'R ldrdluru',
   'R ldruddl',
 ];
+
+export const modelOf = (digit: number): Figure => at(at(NUMERALS, digit), 0);
+
+/** As the data of an SVG path. */
+export const pathOf = (figure: Figure): string =>
+  figure.map((line) => `M${line.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`).join('');

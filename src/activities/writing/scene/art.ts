@@ -1,15 +1,10 @@
 import { PAINT } from '../../../art/palette';
 import { dot, gradient, ring, shape, stroke, svg } from '../../../art/svg';
 import { SPONGE } from '../../../art/things';
-import { at, range } from '../../../core/lists';
+import { range } from '../../../core/lists';
 import type { Drawings } from '../../../render/atlas';
 import { BARK, traySvg } from '../../scene/art';
-import { NUMERALS, type Figure } from '../numerals';
-
-const pathOf = (figure: Figure) =>
-  figure.map((line) => `M${line.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`).join('');
-
-export const modelOf = (digit: number): Figure => at(at(NUMERALS, digit), 0);
+import { modelOf, pathOf } from '../numerals';
 
 const guide = (digit: number) =>
   svg(

@@ -7,7 +7,7 @@ import type { Work } from '../../task';
 import { digitsOf, type Writing } from '../forms';
 import type { Figure } from '../numerals';
 import { startOf } from '../pen';
-import { modelOf } from './art';
+import { modelOf } from '../numerals';
 
 export const SLATE = { x: 39, y: 42, radius: 37 };
 /** The square of the slate that ink is measured in. */

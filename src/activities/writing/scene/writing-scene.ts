@@ -10,7 +10,8 @@ import { digitsOf, type Writing } from '../forms';
 import type { Figure } from '../numerals';
 import { figureOf } from '../pen';
 import { lengthOf, resampled } from '../reading';
-import { modelOf, WRITING_ART } from './art';
+import { modelOf } from '../numerals';
+import { WRITING_ART } from './art';
 import { SLATE, PAGE, onPage, slateLayout, cardsLayout } from './layout';
 
 const POINTS_IN_A_STROKE = 32;

@@ -23,7 +23,7 @@ export function calendarPaper(group: string, plan: Plan, lessons: readonly Lesso
     const row = [
       { text: String(place + 1), value: place + 1 },
       { text: dayText(day, 'digits'), value: new Date(day) },
-      ...cellsOf(title, note, lesson ? topicOf(lesson) : t('paper:section'), goal),
+      ...cellsOf(title, note, lesson ? topicOf(lesson) : t('app:about.section'), goal),
     ];
     return days[place - 1]?.day.slice(0, 7) === day.slice(0, 7) ? [row] : [[month], row];
   });

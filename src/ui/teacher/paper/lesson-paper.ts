@@ -7,6 +7,7 @@ import { i18n, inLanguage, language, t } from '../../../i18n/index';
 import type { Skill } from '../../../learning/skills';
 import { cellsOf, type Block, type Paper } from '../../../paper/paper';
 import { screenMinutes } from '../../../planning/age-groups';
+import { standardsIn } from '../../kit/standards';
 
 const STEPS = ['opening', 'together', 'movement', 'things', 'game', 'reflection'] as const;
 const TASKS = ['teach', 'develop', 'nurture'] as const;
@@ -23,8 +24,8 @@ const mainSkill = (lesson: Lesson): Skill => lesson.skills[0] ?? skillsTaught(le
 /** In Russian a section of ФЭМП and its topic; in English the topic and the standards. */
 export function topicOf(lesson: Lesson): string {
   const topic = t(`reports:skills.${mainSkill(lesson)}.name`);
-  const hasCodes = t('reports:citesStandards') === 'yes' && lesson.curriculum.length > 0;
-  return t('paper:topic', { topic }) + (hasCodes ? ` (${lesson.curriculum.join(', ')})` : '');
+  const standards = standardsIn(lesson.curriculum);
+  return t('paper:topic', { topic }) + (standards && ` (${standards})`);
 }
 
 const known = (key: string): string => (i18n.exists(key, { lng: language.value }) ? t(key) : '');

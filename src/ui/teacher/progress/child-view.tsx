@@ -45,6 +45,9 @@ export function ChildView({ store, lessons, goTo, play, child, report, periodFie
         <div class="desk-row bottom">
           {periodField}
           <TakeAway store={store} lessons={lessons} reports={[report]} />
+          {!import.meta.env.PACKAGED && !child.archived && (
+            <Button label={t('reports:familyPage')} onClick={() => goTo('today', child.id)} />
+          )}
           <Button label={t('desk:act.edit')} onClick={() => setEditing(true)} />
         </div>
       </div>

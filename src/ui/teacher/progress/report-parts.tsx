@@ -5,6 +5,7 @@ import { t } from '../../../i18n/index';
 import type { ChildReport } from '../../../progress/report';
 import type { ProgressStore } from '../../../progress/store';
 import { everyLesson } from '../../../files/own-lessons';
+import { citesStandards } from '../../kit/standards';
 import { LevelChip } from './level-chip';
 
 interface Props {
@@ -70,9 +71,11 @@ export function SkillTable({ report }: Props) {
             {t('mastery:secure')}
           </th>
           <th scope="col">{t('reports:column.firstTry')}</th>
-          <th scope="col" class="extra">
-            {t('reports:column.code')}
-          </th>
+          {citesStandards() && (
+            <th scope="col" class="extra">
+              {t('reports:column.code')}
+            </th>
+          )}
         </tr>
       </thead>
       <tbody>
@@ -95,7 +98,7 @@ export function SkillTable({ report }: Props) {
                 {secure?.isDue && ` (${t('mastery:dueShort')})`}
               </td>
               <td>{tally.all > 0 ? t('reports:outOf', { some: tally['first-try'], all: tally.all }) : '–'}</td>
-              <td class="extra">{footing === 'unseen' ? '–' : curriculumCode(skill, level)}</td>
+              {citesStandards() && <td class="extra">{footing === 'unseen' ? '–' : curriculumCode(skill, level)}</td>}
             </tr>
           );
         })}
