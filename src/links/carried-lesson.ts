@@ -1,7 +1,8 @@
 import { withDefaults, type Lesson, type LessonFile } from '../course/lesson';
 import { LESSON_LIMITS, readLesson, type LessonReading } from '../course/lesson-schema';
 import { message } from '../learning/message';
-import bases from './link-bases.json';
+import secondBases from './link-bases-2.json';
+import firstBases from './link-bases.json';
 import { squeeze, unsqueeze } from './squeeze';
 
 const FORMAT = 2;
@@ -10,15 +11,13 @@ export const MAX_CARRIED_LENGTH = 8000;
 /** A character is at most three bytes. */
 const MAX_BYTES = LESSON_LIMITS.characters * 3;
 
-const FIRST_BASES = (bases.lessons as readonly LessonFile[]).map(withDefaults);
-
 /**
  * By format, the shipped lessons as they then stood. Links that have been handed out build on them, so they must never
  * change: when the course has moved so far that links grow long, add a format.
  */
 const BASES: Readonly<Partial<Record<number, readonly Lesson[]>>> = {
-  1: FIRST_BASES,
-  2: FIRST_BASES.map((base) => ({ ...base, ...(bases.changesInFormat2.find(({ id }) => id === base.id) as object) })),
+  1: (firstBases.lessons as readonly LessonFile[]).map(withDefaults),
+  2: (secondBases as readonly LessonFile[]).map(withDefaults),
 };
 
 export const changesFrom = (base: Lesson, lesson: Lesson) =>
