@@ -59,7 +59,9 @@ const bare = ({ visit, attempts }: VisitRecord): VisitRecord => ({
 /** Her answers are in the fragment, which a browser never sends to the site's server. */
 export function returnLink({ id: homework, plays }: Returned, site: string): string {
   const texts = plays.map((play) => [play.visit?.session, JSON.parse(textOf(VISIT, bare(play))) as unknown]);
-  return `${site.replace(/[?#].*/, '')}?screen=homework#${sealed([homework, ...texts])}`;
+  const lang = new URL(site).searchParams.get('lang');
+  const query = new URLSearchParams({ ...(lang && { lang }), screen: 'homework' });
+  return `${site.replace(/[?#].*/, '')}?${query.toString()}#${sealed([homework, ...texts])}`;
 }
 
 export type ReturnProblem = 'damaged' | 'newer';

@@ -70,9 +70,9 @@ export function Portfolio({ store, report, year, units }: Props) {
           {t(`mastery:season.${season}`)}: {t(`desk:levels.${level}`)}
         </p>
       ))}
-      {finished.length > 0 && <h4>{t('family:portfolio.units')}</h4>}
+      {finished.length > 0 && <h4>{t('family:portfolio.unitList')}</h4>}
       <p>{finished.map(({ unit }) => t(`course:idea.${unit.id}`)).join(' · ')}</p>
-      {lessons.length > 0 && <h4>{t('family:portfolio.lessons')}</h4>}
+      {lessons.length > 0 && <h4>{t('family:portfolio.lessonList')}</h4>}
       <ul class="desk-list portfolio-lessons">
         {lessons.map(({ id, sticker, title }) => (
           <li key={id}>
