@@ -49,8 +49,8 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
     const request = requestOfLink(settings, lesson);
     const link = request ? linkIdentity(settings, lesson) : '';
     const match = isArriving ? interrupted(link) : undefined;
-    if (settings.screen === 'adult') go({ screen: 'gate' });
-    else if (match) sessions.resume(match);
+    if (match) sessions.resume(match);
+    else if (settings.screen === 'adult') go({ screen: 'gate' });
     else if (settings.screen === 'homework' || (isArriving && hasHomeworkToSend())) go({ screen: 'homework' });
     else if (request) askWho(request, seatsOfLink(settings, request), link);
     else go({ screen: 'home' });

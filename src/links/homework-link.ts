@@ -53,7 +53,7 @@ export function readHomework(text: string) {
 /** The strokes and sets behind an answer would make the link several times as long. */
 const bare = ({ visit, attempts }: VisitRecord): VisitRecord => ({
   visit: visit && { ...visit, lesson: null },
-  attempts: attempts.map(({ detail: _detail, ...attempt }) => ({ ...attempt, stamp: attempt.at })),
+  attempts: attempts.map((attempt) => ({ ...attempt, detail: undefined, stamp: attempt.at })),
 });
 
 /** Her answers are in the fragment, which a browser never sends to the site's server. */

@@ -27,7 +27,7 @@ export interface WordOptions {
 const [SHORT_SIDE, LONG_SIDE, MARGIN] = [210, 297, 15];
 const PIXELS_A_MILLIMETRE = 96 / 25.4;
 /** In half points. */
-const SIZES = { title: 30, heading: 26, text: 24, table: 21, dense: 17 };
+const SIZES = { title: 30, heading: 26, text: 24, table: 22, dense: 16 };
 const PADDING = { top: 30, bottom: 30, left: 70, right: 70 };
 
 const run = (text: string, look: { bold?: boolean; italics?: boolean; size?: number } = {}) =>
@@ -41,15 +41,11 @@ function tableOf(rows: readonly TableRow[], widths: readonly number[], page: num
 
 function rowOf(cells: Row, size: number, isHead: boolean): TableRow {
   const children = cells.map(({ text, columns = 1, rows = 1, isStrong, shade = isHead ? HEAD_SHADE : undefined }) => {
-    const words = [run(text, { bold: isHead || isStrong === true, size })];
+    const look = { bold: isHead || isStrong === true, size };
     // A row across the whole table heads those after it.
-    const paragraph = new Paragraph({
-      children: words,
-      spacing: { before: 0, after: 0 },
-      keepNext: cells.length === 1,
-    });
+    const layout = { spacing: { before: 0, after: 0 }, keepNext: cells.length === 1 };
     return new TableCell({
-      children: [paragraph],
+      children: text.split('\n').map((line) => new Paragraph({ children: [run(line, look)], ...layout })),
       ...(columns > 1 && { columnSpan: columns }),
       ...(rows > 1 && { rowSpan: rows }),
       ...(shade && { shading: { fill: shade.slice(1) } }),

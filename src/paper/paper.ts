@@ -20,6 +20,7 @@ export type Block =
 export const TASK_PICTURE = { width: 84, height: 48 };
 
 export interface Cell {
+  /** A line break begins a paragraph. */
   readonly text: string;
   readonly columns?: number;
   readonly rows?: number;

@@ -3,7 +3,9 @@ import { range, repeat, sum } from '../core/lists';
 import { HEAD_SHADE, printable, type Cell, type Paper, type Table } from './paper';
 
 /** About as many characters as fit across a landscape page. */
-const PAGE_WIDTH = 124;
+const PAGE_WIDTH = 138;
+/** A dense table's words would break in columns that fit the page, so its letters are smaller. */
+const DENSE = { fontSize: 7.5, scale: 0.85 };
 const FONT = { fontFamily: 'Arial', fontSize: 9 };
 const LINE_POINTS = 12.5;
 /** Words break before a line is full. */
@@ -32,7 +34,7 @@ function cellOf(cell: Cell, isHead: boolean): CellObject {
 }
 
 /** A sheet, unlike HTML, has a null in each place that a wider or taller cell covers. */
-function gridOf({ head, rows, widths }: Table): (CellObject | null)[][] {
+function gridOf({ head, rows, widths, isDense }: Table): (CellObject | null)[][] {
   const all = [...head, ...rows];
   const grid = all.map(() => repeat<CellObject | null>(null, widths.length));
   const covered = new Set<string>();
@@ -43,8 +45,9 @@ function gridOf({ head, rows, widths }: Table): (CellObject | null)[][] {
       for (const down of range(1, cell.rows ?? 1))
         for (const across of range(1, cell.columns ?? 1)) covered.add(`${x + across - 1} ${y + down - 1}`);
       const width = (PAGE_WIDTH * sum(widths.slice(x, x + (cell.columns ?? 1)))) / 100;
-      if (cell.value === undefined) lines = Math.max(lines, Math.ceil((SLACK * cell.text.length) / width));
-      grid[y]?.splice(x, 1, cellOf(cell, y < head.length));
+      if (cell.value === undefined)
+        lines = Math.max(lines, Math.ceil((SLACK * (isDense ? DENSE.scale : 1) * cell.text.length) / width));
+      grid[y]?.splice(x, 1, { ...cellOf(cell, y < head.length), ...(isDense && { fontSize: DENSE.fontSize }) });
     }
     // Neither Excel nor LibreOffice can be relied on to fit a row to its wrapped text.
     for (const cell of grid[y] ?? []) if (cell) cell.height = lines * LINE_POINTS + 2;

@@ -30,6 +30,7 @@ export interface Gathering {
 const USUAL_LEVEL = 3;
 /** Where nobody is called, a row of tasks goes on for longer than any group would. */
 const ENDLESS = 50;
+const LESSON_TASKS = 6;
 
 function teamPlayer(store: ProgressStore, children: readonly Child[], team: number, level: Level | null): Person {
   const lineUp = children.map(({ id, name, avatar, pinnedLevel }) => ({
@@ -56,10 +57,18 @@ function teamPlayer(store: ProgressStore, children: readonly Child[], team: numb
 
 const ROBOT: Player = { kind: 'bot', avatar: at(BOT_AVATARS, 0), style: 'gentle' };
 
+/** A review is one child's own, and a task takes longer when she has to walk up to it. */
+const forRoom = ({ activity, ...lesson }: Lesson): Lesson => ({
+  ...lesson,
+  ...(activity && { activity: { ...activity, tasks: Math.min(activity.tasks ?? Infinity, LESSON_TASKS) } }),
+  review: 0,
+  openHands: true,
+});
+
 /** A room keeps no secrets, so hands are open. */
 function planFor(subject: Subject, teams: readonly Person[], seed: number): Plan {
   const players = teams.length > 1 ? teams : [...teams, ROBOT];
-  if (subject.kind === 'lesson') return lessonPlan({ ...subject.lesson, review: 0, openHands: true }, players, seed);
+  if (subject.kind === 'lesson') return lessonPlan(forRoom(subject.lesson), players, seed);
   if (subject.kind === 'tasks') {
     const tasks = subject.numbers ? 1 : at(teams, 0).children.length || ENDLESS;
     return activityPlan({ ...subject, tasks }, teams, seed);

@@ -13,9 +13,16 @@ const built = (ending) =>
     .map((path) => read(`dist/site/${path}`));
 
 /** Each is called only after a check that it exists. */
-const GUARDED = ['Error.captureStackTrace', '.moveBefore', '.exitFullscreen', '.requestFullscreen'];
+const GUARDED = [
+  'Error.captureStackTrace',
+  '.moveBefore',
+  '.share',
+  '.replaceAll',
+  '.exitFullscreen',
+  '.requestFullscreen',
+];
 /** Where one is missing, the page only looks a little plainer. */
-const OPTIONAL = ['focus-visible', 'user-select', 'accent-color', 'print-color-adjust', 'page'];
+const OPTIONAL = ['focus-visible', 'user-select', 'accent-color', 'print-color-adjust', 'page', 'size'];
 
 test('the scripts use no syntax and call nothing newer than the oldest browsers', () => {
   expect(newInScript('a.at(-1); Object.hasOwn(a, 1); structuredClone(a); /(?<=a)/; a.flat(...at(a))')).toHaveLength(4);

@@ -24,7 +24,7 @@ const partOf = async (blob, path) => strFromU8(unzipSync(new Uint8Array(await bl
 
 beforeAll(async () => {
   vi.stubGlobal('document', { documentElement: {} });
-  await loadWords('app', 'paper', 'plan', 'print', 'reports', 'mastery', 'lesson-plans');
+  await loadWords('app', 'paper', 'plan', 'print', 'reports', 'mastery', 'course', 'lesson-plans');
 });
 
 /** The first two children miss everything in autumn, and the first gets everything right in spring. */

@@ -17,7 +17,9 @@ export function RoomEnd(props: Props) {
   const { view, result, onLeave } = props;
   // After one problem the teacher most likely wants to put up another.
   const isBrief = !result.hasGame && view.tasks?.all === 1 && !view.lesson;
-  useEffect(() => void (isBrief && onLeave()), [isBrief]);
+  useEffect(() => {
+    if (isBrief) onLeave();
+  }, [isBrief]);
   return isBrief ? null : <Thanks {...props} />;
 }
 

@@ -30,7 +30,9 @@ export function RoomScreen(props: Props) {
 
   // One who is called just as the group stops has not had her turn.
   const hasBegun = ['question', 'event'].includes(view.phase) && !view.isDemo;
-  useEffect(() => void (called && hasBegun && noteCalled(progress, called.id)), [called?.id, hasBegun]);
+  useEffect(() => {
+    if (called && hasBegun) noteCalled(progress, called.id);
+  }, [called?.id, hasBegun]);
 
   function pass(isAway: boolean): void {
     if (called && isAway) setAway(progress, called.id, true);

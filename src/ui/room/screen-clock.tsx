@@ -25,7 +25,9 @@ export function ScreenClock({ minutes }: { readonly minutes: number }) {
     const timer = setInterval(() => !document.hidden && setSpent(minutesOf(tick(storage))), TICK_MS);
     return () => clearInterval(timer);
   }, [storage]);
-  useEffect(() => void (isUp && sound.cue('magic')), [isUp, sound]);
+  useEffect(() => {
+    if (isUp) sound.cue('magic');
+  }, [isUp, sound]);
 
   return (
     <p class="room-clock" data-up={isUp}>

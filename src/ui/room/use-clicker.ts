@@ -26,8 +26,8 @@ export function useClicker(props: PlayProps): void {
 
   function back(): void {
     const buttons = onward();
-    if (view.phase !== 'choice' || buttons.length < 2) return controller.sayAgain();
-    buttons[(buttons.findIndex((button) => button === document.activeElement) + 1) % buttons.length]?.focus();
+    if (view.phase !== 'choice' || buttons.length < 2) controller.sayAgain();
+    else buttons[(buttons.findIndex((button) => button === document.activeElement) + 1) % buttons.length]?.focus();
   }
 
   useLayoutEffect(() => {

@@ -25,7 +25,7 @@ function Numeral({
   readonly cell: number;
   readonly isGuide?: boolean;
 }) {
-  const digits = [...String(number)].map(Number);
+  const digits = Array.from(String(number), Number);
   const scale = digits.length > 1 ? 0.3 : 0.4;
   return (
     <>

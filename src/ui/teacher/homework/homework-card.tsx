@@ -21,11 +21,14 @@ export function HomeworkCard(props: Props) {
   const [pasted, setPasted] = useState('');
   const [receipts, setReceipts] = useState<readonly Outcome[]>([]);
 
-  async function take(): Promise<void> {
-    if (pasted.length > MAX_PASTED_LENGTH) return setReceipts([{ outcome: 'tooLong' }]);
+  async function outcomesOf(): Promise<Outcome[]> {
+    if (pasted.length > MAX_PASTED_LENGTH) return [{ outcome: 'tooLong' }];
     const found = findReturned(pasted);
-    if (found.length === 0) return setReceipts([{ outcome: pasted.includes('homework=') ? 'outgoing' : 'none' }]);
-    const outcomes = await receive(store, found);
+    return found.length > 0 ? receive(store, found) : [{ outcome: pasted.includes('homework=') ? 'outgoing' : 'none' }];
+  }
+
+  async function take(): Promise<void> {
+    const outcomes = await outcomesOf();
     setReceipts(outcomes);
     if (outcomes.every((one) => 'child' in one)) setPasted('');
   }

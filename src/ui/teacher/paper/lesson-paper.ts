@@ -4,6 +4,7 @@ import { skillsTaught } from '../../../course/skills-taught';
 import { isInCourse } from '../../../files/course-index';
 import { traitsOf } from '../../../games/menu';
 import { i18n, inLanguage, language, t } from '../../../i18n/index';
+import { withinSpan } from '../../../learning/skill-summary';
 import type { Skill } from '../../../learning/skills';
 import { cellsOf, type Block, type Paper } from '../../../paper/paper';
 import { screenMinutes } from '../../../planning/age-groups';
@@ -37,12 +38,20 @@ function wordsOf(lesson: Lesson, part: Part): string {
   return (isInCourse(lesson) && known(`lesson-plans:${lesson.id}.${part}`)) || t(`paper:draft.${part}`, values);
 }
 
+/** Her own words for a step, with what she and the children do around them. */
+function stepText(lesson: Lesson, step: (typeof STEPS)[number]): string {
+  const { game, activity } = lesson;
+  const values = {
+    words: step === 'game' ? t(`print:plan.step.${game}`) : wordsOf(lesson, step),
+    game: t(`app:say.game.${game}`),
+    shown: t(`app:say.game.${activity?.id ?? game}`),
+  };
+  return t(`paper:frame.${step}`, values);
+}
+
 export function lessonPaper(lesson: Lesson, age: number): Paper {
   const minutes = minutesOfSteps(age);
-  const game = t('paper:lesson.game', {
-    game: t(`app:say.game.${lesson.game}`),
-    how: t(`print:plan.step.${lesson.game}`),
-  });
+  const skill = mainSkill(lesson);
   const labelled = (name: string, text: string): Block[] =>
     text ? [{ type: 'text', label: t(`paper:lesson.${name}`), text }] : [];
   return {
@@ -50,10 +59,11 @@ export function lessonPaper(lesson: Lesson, age: number): Paper {
     about: [[t(`plan:ageGroup.${age}`), topicOf(lesson), t('paper:minutes', { count: sum(minutes) })].join(' · ')],
     blocks: [
       ...labelled('goal', inLanguage(lesson.goal)),
+      ...labelled('unit', isInCourse(lesson) && lesson.unit ? t(`course:idea.${lesson.unit}`) : ''),
       { type: 'heading', text: t('paper:lesson.tasks') },
       ...TASKS.flatMap((task) => labelled(task, wordsOf(lesson, task))),
       { type: 'heading', text: t('paper:lesson.equipment') },
-      { type: 'text', text: wordsOf(lesson, 'equipment') },
+      { type: 'text', text: `${wordsOf(lesson, 'equipment')} ${t(`paper:equipment.${traitsOf(lesson.game).advice}`)}` },
       { type: 'heading', text: t('paper:lesson.course') },
       {
         type: 'table',
@@ -61,11 +71,13 @@ export function lessonPaper(lesson: Lesson, age: number): Paper {
         head: [cellsOf(t('paper:lesson.step'), t('paper:lesson.minutes'), t('paper:lesson.content'))],
         rows: STEPS.map((step, place) => [
           { text: t(`paper:steps.${step}`), isStrong: true },
-          ...cellsOf(String(at(minutes, place)), step === 'game' ? game : wordsOf(lesson, step)),
+          ...cellsOf(String(at(minutes, place)), stepText(lesson, step)),
         ]),
       },
       ...labelled('say', inLanguage(lesson.adultSays)),
-      ...labelled('watch', known(`print:plan.look.${traitsOf(lesson.game).advice}.${mainSkill(lesson)}`)),
+      ...labelled('watch', known(`print:plan.look.${traitsOf(lesson.game).advice}.${skill}`)),
+      ...labelled('ifHard', t(`reports:skills.${skill}.try`)),
+      ...labelled('outcome', t(`mastery:can.${skill}.${withinSpan(skill, lesson.level)}`)),
       ...labelled('followUp', inLanguage(lesson.followUp)),
     ],
   };

@@ -105,7 +105,7 @@ export function TermForm({ plan, pupils, lessons, today, onSave, onCancel }: Pro
   );
 }
 
-function Holidays({ holidays, onChange }: Pick<Plan, 'holidays'> & { onChange(holidays: Plan['holidays']): void }) {
+function Holidays({ holidays, onChange }: Pick<Plan, 'holidays'> & { onChange: (holidays: Plan['holidays']) => void }) {
   const put = (place: number, holiday: [Day, Day]) => onChange(update(holidays, place, () => holiday));
   return (
     <fieldset class="desk-stack tight">

@@ -17,6 +17,7 @@ const PaperOffers = import.meta.env.PACKAGED
       'plan',
       'lesson-plans',
       'mastery',
+      'course',
     );
 
 export function PrintPage(props: PageProps) {

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { inLanguage, t } from '../../../i18n/index';
+import { t } from '../../../i18n/index';
 import { isAway, setAway } from '../../../planning/routine';
 import type { ChildReport } from '../../../progress/report';
 import { playerName } from '../../kit/names';
@@ -8,7 +8,7 @@ import { useServices } from '../../kit/services';
 import { Button, ChildLabel, IconButton } from '../kit';
 import { NoteDialog } from '../notes/note-dialog';
 import type { PageProps } from '../page';
-import { nextLessonOf } from './next-for';
+import { nextFor } from './next-for';
 
 /** More would not be acted on today. */
 const MOST_NEEDS = 2;
@@ -22,7 +22,7 @@ export function ChildRow({
   report: { child, seen },
 }: PageProps & { readonly report: ChildReport }) {
   const [isNoting, setNoting] = useState(false);
-  const lesson = nextLessonOf(useServices(), lessons, child);
+  const next = nextFor(useServices(), lessons, child);
   const [name, away] = [playerName(child), isAway(store, child.id)];
   const needs = seen.needsHelp.slice(0, MOST_NEEDS).map((skill) => t(`reports:skills.${skill}.name`));
 
@@ -32,7 +32,7 @@ export function ChildRow({
         <ChildLabel child={child}>{seen.sessions > 0 && t('plan:today.played', { minutes: seen.minutes })}</ChildLabel>
       </button>
       <div class="today-next">
-        {lesson && <p>{inLanguage(lesson.title)}</p>}
+        {next && <p>{next.title}</p>}
         {needs.length > 0 && (
           <p class="today-needs">
             <Glyph name="helped" /> {t('plan:today.needs', { skills: needs.join(', ') })}
@@ -50,13 +50,8 @@ export function ChildRow({
           {t('plan:today.away')}
         </label>
         <IconButton icon="pencil" label={`${t('desk:notes.add')}: ${name}`} onClick={() => setNoting(true)} />
-        {lesson && (
-          <Button
-            icon="play"
-            label={t('app:play')}
-            about={name}
-            onClick={() => play({ kind: 'lesson', lesson }, [child.id])}
-          />
+        {next && (
+          <Button icon="play" label={t('app:play')} about={name} onClick={() => play(next.request, [child.id])} />
         )}
       </div>
       {isNoting && <NoteDialog store={store} child={child} onClose={() => setNoting(false)} />}
