@@ -1,4 +1,4 @@
-import { parsePhraseList } from './phrases';
+import { clipName, parsePhraseList, type Phrase } from './phrases';
 
 const lists = import.meta.glob<string>('../../assets/voice/*/phrases.txt', { query: '?raw', import: 'default' });
 const names = new Map<string, ReadonlyMap<string, string>>();
@@ -20,6 +20,21 @@ export async function clipUrl(code: string, name: string): Promise<string | null
   if (packed.capsAndCauldronsFiles) return packed.capsAndCauldronsFiles[path] ?? null;
   if (packed.capsAndCauldronsClips) return packed.capsAndCauldronsClips.includes(path) ? path : null;
   return (await phraseList(code)).has(name) ? path : null;
+}
+
+/** Empty when it cannot be said. A zip of one lesson has no clip for "forty two", and says it as "forty" and "two". */
+export async function clipsOf({ text, pause }: Phrase, code: string): Promise<{ url: string; pause: number }[]> {
+  const url = await clipUrl(code, clipName(text));
+  if (url !== null) return [{ url, pause }];
+  const [, start, end] = /^(.+) (\S+)$/.exec(text) ?? [];
+  if (!packed.capsAndCauldronsClips || !start || !end) return [];
+  const [tens, ones] = await Promise.all([start, end].map((part) => clipUrl(code, clipName(part))));
+  return tens && ones
+    ? [
+        { url: tens, pause: 0 },
+        { url: ones, pause },
+      ]
+    : [];
 }
 
 /** Rejects where only an `<audio>` element can get at the clip. */

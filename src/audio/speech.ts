@@ -3,11 +3,11 @@ import { language, loadWords } from '../i18n/index';
 import type { Preferences } from '../storage/preferences';
 import { delay } from '../browser/timing';
 import type { AudioOutput } from './audio-output';
-import { clipUrl } from './clip-files';
+import { clipsOf } from './clip-files';
 import { playClips } from './clip-player';
 import type { Speakers } from './contract';
 import { chosenVoice, speak } from './device-voice';
-import { clipName } from './phrases';
+
 import { phrasesIn, sentenceOf, SPEECH_WORDS } from './wording';
 
 export interface Saying {
@@ -61,10 +61,7 @@ const isInLanguage = (message: Message, code: string): boolean => !('texts' in m
 
 async function clipsFor({ message, speakers, signal }: Saying, code: string) {
   if (signal.aborted) return [];
-  const wanted = await Promise.all(
-    phrasesIn(message, speakers).map(async ({ text, pause }) => ({ url: await clipUrl(code, clipName(text)), pause })),
-  );
-  const clips = wanted.flatMap(({ url, pause }) => (url === null ? [] : [{ url, pause }]));
+  const clips = await Promise.all(phrasesIn(message, speakers).map((phrase) => clipsOf(phrase, code)));
   // Half a line would mislead, as would the stray numerals of a teacher's own lesson.
-  return clips.length < wanted.length ? [] : clips;
+  return clips.some(({ length }) => length === 0) ? [] : clips.flat();
 }

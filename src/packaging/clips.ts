@@ -8,17 +8,13 @@ export interface VoiceIndex {
   readonly lines: Readonly<Record<string, readonly string[]>>;
   /** By the title of a shipped lesson. */
   readonly texts: Readonly<Record<string, readonly string[]>>;
-  /** By gender, and then by number. */
-  readonly numerals: Readonly<Record<string, Readonly<Record<number, readonly string[]>>>>;
-  /** For each line with a placeholder, the genders in which it would say a number. */
-  readonly genders: Readonly<Record<string, readonly string[]>>;
+  /** The numerals of one word, of which every other can be put together. */
+  readonly numerals: readonly string[];
 }
 
 export interface LessonLines {
   /** `key` has no plural ending. */
   has(key: string): boolean;
-  /** Whether that line may say this number. */
-  hasNumber(number: number, key: string): boolean;
 }
 
 export type LinesOf = (lesson: Lesson) => LessonLines;
@@ -32,11 +28,7 @@ function pathsFor(lesson: Lesson, said: LessonLines, indexes: Readonly<Record<st
       [
         ...those(index.lines, (key) => said.has(key)),
         ...those(index.texts, (text) => texts.includes(text)),
-        ...Object.entries(index.genders).flatMap(([key, genders]) =>
-          (said.has(key) ? genders : []).flatMap((gender) =>
-            those(index.numerals[gender], (number) => said.hasNumber(Number(number), key)),
-          ),
-        ),
+        ...index.numerals,
       ].map((name) => `voice/${code}/${name}`),
     ),
   );

@@ -1,4 +1,5 @@
 // Which lines a lesson can say. Prompts are most of the voice, and only playing shows which of them a lesson asks.
+import { ACTIVITY_IDS } from '../activities/menu';
 import { AVATARS } from '../art/avatar-ids';
 import { at, range } from '../core/lists';
 import { pick, seededRng } from '../core/rng';
@@ -20,18 +21,15 @@ import type { LessonLines } from './clips';
 const PLAYS_PER_LEVEL = 4;
 /** Far more than a lesson of ten minutes takes. */
 const MOST_STEPS = 4000;
-/** Room for a match with larger numbers than any of those played. */
-const NUMBER_MARGIN = 1.2;
-/** The result's line for how many answers she gave, which is often the largest number of a lesson. */
-const ANSWER_COUNT = 'play:say.counted';
+
 /** The learner and the guests beside her take the first pictures. */
 const UNSEATED = AVATARS.slice(MAX_SEATS).map((avatar) => `avatars:say.${avatar}`);
 
 /** Only tasks say these, and each brings all its hints, so playing shows which are needed. */
 const OF_TASKS = 'activities';
 const TASKS_DONE = 'activities:say.allDone';
-/** A package that is locked to its lesson has no way to the garden or to the map. */
-const UNREACHED = ['garden', 'course'];
+/** A package that is locked to its lesson has no way to the garden, the map or a class's pages. */
+const UNREACHED = ['garden', 'course', 'classroom', 'room', 'goodbye', 'paper'];
 /** Nor to the home screen or the choice of players. */
 const BEFORE_PLAY = ['home', 'who', 'whoElse', 'picture', 'age', 'toys', ...UNITS.map(({ id }) => `unit.${id}`)].map(
   (line) => `app:say.${line}`,
@@ -81,23 +79,10 @@ function messagesIn(value: unknown): KeyedMessage[] {
   return 'key' in value ? [value as KeyedMessage, ...inner] : inner;
 }
 
-const numbersIn = ({ values = {} }: KeyedMessage) => Object.values(values).filter((value) => typeof value === 'number');
-
 /** Plays at every level, since a child's own may be any. A prompt brings all its hints, whichever she needed. */
 function listenTo(lesson: Lesson) {
-  const heard = {
-    asked: new Set<string>(),
-    told: new Set<string>(),
-    numbers: new Set<number>(),
-    largest: 0,
-    answers: 0,
-  };
-  function note(said: unknown, keys: Set<string>) {
-    for (const line of messagesIn(said)) {
-      keys.add(line.key);
-      for (const number of numbersIn(line)) heard.numbers.add(number);
-    }
-  }
+  const heard = { asked: new Set<string>(), told: new Set<string>() };
+  const note = (said: unknown, keys: Set<string>) => messagesIn(said).forEach(({ key }) => keys.add(key));
   for (const seed of range(1, PLAYS_PER_LEVEL * LEVELS.length)) {
     let last: Session | undefined;
     for (const state of playAtRandom(lesson, at(LEVELS, seed % LEVELS.length), seed)) {
@@ -105,10 +90,6 @@ function listenTo(lesson: Lesson) {
       if (prompt !== last?.quiz?.state.prompt) note(prompt, heard.asked);
       const view = viewFor(state, 'shared-screen');
       note(view.display?.say, prompt ? heard.asked : heard.told);
-      // A hint may name a slip, such as 91 for 19, which is no sign of the numbers in play.
-      const inPlay = view.prompt ? [view.prompt.counted ?? 0] : messagesIn(view.display?.say).flatMap(numbersIn);
-      heard.largest = Math.max(heard.largest, ...inPlay);
-      heard.answers = Math.max(heard.answers, ...view.players.map(({ person }) => person?.answered ?? 0));
       last = state;
     }
     if (!last?.isFinished) return null;
@@ -129,6 +110,7 @@ export function linesOf(lesson: Lesson): LessonLines {
   const ownActivity = `${OF_TASKS}:say.${lesson.activity?.id ?? ''}.`;
   const unsaid = [...UNSEATED, ...BEFORE_PLAY, ...(options.includes('openHands') ? [] : OF_HANDS)];
   const otherGames = MENU.filter((game) => game !== lesson.game);
+  const otherActivities = [...ACTIVITY_IDS, 'check'].filter((id) => id !== lesson.activity?.id);
   const otherWords = otherGames.flatMap((game) => traitsOf(game).words).filter((words) => !own.includes(words));
   const count = (keys: Set<string>, words: string) => [...keys].filter((key) => namespaceOf(key) === words).length;
   // The words of the game itself are kept whole, since some of its events are rare.
@@ -137,15 +119,10 @@ export function linesOf(lesson: Lesson): LessonLines {
   const isLeftOut = (key: string) =>
     [...(lesson.activityOnly ? own : promptWords), ...otherWords, ...UNREACHED].includes(namespaceOf(key)) ||
     (namespaceOf(key) === OF_TASKS && key !== TASKS_DONE && (heard !== null || !key.startsWith(ownActivity))) ||
-    otherGames.some((game) => key.split('.').includes(game)) ||
+    [...otherGames, ...otherActivities].some((id) => key.split('.').includes(id)) ||
     (!hasSecrets && OF_SECRETS.includes(key)) ||
     unsaid.includes(key);
   return {
     has: (key) => !isLeftOut(key) || Boolean(heard && (heard.asked.has(key) || heard.told.has(key))),
-    hasNumber(number, key) {
-      if (!heard) return true;
-      if (key === ANSWER_COUNT) return number <= heard.answers * NUMBER_MARGIN;
-      return heard.numbers.has(number) || number <= heard.largest * NUMBER_MARGIN;
-    },
   };
 }

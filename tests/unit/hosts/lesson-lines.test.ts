@@ -15,12 +15,7 @@ const lessons = MENU.flatMap((game, place) =>
 
 test.each(lessons)('in plays that were not tried, $id has the clips of 99 lines in 100', (lesson) => {
   const lines = linesOf(lesson);
-  const isPacked = ({ key, values = {} }) =>
-    !key ||
-    (lines.has(key) &&
-      Object.values(values).every((value) =>
-        typeof value === 'number' ? lines.hasNumber(value, key) : isPacked(value),
-      ));
+  const isPacked = ({ key, values = {} }) => !key || (lines.has(key) && Object.values(values).every(isPacked));
   const said = [1, 2, 3]
     .flatMap((seed) => LEVELS.flatMap((level) => [...playAtRandom(lesson, level, 1000 * seed + level)]))
     .flatMap((state) => viewFor(state, 'shared-screen').display?.say ?? []);
@@ -29,16 +24,11 @@ test.each(lessons)('in plays that were not tried, $id has the clips of 99 lines 
   expect(missing.length / said.length).toBeLessThan(0.01);
 });
 
-test('the count of answers brings large numbers to the result’s line alone', () => {
-  const lines = linesOf({ ...LESSONS.find(({ id }) => id === 'chase-further'), activity: undefined, leastPrompts: 5 });
-  expect(['play:say.counted', 'counting:say.ask.sum'].map((key) => lines.hasNumber(40, key))).toEqual([true, false]);
-});
-
 test('a lesson too long to play through keeps all its game’s lines, and no other game’s', () => {
   const race = LESSONS.find(({ game }) => game === 'caps-race');
   const players = ['child', 'child', 'child', 'child'];
   const lines = linesOf({ ...race, rules: 'classic', rounds: null, players, positions: Array(8).fill(null) });
-  expect(lines.hasNumber(120, 'counting:say.unheard')).toBe(true);
+
   expect(['counting:say.unheard', 'scoring:say.unheard'].map(lines.has)).toEqual([true, false]);
 });
 

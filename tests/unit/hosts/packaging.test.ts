@@ -13,10 +13,9 @@ const lesson = { ...LESSONS.find(({ game }) => game === 'caps-race'), rounds: 1,
 const INDEX = {
   lines: { 'play:say.roll': ['один & два.mp3'], 'scoring:say.ten': ['potions.mp3'] },
   texts: { [TITLE]: ['title.mp3'], Another: ['another.mp3'] },
-  numerals: { plain: { 3: ['3.mp3'], 300: ['300.mp3'] }, neuter: { 1: ['одно.mp3'] } },
-  genders: { 'play:say.roll': ['plain'], 'scoring:say.ten': ['neuter'] },
+  numerals: ['3.mp3'],
 };
-const NAMES = [INDEX.lines, INDEX.texts, ...Object.values(INDEX.numerals)].flatMap(Object.values).flat();
+const NAMES = [INDEX.lines, INDEX.texts, INDEX.numerals, ['43.mp3']].flatMap(Object.values).flat();
 const kit = {
   parts: {
     'boot.js': '',
