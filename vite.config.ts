@@ -3,7 +3,7 @@ import { defineConfig, type BuildEnvironmentOptions, type Plugin, type ViteBuild
 import { writeEmbedTypes } from './build/embed-types.ts';
 import { lessonFiles } from './build/lesson-files.ts';
 import { LIBRARY_NOTICES, writeNotices } from './build/notices.ts';
-import { PACKAGED, withoutUnusedWords } from './build/packaged.ts';
+import { PACKAGED, withoutLinkBases, withoutUnusedWords } from './build/packaged.ts';
 import { page, writeSandboxedPage } from './build/page.ts';
 import { writeKit } from './build/portable.ts';
 import { writePwa } from './build/pwa.ts';
@@ -86,7 +86,7 @@ async function buildApp(builder: ViteBuilder): Promise<void> {
 
 export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [slimPhaser(), lessonFiles(), forSite(voiceClips()), page(), withoutUnusedWords()],
+  plugins: [slimPhaser(), lessonFiles(), forSite(voiceClips()), page(), withoutUnusedWords(), withoutLinkBases()],
   define: { 'import.meta.env.PACKAGED': 'false', 'import.meta.env.CLASS_SERVER': 'true' },
   // Each language's own name is imported at once, from a folder whose other files load as they are needed.
   build: {

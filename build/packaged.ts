@@ -12,3 +12,10 @@ export const withoutUnusedWords = (): Plugin => ({
   applyToEnvironment: ({ name }) => name === 'packaged',
   load: { filter: { id: new RegExp(`/locales/\\w+/(${LEFT_OUT.join('|')})\\.json$`) }, handler: () => '{}' },
 });
+
+/** Its own links then carry a lesson whole, and nobody scans those. */
+export const withoutLinkBases = (): Plugin => ({
+  name: 'without-link-bases',
+  applyToEnvironment: ({ name }) => name === 'packaged',
+  load: { filter: { id: /\/link-bases-2\.json$/ }, handler: () => '[]' },
+});

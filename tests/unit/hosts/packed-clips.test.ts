@@ -12,6 +12,7 @@ test.each(['ru', 'en'])(
   async (code) => {
     const packed = voiceIndex(code).numerals.map((name) => `voice/${code}/${name}`);
     vi.stubGlobal('capsAndCauldronsClips', packed);
+    vi.stubGlobal('document', { documentElement: {} });
     await setLanguage(code);
     await loadWords(...SPEECH_WORDS);
     const phrases = range(0, 120).flatMap((number) => phrasesIn({ key: 'sound:say.number', values: { number } }));
