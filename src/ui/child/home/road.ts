@@ -10,7 +10,7 @@ export interface Road {
 }
 
 /** A stop stands above the middle of its cell, which leaves room for its title. */
-const HEIGHTS = [0.39, 0.45];
+const HEIGHTS = [0.36, 0.41];
 
 /** Lays `count` stops in the rows and columns that leave each the most room. Every second row runs right to left. */
 export function windingRoad(count: number, { width, height }: Box): Road {

@@ -9,7 +9,7 @@ import type { ProgressStore } from '../../../progress/store';
 
 /** The hardest lesson on a skill that is not above the level, or else the easiest one. `lessons` run from easy to hard. */
 export function lessonOn(skill: Skill, level: Level, lessons: readonly Lesson[]): Lesson | undefined {
-  const fitting = lessons.filter((lesson) => isInCourse(lesson) && lesson.skills.includes(skill));
+  const fitting = lessons.filter((lesson) => isInCourse(lesson) && lesson.skills[0] === skill);
   return fitting.filter((lesson) => lesson.level <= level).pop() ?? fitting[0];
 }
 

@@ -19,7 +19,9 @@ export function ChecksCard({ store, play, child }: Pick<PageProps, 'store' | 'pl
         />
       </div>
       {years.map((year) => (
-        <CheckTable key={year.year} {...year} />
+        <div key={year.year} class="report-scroll" role="group" tabIndex={0} aria-label={t('mastery:check.title')}>
+          <CheckTable {...year} />
+        </div>
       ))}
       <p class="desk-muted">{t(years.length > 0 ? 'mastery:check.caveat' : 'mastery:check.about')}</p>
     </section>

@@ -21,7 +21,7 @@ export function ClassTable({ reports, onOpen }: Props) {
         <p class="desk-muted">{t('reports:table.about')}</p>
       </div>
       <FootingKey />
-      <div class="class-scroll" role="group" tabIndex={0} aria-label={t('reports:table.title')}>
+      <div class="report-scroll" role="group" tabIndex={0} aria-label={t('reports:table.title')}>
         <table class="desk-table class-table">
           <thead>
             <tr>
