@@ -26,6 +26,6 @@ const commands = {
   resume: { type: 'resume' },
   ru: { type: 'setLanguage', language: 'ru' },
   en: { type: 'setLanguage', language: 'en' },
-  lesson: { type: 'loadLesson', lesson: 'potion-strengths' },
+  lesson: { type: 'loadLesson', lesson: 'potion-sort' },
 };
 for (const [id, command] of Object.entries(commands)) document.getElementById(id).onclick = () => game.send(command);

@@ -1,5 +1,5 @@
 import { tabMemory, wasReloaded } from '../browser/history';
-import { withDefaults, type Lesson, type LessonEntry } from '../course/lesson';
+import type { Lesson, LessonEntry } from '../course/lesson';
 import { isInCourse, loadLesson } from '../files/course-index';
 import { linkIdentity, type SeatKind } from '../links/url-settings';
 import { noteLesson } from '../progress/lesson-edits';
@@ -81,9 +81,12 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
     else sessions.carryOn(request, fillSeats(seats, choices, services));
   }
 
+  /** Its file is small, so the screen stays as it is meanwhile: a flash of another would take her second tap. */
   function learn(entry: LessonEntry): void {
-    warmUp({ kind: 'lesson', lesson: withDefaults(entry) });
-    router.goWhenLoaded(loadLesson(entry), (lesson) => setUp({ kind: 'lesson', lesson }));
+    const from = route.value;
+    loadLesson(entry)
+      .then((lesson) => route.value === from && setUp({ kind: 'lesson', lesson }))
+      .catch((error: unknown) => router.fail(error));
   }
 
   /** From a result she goes back to it, where the others' prizes and the next lesson of the same children are. */

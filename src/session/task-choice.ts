@@ -31,8 +31,8 @@ function activityForm({ plan }: Session, forms: readonly string[], pupil: Pupil,
   const fitted = forms.map((form) => {
     const [own, aim] = [ownLevel(form), plan.lesson?.level];
     const task =
-      aim && own < aim && pupil.pinned === null
-        ? easierForm(form, aim, own, plan.forms ?? [])
+      aim && own < aim
+        ? easierForm(form, aim, own, plan.forms ?? [], pupil.pinned !== null)
         : { form, level: levelIn(formTraits(form), own) };
     return { task, distance: Math.abs(task.level - own) };
   });

@@ -112,7 +112,7 @@ test('a lesson set for a group is the next one on the home screen, and a pinned 
     await page.getByRole('dialog').getByLabel(field).selectOption({ label });
     await press(page, 'Save');
   }
-  await page.goto(linkTo({ lesson: 'race-count-on', players: 'child,bot', rounds: 2 }));
+  await page.goto(linkTo({ lesson: 'castle-signs', players: 'child,bot', rounds: 2 }));
   await press(page, 'Ben');
   await playToResult(page);
   const store = await storeOf(page);

@@ -73,13 +73,13 @@ test('the snippet asks who is playing, keeps each pupil’s match apart, and sta
   await onward(frame, 'picture').first().click();
   await frame.getByLabel('Name (optional)').fill('Ann');
   await onward(frame, 'age').last().click();
-  await onward(frame, 'skip').click();
+  await onward(frame, 'start').click();
   await playToPrompt(frame);
   const prompt = await promptIn(frame);
 
   await page.goto(page.url());
   await button(frame, 'Guest').click();
-  await expect(onward(frame, 'skip')).toBeVisible();
+  await expect(onward(frame, 'start')).toBeVisible();
 
   await page.goto(page.url());
   await button(frame, 'Ann').click();

@@ -1,5 +1,5 @@
 import { sample } from '../support/sample';
-import { expectScreen, GAMES, linkTo, onward, settle } from './support/play';
+import { expectScreen, GAMES, linkTo, onward, playUntil, settle } from './support/play';
 import { expect, test } from './support/watched';
 
 const hand = (page) => page.locator('.pointer');
@@ -53,6 +53,7 @@ test('with no sound and every word masked, level 1 is answered from the pictures
   const pipsOf = (picture) => picture.locator('circle[fill="#3b2552"]:visible').count();
   const die = page.locator('.figure .face-die svg');
 
+  await playUntil(page, '[data-example]');
   await settle(page);
   while (await page.locator('.play').count()) {
     expect(await page.locator('body').innerText()).toMatch(/^\P{L}*•\P{L}*$/u);

@@ -1,5 +1,5 @@
 import { seededRng } from '../../src/core/rng';
-import { linkTo, ONWARD, onward, playUntil, settle } from './support/play';
+import { expectScreen, linkTo, ONWARD, onward, playUntil, settle } from './support/play';
 import { expect, test } from './support/watched';
 
 test.use({ hasTouch: true });
@@ -84,6 +84,7 @@ test('a second tap does not pass through the menus either', async ({ page }) => 
   for (const kind of ['lesson', 'player']) {
     const spot = await centreOf(onward(page, kind).first());
     await page.touchscreen.tap(...spot);
+    await expectScreen(page, 'setup');
     const after = await screenOf(page);
     await page.clock.runFor(1000);
     await page.touchscreen.tap(...spot);

@@ -36,7 +36,7 @@ test('the host hears that the game is ready, each answer, rising progress and on
 
   expect([all[0], all.at(-1)]).toEqual([{ ...ENVELOPE, type: 'ready' }, completed]);
   expect(new Set(answers.map(({ id }) => id)).size).toBe(answers.length);
-  expect(answers[0]).toMatchObject({ ...ENVELOPE, skill: 'count-on', lesson: LESSON.lesson, state: null });
+  expect(answers[0]).toMatchObject({ ...ENVELOPE, skill: 'order', lesson: LESSON.lesson, state: null });
   expect(completed).toMatchObject({
     answered: answers.length,
     firstTry: answers.filter(({ outcome }) => outcome === 'first-try').length,
@@ -61,8 +61,8 @@ test('the host pauses, resumes, sets the language and loads a lesson, and a stra
   await send({ type: 'resume' });
   await expect(frame.locator('.board')).toBeVisible();
 
-  const own = { ...JSON.parse(readFileSync('lessons/chase-hops.json', 'utf8')), id: 'our-own' };
-  for (const lesson of ['potion-strengths', own]) {
+  const own = { ...JSON.parse(readFileSync('lessons/cave-hidden.json', 'utf8')), id: 'our-own' };
+  for (const lesson of ['potion-sort', own]) {
     await send({ type: 'loadLesson', lesson });
     await expectGame(frame, lesson.game ?? 'enchantresses');
   }
@@ -83,7 +83,7 @@ test('a bad command is rejected with its cause, and play goes on', async ({ page
   await expect
     .poll(() => heard('rejected'))
     .toMatchObject(cases.map(([{ type }, words]) => ({ command: type, reason: expect.stringContaining(words) })));
-  await expect(onward(frame, 'skip')).toBeVisible();
+  await expect(onward(frame, 'start')).toBeVisible();
 });
 
 for (const host of [undefined, 'http://other.test']) {
@@ -133,7 +133,7 @@ test('the example page drives the game through the embed function, and keeps the
   await page.goto(`${site}example/`);
   const frame = page.frameLocator('iframe');
   await expectScreen(frame, 'play');
-  await onward(frame, 'skip').click();
+  await onward(frame, 'start').click();
   await frame.locator('body').evaluate(async () => {
     for (let presses = 0; !parent.document.getElementById('log').textContent.includes('"answer"'); presses++) {
       const buttons = document.querySelectorAll('[data-play]:not(:disabled)');

@@ -88,7 +88,7 @@ test('damaged and newer records are reported and kept, and a bad file among good
   store.addChild({ avatar: 'fox', name: 'Ann' }, 'a');
   store.addAttempt(attempt('a', 0));
   store.storage.set('visit:a:broken', '[1,[17');
-  store.storage.set('visit:a:later', '[3,"new"]');
+  store.storage.set('visit:a:later', '[4,"new"]');
   await install(page, store);
   await openDesk(page);
   await expect(page.locator('.desk-reminders')).toContainText('1 damaged record has been set aside');
@@ -98,7 +98,7 @@ test('damaged and newer records are reported and kept, and a bad file among good
 
   await press(page, backups.warn.open);
   const before = await stored(page);
-  expect(Object.values(before)).toEqual(expect.arrayContaining(['[1,[17', '[3,"new"]']));
+  expect(Object.values(before)).toEqual(expect.arrayContaining(['[1,[17', '[4,"new"]']));
   const file = (name, buffer) => ({ name, buffer, mimeType: 'application/json' });
   await page
     .getByLabel(backups.merge.choose)

@@ -13,7 +13,7 @@ test('the single file plays from a disk, with its voice and no request, and resu
   await page.goto(file + linkTo({ lang: undefined, sound: undefined, rounds: 2 }));
   await expectBoard(page);
   await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
-  await onward(page, 'skip').click();
+  await onward(page, 'start').click();
   await expectVoice(page);
   await playToPrompt(page);
   const prompt = await page.locator('[data-prompt] .caption').textContent();

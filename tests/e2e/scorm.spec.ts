@@ -64,7 +64,9 @@ const play = (frame, { isCareful, answers = Infinity }) =>
         const [, a, b] = /(\d+) \+ (\d+) = \?/.exec(body.innerText) ?? [];
         const buttons = [...document.querySelectorAll(ONWARD)];
         const fitting = buttons.filter(({ textContent }) => (textContent === String(+a + +b)) === isCareful);
-        (fitting[presses % fitting.length] ?? buttons[presses % buttons.length])?.click();
+        // Taken in turn, a heap's buttons would put one in and take it out for ever.
+        const luck = Math.floor(Math.abs(Math.sin(presses)) * 1e6);
+        (fitting[luck % fitting.length] ?? buttons[luck % buttons.length])?.click();
         await new Promise((resolve) => setTimeout(resolve));
       }
     },

@@ -14,6 +14,7 @@ interface Props {
 
 /** More would not fit the printed page, nor be acted on. */
 const MOST_SLIPS = 2;
+const MOST_SKILLS = 4;
 
 export function Totals({ report: { seen, completed } }: Props) {
   const totals = {
@@ -38,8 +39,14 @@ export function Totals({ report: { seen, completed } }: Props) {
 export function Noticed({ report: { child, seen } }: Props) {
   const steady = SKILLS.filter((skill) => seen.skills[skill].footing === 'steady');
   const sentences = [
-    steady.map((skill) => t(`reports:skills.${skill}.can`)).join(' '),
-    seen.needsHelp.map((skill) => t(`reports:skills.${skill}.notYet`)).join(' '),
+    steady
+      .slice(0, MOST_SKILLS)
+      .map((skill) => t(`reports:skills.${skill}.can`))
+      .join(' '),
+    seen.needsHelp
+      .slice(0, MOST_SKILLS)
+      .map((skill) => t(`reports:skills.${skill}.notYet`))
+      .join(' '),
     ...seen.slips.slice(0, MOST_SLIPS).map((slip) => t(`reports:slips.${slip}.may`)),
   ].filter(Boolean);
   return (
