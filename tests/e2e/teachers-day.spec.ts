@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { saveLesson } from '../../src/progress/lesson-edits';
 import { changeRoutine } from '../../src/planning/routine';
@@ -65,6 +66,12 @@ test('a new teacher plans a term, hands it in, and calls the group up with a cli
   const store = await storeOf(page);
   const answered = store.children().filter(({ id }) => store.history(id).attempts.length > 0);
   expect(answered.map(({ name }) => name)).toEqual([second]);
+});
+
+test('what packages are made from holds no document writer, plan or room', () => {
+  const [site, kit] = ['app.js', 'kit.js'].map((file) => readFileSync(`dist/site/portable/${file}`, 'utf8'));
+  const marks = ['wordprocessingml', 'plan-weekdays', 'room-bar', 'homework-sheet', 'family-days', 'Физминутка'];
+  expect([site, kit].map((code) => marks.filter((mark) => code.includes(mark)))).toEqual([marks, []]);
 });
 
 test('homework goes home without her name, and comes back once', async ({ page, browser, baseURL }) => {

@@ -58,7 +58,8 @@ export function LinksDialog({ store, lessons, pupils, onClose }: Props) {
   );
 
   return (
-    <Dialog title={t('homework:title')} onClose={onClose} actions={actions}>
+    // A new dialog takes the focus, which would otherwise be lost with the button that made the links.
+    <Dialog key={sent === null} title={t('homework:title')} onClose={onClose} actions={actions}>
       <div class="desk-stack">
         {isOutOfHomesReach(location) && (
           <p class="desk-note warning">

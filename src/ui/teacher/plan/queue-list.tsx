@@ -57,7 +57,6 @@ export function QueueList({ store, lessons, queue }: Props) {
         </ol>
       )}
       <Select
-        key={listed.length}
         label={t('desk:queue.add')}
         value={null}
         options={[[null, t('desk:queue.choose')], ...others.map((one) => [one.id, lessonLabel(one)] as const)]}
