@@ -13,7 +13,7 @@ const calledOf = ({ id, name, avatar }: Member): Called => ({ id, name, avatar }
 export function withRoom(session: Session, view: View): View {
   const { room } = session.plan;
   if (!room) return view;
-  const { seat, phase, tasks, opening, result } = view;
+  const { seat, phase, tasks, result } = view;
   const lineUps = view.players.map((_, place) => (result ? [] : lineUpAt(session, place).map(calledOf)));
   const [called, behind] = lineUps[seat] ?? [];
   const rival = [...lineUps.slice(seat + 1), ...lineUps.slice(0, seat)].find(([first]) => first)?.[0];
@@ -26,8 +26,7 @@ export function withRoom(session: Session, view: View): View {
     })),
     ...(called &&
       tasks &&
-      phase === 'intro' &&
-      !opening && { display: { say: message('room:say.comeUp', { who: { seat } }) } }),
+      phase === 'intro' && { opening: null, display: { say: message('room:say.comeUp', { who: { seat } }) } }),
     room: {
       ...room,
       next: rival ?? behind ?? null,

@@ -65,6 +65,11 @@ test.each(MENU)('in %s each turn of a team is its next member’s', (game) => {
   }
 });
 
+test('in a lesson too, each task begins by calling a child', () => {
+  const { display, opening } = viewOf(gather({ kind: 'lesson', lesson: LESSONS[0] }, 2));
+  expect([display.say.key, opening]).toEqual(['room:say.comeUp', null]);
+});
+
 test('a lesson plays to its end in teams', () => {
   for (const lesson of sample(LESSONS)) {
     const answers = playOut(gather({ kind: 'lesson', lesson }, lesson.players.length));

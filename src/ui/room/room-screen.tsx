@@ -51,7 +51,7 @@ export function RoomScreen(props: Props) {
         <Button icon="stop" label={t('room:leave')} onPress={onLeave} />
       </header>
       <Table controller={controller} view={view}>
-        {called && isWaiting && view.tasks && !view.opening && (
+        {called && isWaiting && view.tasks && (
           <div class="room-call card" key={called.id}>
             <Avatar id={called.avatar} />
             <p>{playerName(called)}</p>

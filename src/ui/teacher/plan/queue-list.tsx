@@ -5,7 +5,6 @@ import { dequeue, enqueue, itemsOf, reorder, type Queue, type QueueItem } from '
 import type { ProgressStore } from '../../../progress/store';
 import { IconButton, notify, Select } from '../kit';
 import { lessonLabel } from '../lesson-label';
-import './plan.css';
 
 interface Props {
   readonly store: ProgressStore;
@@ -30,8 +29,8 @@ export function QueueList({ store, lessons, queue }: Props) {
       {listed.length > 0 && (
         <ol class="desk-list">
           {listed.map((item, place) => (
-            <li key={item.lesson} class="plan-row">
-              <span class="plan-queued">
+            <li key={item.lesson} class="desk-line">
+              <span>
                 <strong>
                   {place + 1}. {item.title}
                 </strong>{' '}
