@@ -6,6 +6,7 @@ import { range, sum } from '../../src/core/lists.ts';
 import { addClass } from '../../src/server/classes.ts';
 import { classKeys } from '../../src/server/links.ts';
 import { openDatabase } from '../../src/server/open-database.ts';
+import { ATTACHMENTS } from '../../src/server/postgres.ts';
 import { askToJoin } from '../../src/sync/join.ts';
 import { newPlace, startServer } from '../../tests/support/class-server.ts';
 
@@ -64,9 +65,8 @@ export async function realSchool(classes, postgres) {
 /** As many processes of the bare relay. */
 export async function bareSchool(postgres) {
   const { place, remove } = await newPlace(postgres ? 'PostgreSQL' : 'SQLite', postgres?.url);
-  // The adapter needs its table, which the class server's own code makes.
   const database = await openDatabase(place);
-  await database.adapter();
+  if (postgres) await database.query(ATTACHMENTS);
   const args = ['scripts/bench/class-relay.js', ...(postgres ? [place.url] : [])];
   const relays = (postgres ? [0, 1] : [0]).map(() =>
     spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] }),

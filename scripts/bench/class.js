@@ -1,4 +1,3 @@
-import { loadavg } from 'node:os';
 import { range } from '../../src/core/lists.ts';
 import { seededRng } from '../../src/core/rng.ts';
 import { backupOf } from '../../src/progress/backup.ts';
@@ -16,7 +15,7 @@ import { DAY, madeUpResult, playSchoolYear, TERM_START } from './school-year.ts'
 /** Ten years' median may be this much above one week's, as two runs of one case are. */
 const NOISE = 1.25;
 
-async function using(opening, use) {
+export async function using(opening, use) {
   const school = await opening;
   try {
     return await use(school);
@@ -59,7 +58,7 @@ async function underLoad(name, postgres) {
   ];
 }
 
-async function fill({ database }, classId, weeks) {
+export async function fill({ database }, classId, weeks) {
   const store = openProgress(memoryStorage());
   playSchoolYear(store, 30, weeks);
   for (const entries of inBatches([...backupOf(store)], 1000))
@@ -113,7 +112,6 @@ async function oneAnswer(name, postgres) {
 
 /** Runs `measure(name, postgres)` for one process on SQLite, and for two on PostgreSQL. */
 export async function onBothEngines(measure) {
-  console.error(`The machine's load at the start: ${loadavg()[0].toFixed(1)}`);
   const rows = await measure('SQLite', null);
   const postgres = await startPostgres();
   if (!postgres)

@@ -5,9 +5,10 @@ import { loading } from './loading.js';
 import { memory } from './memory.js';
 import { playing } from './playing.js';
 import { storage } from './storage.ts';
+import { tables } from './tables.js';
 import { waiting } from './waiting.js';
 
-const PARTS = { loading, playing, waiting, memory, storage, class: classServer };
+const PARTS = { loading, playing, waiting, memory, storage, class: classServer, tables };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

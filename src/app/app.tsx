@@ -50,6 +50,9 @@ function screenName(route: Route): string | null {
   switch (route.screen) {
     case 'play':
       return route.controller.view.value.result ? 'result' : 'play';
+    case 'class':
+      return route.name;
+    case 'gathering':
     case 'who':
       return 'setup';
     case 'gate':
@@ -71,7 +74,10 @@ function Screen({ route, navigation }: { readonly route: Route; readonly navigat
   const services = useServices();
   switch (route.screen) {
     case 'loading':
+    case 'gathering':
       return <Loading />;
+    case 'class':
+      return <route.View />;
     case 'trouble':
       return <Trouble onHome={home} />;
     case 'home': {
@@ -87,7 +93,15 @@ function Screen({ route, navigation }: { readonly route: Route; readonly navigat
     case 'room':
       return <RoomSetup planned={route.planned} onStart={navigation.gather} onBack={gate} />;
     case 'setup':
-      return <SetupScreen request={route.request} onStart={begin} onResume={resume} onBack={home} />;
+      return (
+        <SetupScreen
+          request={route.request}
+          onStart={begin}
+          onGather={navigation.playApart}
+          onResume={resume}
+          onBack={home}
+        />
+      );
     case 'who':
       return <WhoScreen seats={route.seats} onChosen={(choices) => carryOn(route.request, choices, route.link)} />;
     case 'gate':

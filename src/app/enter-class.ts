@@ -1,4 +1,4 @@
-import { hasJoinedClass } from '../progress/outbox';
+import { hasJoinedClass, INVITATION } from '../progress/outbox';
 import type { ProgressStore } from '../progress/store';
 import type { PreferenceStore } from '../storage/preferences';
 
@@ -10,8 +10,8 @@ export async function enterClass(progress: ProgressStore, preferences: Preferenc
   if (!import.meta.env.CLASS_SERVER || !progress.storage.bulk) return null;
   // A link that is opened in this very tab changes only the fragment.
   addEventListener('hashchange', () => hasLink() && location.reload());
-  if (!hasLink() && !hasJoinedClass(progress.records)) return null;
+  if (!hasLink() && !hasJoinedClass(progress.records) && progress.storage.get(INVITATION) === null) return null;
   // A member whose download fails plays on. What it stores is still marked, and is sent at the next visit.
   const loaded = await (hasLink() ? import('./classroom') : import('./classroom').catch(() => null));
-  return loaded && loaded.openClassroom(progress, preferences);
+  return loaded && loaded.enter(progress, preferences);
 }

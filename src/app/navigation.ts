@@ -3,6 +3,7 @@ import type { Lesson, LessonEntry } from '../course/lesson';
 import { isInCourse, loadLesson } from '../files/course-index';
 import { linkIdentity, type SeatKind } from '../links/url-settings';
 import { noteLesson } from '../progress/lesson-edits';
+import type { SeatChoice } from '../session/seating';
 import { dropMatch, readMatch, savedMatches, type SavedMatch } from '../storage/saved-matches';
 import { currentChild, isShared, lessonFor } from '../ui/child/home/current-child';
 import { fillSeats, usualSeats, type PlayRequest } from '../ui/child/play-request';
@@ -23,9 +24,14 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
   /** What the link names, until the host loads another. */
   let currentLesson = linkedLesson;
 
+  function playApart(request: PlayRequest, choices: readonly SeatChoice[], link = ''): void {
+    go({ screen: 'gathering', request, choices, link });
+  }
+
   function askWho(request: PlayRequest, seats: readonly SeatKind[], link: string): void {
     const learner = host.learner === null ? [] : [{ kind: 'child', id: host.learner } as const];
-    if (seats.includes('child') && isShared(services)) go({ screen: 'who', request, seats, link });
+    if (settings.seats === 'own' && services.classroom) playApart(request, fillSeats(seats, [], services), link);
+    else if (seats.includes('child') && isShared(services)) go({ screen: 'who', request, seats, link });
     else sessions.carryOn(request, fillSeats(seats, learner, services), link);
   }
 
@@ -118,6 +124,8 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
     room: (planned?: string) => go({ screen: 'room', planned }),
     gate: () => go({ screen: 'gate' }),
     desk: () => router.goWhenLoaded(loadAdult(), (adult) => go({ screen: 'adult', adult })),
+    show: go,
+    playApart,
     setUp,
     learn,
     seat,

@@ -1,7 +1,10 @@
 import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
 import { rememberSession } from '../browser/history';
 import type { SeatKind } from '../links/url-settings';
+import type { SeatChoice } from '../session/seating';
 import { noteFailure } from '../storage/saved-matches';
+import type { Playing } from '../sync/protocol';
 import type { PlayRequest } from '../ui/child/play-request';
 import type { Services } from '../ui/kit/services';
 import { watchDownloads } from './downloads';
@@ -23,6 +26,23 @@ export type Route =
       readonly request: PlayRequest;
       readonly seats: readonly SeatKind[];
       readonly link: string;
+    }
+  /** They will play on their own tablets. The class's code turns this into its own screen. */
+  | {
+      readonly screen: 'gathering';
+      readonly request: PlayRequest;
+      readonly choices: readonly SeatChoice[];
+      readonly link: string;
+    }
+  /** One of the class's own screens: a table that gathers its players, or a seat at another device's. */
+  | {
+      readonly screen: 'class';
+      /** Its `data-screen`. */
+      readonly name: 'setup' | 'play' | 'result';
+      readonly View: ComponentType;
+      readonly isHosting?: boolean;
+      readonly seatAt?: string;
+      readonly playing?: Playing | null;
     }
   | { readonly screen: 'play'; readonly play: Play; readonly controller: RunningSession; readonly link: string }
   | {

@@ -18,7 +18,10 @@ export function publicAddress(given: string | undefined): string | undefined {
 export async function printLinks(query: Query, row: ClassRow, address: string, asJson: boolean, local = address) {
   const keys = await classKeys(query, row.id);
   const [teacher, tablet] = [linkTo(address, keys.teacher), linkTo(address, keys.tablet)];
-  if (asJson) return console.log(JSON.stringify({ teacher, tablet }));
+  if (asJson) {
+    console.log(JSON.stringify({ teacher, tablet }));
+    return;
+  }
   // A terminal is told its colours, since a code that is light on dark defeats some cameras.
   const code = process.stdout.isTTY ? renderANSI(tablet, { border: 2 }) : renderUnicodeCompact(tablet, { border: 2 });
   console.log(`\n${t('cli:class.tabletLink', { name: row.name })}\n${code}\n${tablet}\n`);

@@ -32,6 +32,12 @@ export interface Decision<Action = GameTypes['action']> extends Display {
   readonly secret: boolean;
 }
 
+/** What a seat holds, which her own tablet shows all through the match. */
+export interface Hand {
+  readonly things: readonly { readonly icon: Icon; readonly label: Message }[];
+  readonly aside: NonNullable<Decision['aside']>;
+}
+
 export interface Narration extends Display {
   /** Happens on most turns, so play does not wait for it to be said. */
   readonly isRoutine?: boolean;
@@ -82,6 +88,8 @@ export interface Game<G extends BoardTypes = BoardTypes> {
   dieFace(value: number): Pick<Control, 'label' | 'icons'>;
   /** `view` is that of the seat that must choose. */
   decision(view: G['view'], actions: readonly G['action'][], level: Level): Decision<G['action']>;
+  /** `view` is that of the seat that holds it. */
+  hand?(view: G['view'], level: Level): Hand | null;
   /** One short line for an event; `view` is the table's, after it. Null for an event that needs no words. */
   narrate(event: G['event'], view: G['view']): Narration | null;
   /** The position in words, for a screen reader. */

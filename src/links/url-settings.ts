@@ -80,6 +80,7 @@ const READERS = {
   renderer: oneOf(['webgl', 'canvas']),
   host: origin,
   who: oneOf(['ask']),
+  seats: oneOf(['shared', 'own']),
   screen: oneOf(['home', 'adult', 'homework']),
 };
 

@@ -6,6 +6,8 @@ const note = (name: string) => keyOf(DEVICE, { child: '', name });
 
 /** The classes that this device has joined on a class server. */
 export const MEMBERSHIPS = note('classes');
+/** The one table that it has been invited to, as a guest. */
+export const INVITATION = note('invitation');
 const UNSENT = note('unsent:');
 const BULK_CHANGES = note('unsent-bulk');
 /** More marks than this would crowd the storage, so everything is sent again instead. */

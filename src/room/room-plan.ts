@@ -25,6 +25,7 @@ export interface Gathering {
   readonly level: Level | null;
   /** How long the group may work at the screen. */
   readonly minutes: number;
+  readonly isForAll?: boolean;
 }
 
 const USUAL_LEVEL = 3;
@@ -77,7 +78,11 @@ function planFor(subject: Subject, teams: readonly Person[], seed: number): Plan
   return freePlayPlan({ game: subject.game, options, minutes: null, rollOff: false, tutorial: false }, players, seed);
 }
 
-export function roomPlan(store: ProgressStore, { subject, teams, level, minutes }: Gathering, seed: number): Plan {
+export function roomPlan(
+  store: ProgressStore,
+  { subject, teams, level, minutes, isForAll }: Gathering,
+  seed: number,
+): Plan {
   const rng = seededRng(seed);
   const players = teams.map((children, team) => teamPlayer(store, callingOrder(store, children, rng), team, level));
   const plan = planFor(subject, players, seed);
@@ -88,7 +93,7 @@ export function roomPlan(store: ProgressStore, { subject, teams, level, minutes 
       ? { ...segment, options: { ...segment.options, level: lowest } }
       : segment,
   );
-  return { ...plan, segments, room: { minutes } };
+  return { ...plan, segments, room: { minutes, ...(isForAll && { isForAll }) } };
 }
 
 /** The middle one of their levels. */

@@ -46,11 +46,9 @@ export async function beginEra({ query, forUpdate }: Transaction): Promise<void>
 
 /** Whether the class still has every change up to this mark. */
 export async function reaches(query: Query, row: ClassRow, { era, seq }: Mark): Promise<boolean> {
-  const [end] =
-    era === row.era
-      ? [row]
-      : await query<{ head: number }>('SELECT head FROM past_eras WHERE class_id = $1 AND era = $2', [row.id, era]);
-  return end !== undefined && seq <= end.head;
+  if (era === row.era) return seq <= row.head;
+  const sql = 'SELECT 1 FROM past_eras WHERE class_id = $1 AND era = $2 AND head >= $3';
+  return (await query(sql, [row.id, era, seq])).length > 0;
 }
 
 /** Where the server was last reached, for the commands that print links while it is not running. */

@@ -7,7 +7,7 @@ import { logFault } from './faults';
 const SETUP_LOCK = 4180;
 
 /** Where Socket.IO's adapter puts a message that is too long for NOTIFY. It is emptied every half minute. */
-const ATTACHMENTS = `CREATE UNLOGGED TABLE IF NOT EXISTS socket_io_attachments (
+export const ATTACHMENTS = `CREATE UNLOGGED TABLE IF NOT EXISTS socket_io_attachments (
   id BIGSERIAL UNIQUE, created_at TIMESTAMPTZ DEFAULT NOW(), payload BYTEA)`;
 
 // Every BIGINT here is a count or a time, well within what a number holds.

@@ -5,7 +5,9 @@ import { inClassroom, ROOM, type Connection, type Handlers, type Hub } from './r
 const ownerOf = (table: string) => table.split('.')[0] ?? '';
 
 /** The table's own device runs the match. The server only decides who may hear whom, and so has nothing to lose in a restart. */
-export function tableRequests(hub: Hub): Handlers<'show-table' | 'close-table' | 'invite' | 'to-seat' | 'to-table'> {
+export function tableRequests(
+  hub: Hub,
+): Handlers<'find-tables' | 'show-table' | 'close-table' | 'invite' | 'to-seat' | 'to-table'> {
   const { io, database } = hub;
 
   /** The invitation to a table, for the device that owns it and nobody else. */
@@ -23,6 +25,11 @@ export function tableRequests(hub: Hub): Handlers<'show-table' | 'close-table' |
   }
 
   return {
+    'find-tables'({ device: { role, subject, class_id } }) {
+      io.to(role === 'guest' ? ROOM.device(ownerOf(subject)) : inClassroom(class_id)).emit('who-hosts');
+      return null;
+    },
+
     'show-table': (sender, { table, text }) => show(sender, table, text),
 
     async 'close-table'(sender, { table }) {

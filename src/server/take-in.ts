@@ -2,7 +2,7 @@ import { CHECK } from '../progress/kinds/check';
 import { CHILD, type ChildRecord } from '../progress/kinds/child';
 import { BASELINE } from '../progress/kinds/levels';
 import { PLACEMENT } from '../progress/kinds/placement';
-import { VISIT, type VisitRecord } from '../progress/kinds/visit';
+import { continues, VISIT, type VisitRecord } from '../progress/kinds/visit';
 import { readText, textOf, valueOf, versionOf, type Format } from '../progress/records/format';
 import { addressOf, keyOf } from '../progress/records/keys';
 import { formatOf, heldKey, originalKey } from '../progress/records/texts';
@@ -47,6 +47,11 @@ export function keysNeeded({ key }: Arrival): string[] {
   return child === '' ? [key] : [key, profileKey(child)];
 }
 
+const earliestOf = (attempts: VisitRecord['attempts']) =>
+  attempts.reduce((least, { stamp }) => Math.max(0, Math.min(least, stamp)), Number.MAX_SAFE_INTEGER);
+
+const isInPlay = ({ role }: Party, { visit }: VisitRecord) => role !== 'teacher' && visit?.completed === false;
+
 /** The earliest stamp from which a change bears on her summary: zero for all of it, and null for none. */
 function bearsFrom(format: Format<unknown>, before: unknown, after: unknown): number | null {
   if (format === BASELINE || format === PLACEMENT || format === CHECK) return 0;
@@ -61,7 +66,7 @@ function bearsFrom(format: Format<unknown>, before: unknown, after: unknown): nu
   const kept = new Set(now.attempts);
   if (old?.attempts.some((attempt) => !kept.has(attempt))) return 0;
   old?.attempts.forEach((attempt) => kept.delete(attempt));
-  return [...kept].reduce((least, { stamp }) => Math.max(0, Math.min(least, stamp)), Number.MAX_SAFE_INTEGER);
+  return earliestOf([...kept]);
 }
 
 /** Joins a record with the class's copy. Null when the class now holds all of it that its sender may give. */
@@ -81,6 +86,12 @@ export function takeIn(ledger: Ledger, party: Party, { key, text, sound }: Arriv
   }
 
   const { format, value } = sound;
+  // The usual answer, which needs neither joining nor packing again.
+  if (format === VISIT && ours !== null && continues(value as VisitRecord, ours as VisitRecord)) {
+    const added = (value as VisitRecord).attempts.slice((ours as VisitRecord).attempts.length);
+    ledger.set(key, text, earliestOf(added), isInPlay(party, value as VisitRecord));
+    return null;
+  }
   const join = (a: unknown, b: unknown) =>
     format === CHILD && party.role !== 'teacher'
       ? onlyLessonMet(a as ChildRecord, b as ChildRecord)
@@ -88,7 +99,12 @@ export function takeIn(ledger: Ledger, party: Party, { key, text, sound }: Arriv
   const joined = ours === null ? value : join(ours, value);
   const joinedText = textOf(format, joined);
   if (joinedText.length > (format === VOICE ? LIMITS.recording : LIMITS.record)) return 'too-large';
-  const isInPlay = format === VISIT && party.role !== 'teacher' && (joined as VisitRecord).visit?.completed === false;
-  if (joinedText !== stored) ledger.set(key, joinedText, bearsFrom(format, ours, joined), isInPlay);
+  if (joinedText !== stored)
+    ledger.set(
+      key,
+      joinedText,
+      bearsFrom(format, ours, joined),
+      format === VISIT && isInPlay(party, joined as VisitRecord),
+    );
   return null;
 }

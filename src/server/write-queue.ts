@@ -6,7 +6,7 @@ import type { Changes } from './ledger';
 import { write, type Push } from './writes';
 
 /** A busy server commits no more often than this, so that many answers share one sync of the disk. */
-const GATHER_MS = 60;
+const GATHER_MS = 80;
 const MOST_IN_COMMIT = 200;
 
 interface Waiting {
@@ -28,7 +28,10 @@ export function openWriteQueue(database: Database, announce: (classId: string, c
       batch.forEach((one, place) => one.resolve(at(replies, place)));
     } catch (error) {
       // One push that the database refuses must not take the others with it. Halving finds it in a few tries.
-      if (batch.length === 1) return at(batch, 0).reject(error);
+      if (batch.length === 1) {
+        at(batch, 0).reject(error);
+        return;
+      }
       const half = Math.ceil(batch.length / 2);
       await commit(batch.slice(0, half));
       await commit(batch.slice(half));

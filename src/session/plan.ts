@@ -47,7 +47,11 @@ export interface Plan {
   readonly minutes: number | null;
   readonly segments: readonly Segment[];
   /** A whole group is at this screen, for so many minutes at a stretch. */
-  readonly room?: { readonly minutes: number };
+  readonly room?: {
+    readonly minutes: number;
+    /** Every child answers each question, on a tablet. */
+    readonly isForAll?: boolean;
+  };
   /** When it began, in seconds since 1970, which says what is due for review. */
   readonly at?: number;
   /** The forms that are at hand besides its own, for a review or in place of one that is too hard. */

@@ -102,7 +102,7 @@ const schema = v.object({
     seed: v.number(),
     minutes: v.nullable(v.number()),
     segments: v.array(segment),
-    room: v.optional(v.object({ minutes: v.number() })),
+    room: v.optional(v.object({ minutes: v.number(), isForAll: v.optional(v.boolean()) })),
     at: v.optional(v.number()),
     forms: v.optional(strings),
   }),

@@ -72,10 +72,12 @@ export function openClassLink(site: string, store: ProgressStore, membership: Me
   on('changes', (changes) => void main.hearChanges(changes));
   on('roll-call', () => tellStatus(true));
 
-  let rounds = 0;
+  // Tablets that were switched on together must not all ask together for ever.
+  let rounds = Math.floor(Math.random() * ROUNDS_IN_PLAY);
   const timer = setInterval(() => {
     const isDue = ++rounds % ROUNDS_IN_PLAY === 0;
-    void sync(isDue ? replicas.length : Number(!playing.peek()));
+    const shelves = isDue ? replicas.length : Number(!playing.peek());
+    if (shelves > 0 || unsent.peek() > 0) void sync(shelves);
     if (isDue) void store.archive.makeRoom();
   }, ROUND_MS);
 

@@ -65,7 +65,7 @@ export function openConnection(site: string, hello: () => object) {
       if (socket.connected) socket.emit(name, body);
     },
     /** Returns what stops the listening. */
-    on<Name extends keyof Notices>(name: Name, listener: Notices[Name]): () => void {
+    on: <Name extends keyof Notices>(name: Name, listener: Notices[Name]): (() => void) => {
       socket.on<string>(name, listener);
       return () => void socket.off<string>(name, listener);
     },

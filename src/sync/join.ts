@@ -14,7 +14,7 @@ export type JoinProblem = Refusal | 'unreachable' | 'no-server' | 'holds-other';
 export async function askToJoin(
   site: string,
   key: string,
-  former: readonly Membership[],
+  former: readonly Pick<Membership, 'classId' | 'token'>[],
 ): Promise<Joined | JoinProblem> {
   const response = await fetch(new URL(JOIN_PATH, site).href, {
     method: 'POST',

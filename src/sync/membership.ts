@@ -35,9 +35,17 @@ const UNSYNCED = { cursor: { seq: 0, scope: '' }, sent: null };
 /** With these a device reads everything again, and sends again all that it may write. */
 export const FROM_THE_START = { records: UNSYNCED, voice: UNSYNCED };
 
-export function membershipsIn(storage: KeyValue): Membership[] {
-  const { success, output } = v.safeParse(stored, storage.get(MEMBERSHIPS));
-  return success ? output[1] : [];
+/** The last text that each storage held, and what it came to. It is read at every step of a sync. */
+const lastRead = new WeakMap<KeyValue, readonly [text: string | null, all: readonly Membership[]]>();
+
+export function membershipsIn(storage: KeyValue): readonly Membership[] {
+  const text = storage.get(MEMBERSHIPS);
+  const known = lastRead.get(storage);
+  if (known?.[0] === text) return known[1];
+  const { success, output } = v.safeParse(stored, text);
+  const all = success ? output[1] : [];
+  lastRead.set(storage, [text, all]);
+  return all;
 }
 
 export function saveMemberships(storage: KeyValue, all: readonly Membership[]): void {

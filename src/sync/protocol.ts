@@ -123,6 +123,7 @@ export const REQUESTS = {
   'close-table': { roles: MEMBERS, schema: v.object({ table: id }) },
   invite: { roles: MEMBERS, schema: v.object({ table: id }) },
   'to-seat': { roles: MEMBERS, schema: v.object({ table: id, device: id, text: relayed }) },
+  'find-tables': { roles: [...IN_ROOM, 'guest'], schema: nothing },
   'to-table': { roles: [...IN_ROOM, 'guest'], schema: v.object({ table: id, text: relayed }) },
 } as const satisfies Record<string, { roles: readonly Role[]; schema: v.GenericSchema }>;
 
@@ -188,6 +189,7 @@ export interface Notices {
   lesson(order: v.InferOutput<typeof lessonOrder>): void;
   /** Null when it has closed. */
   table(table: string, text: string | null): void;
+  'who-hosts'(): void;
   'from-table'(table: string, text: string): void;
   'from-seat'(table: string, from: { device: string; role: Role }, text: string): void;
 }

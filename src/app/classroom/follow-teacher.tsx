@@ -89,7 +89,8 @@ async function openLesson(
   const entry = [...COURSE, ...ownLessons(services.progress)].find((one) => one.id === id);
   const lesson = entry && (await loadLesson(entry));
   const route = navigation.route.peek();
-  if (!lesson || route.screen === 'adult') return;
+  // A seat follows its table.
+  if (!lesson || route.screen === 'adult' || (route.screen === 'class' && route.seatAt)) return;
   const seated = route.screen === 'play' ? childrenOf(route.controller.state().plan.players) : [];
   const here = route.screen === 'play' ? seated : [currentChild(services)?.id ?? ''];
   if (children && !here.some((child) => children.includes(child))) return;

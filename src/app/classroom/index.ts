@@ -10,8 +10,11 @@ import type { Classroom } from '../../sync/classroom';
 import { askToJoin, takeUp, type JoinProblem } from '../../sync/join';
 import { keyIn } from '../../sync/links';
 import { membershipsIn } from '../../sync/membership';
+import type { Role } from '../../sync/roles';
 import type { Services } from '../../ui/kit/services';
 import type { Navigation } from '../navigation';
+import { joinTables } from '../tables';
+import { invitationIn, keepInvitation, visitTable } from '../tables/guest';
 import { followTeacher } from './follow-teacher';
 
 /** A device that has just joined waits this long, at most, to open with its children. */
@@ -19,14 +22,20 @@ const FIRST_PULL_MS = 8000;
 /** With any of these the link stays in the address bar, so that a reload tries it again. */
 const PASSING: readonly JoinProblem[] = ['unreachable', 'unavailable', 'too-fast'];
 
-async function join(key: string, progress: ProgressStore, preferences: PreferenceStore): Promise<JoinProblem | null> {
-  const joined = await askToJoin(location.href, key, membershipsIn(progress.storage));
+/** Resolves to the role that the link has given. */
+async function join(key: string, progress: ProgressStore, preferences: PreferenceStore): Promise<Role> {
+  const { storage } = progress;
+  const refusal = (problem: JoinProblem) => new SettingError([message(`classroom:refused.${problem}`)]);
+  const invited = invitationIn(storage);
+  const joined = await askToJoin(location.href, key, [...membershipsIn(storage), ...(invited ? [invited] : [])]);
   if (typeof joined !== 'string' || !PASSING.includes(joined))
     history.replaceState(history.state, '', location.pathname + location.search);
-  if (typeof joined === 'string') return joined;
-  if (joined.role === 'guest') return 'bad-link';
+  if (typeof joined === 'string') throw refusal(joined);
   if (joined.role === 'home') preferences.change({ lastChild: joined.subject });
-  return takeUp(location.href, progress, joined, joined.role);
+  if (joined.role === 'guest') keepInvitation(storage, joined);
+  const problem = joined.role !== 'guest' && (await takeUp(location.href, progress, joined, joined.role));
+  if (problem) throw refusal(problem);
+  return joined.role;
 }
 
 /** A tablet that loses the server plays on, since nobody could lift the pause. */
@@ -44,14 +53,25 @@ function pauseOn(link: ClassLink) {
   return isPaused;
 }
 
-/** Joins by the link in the address bar, if there is one, and keeps the device in step with its class from then on. */
-export async function openClassroom(progress: ProgressStore, preferences: PreferenceStore) {
+/** Joins by the link in the address bar, if there is one. Call `follow` once the app has its screens. */
+export async function enter(progress: ProgressStore, preferences: PreferenceStore) {
   const key = keyIn(location.hash);
-  const [problem] = await Promise.all([key !== null && join(key, progress, preferences), loadWords('classroom')]);
-  if (problem) throw new SettingError([message(`classroom:refused.${problem}`)]);
+  const [role] = await Promise.all([key !== null && join(key, progress, preferences), loadWords('classroom')]);
+  const classroom = await openClassroom(progress, preferences, role !== false && role !== 'guest');
+  function follow(services: Services, navigation: Navigation): void {
+    if (classroom) {
+      followTeacher(services, classroom, navigation);
+      joinTables(services, classroom, navigation);
+    }
+    visitTable(services, navigation, role === 'guest');
+  }
+  return { classroom, follow };
+}
 
+/** Keeps the device in step with its class, if it has one. */
+async function openClassroom(progress: ProgressStore, preferences: PreferenceStore, isNew: boolean) {
   const onVoice = () => preferences.current.peek().ownVoice || preferences.change({ ownVoice: true });
-  const links = membershipsIn(progress.storage)
+  const links = [...membershipsIn(progress.storage)]
     .reverse()
     .map((membership) => openClassLink(location.href, progress, membership, onVoice));
   const [link] = links;
@@ -60,13 +80,10 @@ export async function openClassroom(progress: ProgressStore, preferences: Prefer
     role: link.membership().role,
     link,
     links,
-    isNew: key !== null,
+    isNew,
     isPaused: pauseOn(link),
   };
   const pulled = new Promise((resolve) => link.hasPulled.subscribe((hasPulled) => hasPulled && resolve(true)));
   if (classroom.isNew) await Promise.race([pulled, delay(FIRST_PULL_MS)]);
-  return {
-    classroom,
-    follow: (services: Services, navigation: Navigation) => followTeacher(services, classroom, navigation),
-  };
+  return classroom;
 }

@@ -34,7 +34,10 @@ function troubleIn({ seat, state }: Quiz, view: View): Trouble | null {
 export function watchPlay({ route }: Navigation, onChange: (playing: Playing | null) => void): void {
   effect(() => {
     const shown = route.value;
-    if (shown.screen !== 'play') return untracked(() => onChange(null));
+    if (shown.screen !== 'play') {
+      untracked(() => onChange((shown.screen === 'class' && shown.playing) || null));
+      return undefined;
+    }
     const { controller } = shown;
     /** By seat: what her finished prompts have left, and the latest of them. */
     const past = new Map<number, { trouble: Trouble | null; prompt: unknown }>();

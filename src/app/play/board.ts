@@ -1,7 +1,15 @@
 import { signal } from '@preact/signals';
 import type { GameTypes } from '../../core/rules';
 import type { Board, BoardControl, BoardSettings, Picture } from '../../render/contract';
+import type { View } from '../../session/view';
 import { loadScene } from '../scenes';
+
+export const pictureOf = ({ players, display }: View, position: unknown): Picture => ({
+  view: position,
+  marks: display?.marks ?? {},
+  avatars: players.map(({ avatar }) => avatar),
+  hats: players.map(({ isBot, person }) => (isBot ? undefined : person?.hat)),
+});
 
 /** Keeps the canvas showing the latest picture, through loading, changes of board, and coming and going from the page. */
 export function openBoard(settings: BoardSettings, onError: (error: unknown) => void) {

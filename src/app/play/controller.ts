@@ -1,18 +1,20 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
 import { noteActivity, noteStill } from '../../browser/activity';
 import { delay, markBoardReady } from '../../browser/timing';
+import type { Seat } from '../../core/seats';
 import { advance } from '../../session/advance';
 import type { Request } from '../../session/commands';
 import type { SessionEvent } from '../../session/events';
+import { tableView } from '../../session/own-tablets';
 import type { Session } from '../../session/state';
 import type { View } from '../../session/view';
 import { viewFor } from '../../session/view-for';
-import { NEXT, type Controller, type Pace } from '../../ui/child/play/controller';
+import { NEXT, type Controller, type Pace, type TabletParts } from '../../ui/child/play/controller';
 import { hasMotion } from '../../ui/kit/motion';
 import type { Services } from '../../ui/kit/services';
 import { noteVanishing, wasJustTouched } from '../../ui/kit/tap-guard';
 import { announce, sayView } from './announcer';
-import { openBoard } from './board';
+import { openBoard, pictureOf } from './board';
 import { paceOf } from './pace';
 import { openPointer } from './pointer';
 import { openRecorder, type SessionLabel } from './recorder';
@@ -21,19 +23,24 @@ import { isHidden, openStopwatch } from './stopwatch';
 /** Phases that pass unseen are taken in runs of this many, so that a table of bots cannot freeze the page. */
 const LONGEST_RUN = 200;
 
+/** However slow a tablet's line, the others do not wait longer than this for the end of her time to call. */
+const LONGEST_CALL_WAIT = 20_000;
+
+/** The seats that are played on other devices. */
+export interface Tablets extends TabletParts {
+  away(session: Session): readonly Seat[];
+  /** Resolves once each caller among them has had her whole time, which her own tablet counts. */
+  readonly untilPassed?: (session: Session) => Promise<void>;
+}
+
 export interface RunningSession extends Controller {
+  /** Call it again whenever a seat moves. */
+  share(tablets: Tablets): void;
   /** The id under which it is saved now. */
   id(): string;
   state(): Session;
   close(): void;
 }
-
-const pictureOf = ({ players, display }: View, position: unknown) => ({
-  view: position,
-  marks: display?.marks ?? {},
-  avatars: players.map(({ avatar }) => avatar),
-  hats: players.map(({ isBot, person }) => (isBot ? undefined : person?.hat)),
-});
 
 /** Gives a session its clock, its board and its voice. Each command goes one way: advance, record, present. */
 export function openController(
@@ -46,6 +53,7 @@ export function openController(
   let state = opening;
   let unrecorded: SessionEvent[] = [];
   let isRunning = false;
+  let tablets: Tablets | null = null;
   /** Rises with every change, so that a wait that has been overtaken does nothing when it ends. */
   let ticket = 0;
 
@@ -86,9 +94,12 @@ export function openController(
     recorder.record(state, unrecorded);
     unrecorded = [];
 
+    const wait = paceOf(next, services);
+    if (tablets) next = tableView(state, tablets.away(state));
+
     batch(() => {
       view.value = next;
-      pace.value = paceOf(next, services);
+      pace.value = wait;
       if (isRunning) pointer.watch(next, pace.peek());
     });
     board.show(next.board.id, pictureOf(next, next.board.position));
@@ -106,12 +117,17 @@ export function openController(
   /** Resolves when the phase has been acted out, to whether it is over without a tap. */
   async function perform(shown: View, wait: Pace, speech: Promise<void>): Promise<boolean> {
     const acting = shown.event && board.play(shown.event.event, pictureOf(shown, shown.event.after));
-    if (wait === 'tap') return false;
+    const untilPassed = shown.phase === 'call' ? tablets?.untilPassed : undefined;
+    // With no countdown, the token drops once every tablet has let it, unless a caller at the table has yet to.
+    const isUntimed = wait === 'tap';
+    if (isUntimed && !(untilPassed && shown.controls.length === 0)) return false;
     await Promise.all([
       acting,
-      delay(wait === 'none' ? 0 : wait.milliseconds),
-      wait !== 'none' && wait.forSpeech && speech,
+      delay(typeof wait === 'string' ? 0 : wait.milliseconds),
+      typeof wait !== 'string' && wait.forSpeech && speech,
     ]);
+    if (untilPassed && shown.revision === state.revision)
+      await Promise.race([untilPassed(state), ...(isUntimed ? [] : [delay(LONGEST_CALL_WAIT)])]);
     return true;
   }
 
@@ -150,6 +166,11 @@ export function openController(
       if (request.actor !== 'adult') pointer.noteDone();
       send(request);
     },
+    share(now) {
+      tablets = now;
+      present(view.peek());
+    },
+    tabletParts: () => tablets,
     id: recorder.id,
     state: () => state,
     close() {

@@ -1,7 +1,7 @@
 import { playerIcon, text } from '../../learning/icons';
 import type { Level } from '../../learning/skills';
 import { message, type Message } from '../../learning/message';
-import type { Control, Game } from '../game';
+import type { Control, Game, Hand } from '../game';
 import { rollDecision } from '../roll';
 import { cauldronSpot, DIE_SPOT, seatSpot } from './spots';
 import { isSameToken } from './tokens';
@@ -27,6 +27,13 @@ export const enchantressesDecision: Game<Enchantresses>['decision'] = (view, act
     secret: isSecret && !view.openHands,
   };
 };
+
+export function enchantressesHand({ viewer, secrets }: EnchantressesView, level: Level): Hand | null {
+  const own = viewer === 'table' ? null : secrets[viewer];
+  if (!own) return null;
+  const things = own.hand.map((token) => ({ icon: tokenIcon(token, level <= PIPS_UP_TO), label: tokenName(token) }));
+  return { things, aside: ownCauldron(own) };
+}
 
 const ownCauldron = ({ cauldron }: Secrets) => ({
   label: message('enchantresses:label.yours', { cauldron: cauldronName(cauldron) }),

@@ -2,7 +2,7 @@ import { at } from '../../core/lists';
 import { message } from '../../learning/message';
 import type { ListedGame } from '../game';
 import { enchantressesBot } from './bot';
-import { enchantressesDecision } from './decision';
+import { enchantressesDecision, enchantressesHand } from './decision';
 import { enchantressesTrigger } from './triggers';
 import { describeEnchantresses, narrateEnchantresses } from './narration';
 import { enchantressesEnding, enchantressesGoal } from './goal';
@@ -32,6 +32,7 @@ export const enchantresses: ListedGame<Enchantresses, 'enchantresses'> = {
     return { label: message(`play:label.face.${face}`), icons: [{ kind: 'colour-die', face }] };
   },
   decision: enchantressesDecision,
+  hand: enchantressesHand,
   goal: enchantressesGoal,
   ending: enchantressesEnding,
   narrate: narrateEnchantresses,

@@ -58,8 +58,23 @@ function joinVisits(a: Visit, b: Visit): Visit {
   };
 }
 
+/** For plain data. Nearly every pair of attempts that meet is the same, and this tells so without writing them out. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b || !a || !b || typeof a !== 'object' || typeof b !== 'object') return a === b;
+  const [one, other] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  for (const field in one) if (!isSame(one[field], other[field])) return false;
+  return Object.keys(one).length === Object.keys(other).length;
+}
+
+/** Whether `later` is what joining the two would give, as it is when a session's own device has added to it. */
+export const continues = (later: VisitRecord, earlier: VisitRecord): boolean =>
+  earlier.attempts.every((attempt, place) => isSame(attempt, later.attempts[place])) &&
+  (!earlier.visit ||
+    (isSame(later.visit, later.visit && joinVisits(earlier.visit, later.visit)) && later.visit !== null));
+
 /** Of two copies of one attempt: the one with its details, then the earlier, then the less flattering. */
 function firstOf(a: StoredAttempt, b: StoredAttempt): StoredAttempt {
+  if (isSame(a, b)) return a;
   const rank = ({ outcome }: StoredAttempt) => OUTCOMES.findIndex((known) => known === outcome);
   const lead = Number(b.kind === '') - Number(a.kind === '') || b.at - a.at || rank(a) - rank(b);
   return lead === 0 ? greater(a, b) : lead > 0 ? a : b;

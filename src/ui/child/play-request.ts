@@ -59,6 +59,15 @@ export const playersFor = (
     pinned: settings.level ?? null,
   });
 
+/** A team cannot keep a secret, so it plays with open hands. */
+export function suitedTo(request: PlayRequest, choices: readonly SeatChoice[]): PlayRequest {
+  if (request.kind === 'activity') return request;
+  const hands = choices.some(({ kind }) => kind === 'team') && { openHands: true };
+  if (request.kind === 'lesson') return { ...request, lesson: { ...request.lesson, ...hands } };
+  const { options } = request;
+  return { ...request, options: { ...options, ...hands, first: options.first < choices.length ? options.first : 0 } };
+}
+
 /** Gives the seats meant for children to `children`, in order, and any that are left to guests. */
 export function fillSeats(
   seats: readonly SeatKind[],

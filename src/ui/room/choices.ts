@@ -34,6 +34,8 @@ export interface Choices {
   readonly level: Level | null;
   readonly teams: number;
   readonly isCalling: boolean;
+  /** Everyone answers on a class's tablets, so nobody is called up. */
+  readonly isForAll: boolean;
   /** Null for what suits the group's age. */
   readonly minutes: number | null;
 }
@@ -51,6 +53,7 @@ export const choices = signal<Choices>({
   level: null,
   teams: 2,
   isCalling: true,
+  isForAll: false,
   minutes: null,
 });
 

@@ -26,6 +26,7 @@ export function RoomScreen(props: Props) {
   const send = senderOf(props);
   const { called } = at(view.players, view.seat);
   const isWaiting = view.phase === 'intro';
+  const Votes = controller.tabletParts?.()?.Votes;
   useClicker(props);
 
   // One who is called just as the group stops has not had her turn.
@@ -50,6 +51,7 @@ export function RoomScreen(props: Props) {
         {room.maySolve && <Button icon="eye" isWorded label={t('room:solve')} onPress={() => send(SOLVE)} />}
         <Button icon="stop" label={t('room:leave')} onPress={onLeave} />
       </header>
+      {Votes && <Votes />}
       <Table controller={controller} view={view}>
         {called && isWaiting && view.tasks && (
           <div class="room-call card" key={called.id}>

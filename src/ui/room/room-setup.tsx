@@ -32,7 +32,7 @@ const loadForms = () => loadActivities().then(() => ({}));
 
 /** It stands apart from the desk, since the whole room sees it: there are names here, and no reports. */
 export function RoomSetup({ planned, onStart, onBack }: Props) {
-  const { progress: store, settings } = useServices();
+  const { progress: store, settings, classroom } = useServices();
   const { group, field, children } = useGroup(store);
   const isLoaded = useLoaded(loadForms);
   useBack(onBack);
@@ -46,7 +46,9 @@ export function RoomSetup({ planned, onStart, onBack }: Props) {
   const lessons = [...LESSONS, ...ownLessons(store)];
   const groupLevel = levelOfGroup(store, children);
   const problem = chosen.kind === 'problem' ? problemOf(chosen, groupLevel) : null;
-  const mayCall = chosen.kind !== 'aid' && children.length > 0;
+  const mayAskAll = classroom !== null && chosen.kind !== 'aid';
+  const isForAll = mayAskAll && chosen.isForAll;
+  const mayCall = chosen.kind !== 'aid' && !isForAll && children.length > 0;
   const isCalling = mayCall && chosen.isCalling;
   const teams = teamsOf(store, isCalling ? children : [], teamCount(chosen, lessons));
   const minutes = chosen.minutes ?? screenMinutes(planOf(store, group)?.age ?? ageOfGroup(children));
@@ -56,7 +58,13 @@ export function RoomSetup({ planned, onStart, onBack }: Props) {
     const own = subject.kind === 'lesson' ? null : chosen.level;
     const shared = subject.kind === 'lesson' ? subject.lesson.level : groupLevel;
     const level = problem?.level ?? own ?? (isCalling ? null : shared);
-    onStart(roomPlan(store, { subject, teams, level, minutes }, settings.seed ?? Math.floor(Math.random() * 2 ** 31)));
+    onStart(
+      roomPlan(
+        store,
+        { subject, teams, level, minutes, isForAll },
+        settings.seed ?? Math.floor(Math.random() * 2 ** 31),
+      ),
+    );
   }
 
   return (
@@ -111,6 +119,16 @@ export function RoomSetup({ planned, onStart, onBack }: Props) {
           </div>
           <p class="desk-muted">{t('room:clicker')}</p>
         </section>
+        {mayAskAll && (
+          <section class="desk-card">
+            <CheckBox
+              label={t('classroom:everyone.choose')}
+              checked={isForAll}
+              onChange={(isOn) => choose({ isForAll: isOn })}
+            />
+            <p class="desk-muted">{t('classroom:everyone.about')}</p>
+          </section>
+        )}
         {mayCall && (
           <section class="desk-card">
             <div class="desk-row spread">

@@ -64,6 +64,7 @@ const ASKS = {
   invite: [EVERYONE, ({ id }) => ({ table: `${id}.two` })],
   'to-seat': [EVERYONE, ({ id }, { spare }) => ({ table: `${id}.two`, device: spare.id, text: '{}' })],
   'close-table': [EVERYONE, ({ id }) => ({ table: `${id}.two` })],
+  'find-tables': ['teacher tablet guest', () => ({})],
   'to-table': ['teacher tablet guest', (_, { table }) => ({ table, text: '{}' })],
 };
 
@@ -174,6 +175,8 @@ onEachEngine((engine) => {
         [teacher, 'overview', {}, 'roll-call', ['teacher', 'tablet', 'home']],
         [teacher, 'pause', { isPaused: true }, 'pause', ['teacher', 'tablet']],
         [teacher, 'send-lesson', { lesson: 'x', children: null }, 'lesson', ['tablet']],
+        [guest, 'find-tables', {}, 'who-hosts', ['tablet']],
+        [tablet, 'find-tables', {}, 'who-hosts', ['teacher', 'tablet']],
         [tablet, 'show-table', { table, text }, 'table', ['teacher', 'tablet', 'guest']],
         [home, 'show-table', { table: homeTable, text }, 'table', []],
         [teacher, 'show-table', { table, text }, 'table', []],

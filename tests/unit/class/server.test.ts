@@ -70,7 +70,7 @@ onEachEngine((engine) => {
     });
     teacher.socket.emit('push');
     for (const body of fc.sample(fc.jsonValue(), { seed: 1, numRuns: 12 }))
-      for (const name of Object.keys(REQUESTS).filter((one) => one !== 'overview'))
+      for (const name of Object.keys(REQUESTS).filter((one) => !['overview', 'find-tables'].includes(one)))
         expect((await teacher.send(name, body)).refused).toBe('malformed');
     for (const body of ['{', '[]', '{"key":5}', '{"key":"\\u0000"}'])
       expect((await post(school.site, body)).status).toBe(400);

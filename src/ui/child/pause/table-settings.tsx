@@ -18,6 +18,8 @@ export function TableSettings(props: PlayProps) {
   const mayLeave = players.filter(({ isBot }) => !isBot).length > 1;
   const avatar = BOT_AVATARS.find((id) => players.every((player) => player.avatar !== id)) ?? at(BOT_AVATARS, 0);
 
+  const SeatSettings = props.controller.tabletParts?.()?.Settings;
+
   function undo(): void {
     send({ type: 'undo' });
     props.controller.isPaused.value = false;
@@ -55,6 +57,7 @@ export function TableSettings(props: PlayProps) {
           </div>
         );
       })}
+      {SeatSettings && <SeatSettings />}
       <DeviceSettings prompts={asksPrompts} onPrompts={(on) => send({ type: 'prompts', on })} />
     </div>
   );

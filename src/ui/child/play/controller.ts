@@ -1,4 +1,5 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
 import type { Actor, Command, Request } from '../../../session/commands';
 import type { View } from '../../../session/view';
 
@@ -13,6 +14,14 @@ export interface Wait {
 /** `tap`: only a child moves it on. `none`: it passes unseen. */
 export type Pace = Wait | 'tap' | 'none';
 
+/** What a table shows because some play on their own tablets. */
+export interface TabletParts {
+  /** The adult's controls for moving seats. */
+  readonly Settings?: ComponentType;
+  /** How a whole group has answered. */
+  readonly Votes?: ComponentType;
+}
+
 /** The play screen's whole link with the running session. */
 export interface Controller {
   readonly view: ReadonlySignal<View>;
@@ -23,6 +32,7 @@ export interface Controller {
   readonly isBoardReady: ReadonlySignal<boolean>;
   send(request: Request): void;
   sayAgain(): void;
+  tabletParts?(): TabletParts | null;
   /** Gives the canvas its place on the page; returns what takes it away again. */
   mountBoard(parent: HTMLElement): () => void;
   /** Replaces the controls that a touch on the board can press. */
@@ -30,7 +40,7 @@ export interface Controller {
 }
 
 export interface PlayProps {
-  readonly controller: Controller;
+  readonly controller: Omit<Controller, 'view'>;
   readonly view: View;
 }
 

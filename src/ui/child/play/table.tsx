@@ -16,7 +16,13 @@ import { Talk } from './talk';
 import { Tray } from './tray';
 import { TurnBar } from './turn-bar';
 
-export function Table({ children, ...props }: PlayProps & { readonly children?: ComponentChildren }) {
+interface Props extends PlayProps {
+  /** For a seat's own tablet, whose board is on the table. */
+  readonly inPlaceOfBoard?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+export function Table({ inPlaceOfBoard, children, ...props }: Props) {
   const { controller, view } = props;
   const { whiteboard } = useServices().preferences.current.value;
   const { lesson } = view;
@@ -41,7 +47,7 @@ export function Table({ children, ...props }: PlayProps & { readonly children?: 
       {/* It is asked for only once the board is playable, so that it does not slow the board down. */}
       {isReady && <div class="backdrop" style={{ backgroundImage: `url("${backdropUrl(view.scenery) ?? ''}")` }} />}
       <TurnBar {...props} />
-      <BoardBox {...props} controls={isReady ? view.controls : []} onPress={touchPiece} />
+      {inPlaceOfBoard || <BoardBox {...props} controls={isReady ? view.controls : []} onPress={touchPiece} />}
       <Curtain isDown={view.phase === 'curtain'} avatar={avatar} />
       {lesson && view.opening && (
         <div class="lesson-intro card">

@@ -50,7 +50,8 @@ function Controls(props: PlayProps) {
     return (
       <Button icon="eye" look="go" isWorded label={words(first.label)} play="reveal" onPress={() => send(first)} />
     );
-  if (phase === 'call' && first) return <CallButtons calls={controls} pace={pace} onCall={send} onDrop={next} />;
+  // Every caller may be on her own tablet, and the table still shows their time.
+  if (phase === 'call' && view.display) return <CallButtons calls={controls} pace={pace} onCall={send} onDrop={next} />;
 
   const done = controls.find(({ play }) => play === 'done');
   const count = controls.find(({ play }) => play === 'count');

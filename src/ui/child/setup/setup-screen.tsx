@@ -15,7 +15,15 @@ import { RulesSheet } from '../../kit/rules-sheet';
 import { Sheet } from '../../kit/sheet';
 import { useSpoken } from '../../kit/use-speech';
 import { useServices } from '../../kit/services';
-import { fillSeats, gameOfRequest, playersFor, subjectOf, usualSeats, type PlayRequest } from '../play-request';
+import {
+  fillSeats,
+  gameOfRequest,
+  playersFor,
+  subjectOf,
+  suitedTo,
+  usualSeats,
+  type PlayRequest,
+} from '../play-request';
 import { LessonCard } from './lesson-card';
 import { MatchOptions } from './match-options';
 import { SeatCards } from './seat-cards';
@@ -24,11 +32,13 @@ import { SeatPicker } from './seat-picker';
 interface Props {
   readonly request: PlayRequest;
   readonly onStart: (request: PlayRequest, choices: readonly SeatChoice[]) => void;
+  /** Goes on to a table whose seats are on the children's own tablets. */
+  readonly onGather: Props['onStart'];
   readonly onResume: (match: SavedMatch) => void;
   readonly onBack: () => void;
 }
 
-export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }: Props) {
+export function SetupScreen({ request: firstRequest, onStart, onGather, onResume, onBack }: Props) {
   const services = useServices();
   const child = currentChild(services);
   /** Undefined for an activity, which a child may play alone. */
@@ -43,6 +53,7 @@ export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }
   const [open, setOpen] = useState<Seat | 'options' | 'rules' | null>(() =>
     !child && request.kind !== 'free' && choices[0]?.kind === 'guest' ? 0 : null,
   );
+  const [hasOptionsChanged, setOptionsChanged] = useState(false);
   const close = () => setOpen(null);
   const players = playersFor(request, choices, services);
 
@@ -74,7 +85,14 @@ export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }
     return (
       <Sheet title={t(request.kind === 'free' ? 'app:options.title' : 'app:about.title')} onBack={close}>
         {request.kind === 'free' ? (
-          <MatchOptions request={request} names={players.map(playerName)} onChange={setRequest} />
+          <MatchOptions
+            request={request}
+            names={players.map(playerName)}
+            onChange={(changed) => {
+              setRequest(changed);
+              setOptionsChanged(true);
+            }}
+          />
         ) : (
           <LessonCard lesson={request.lesson} />
         )}
@@ -88,6 +106,18 @@ export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }
       { kind: 'team', members: childrenIn(choices) },
       { kind: 'bot', style: 'gentle' },
     ]);
+  const { classroom, settings } = services;
+  /** A child and her robot have most likely come here to meet someone, who gets the robot's chair. */
+  function gather(): void {
+    const robot =
+      choices.filter(({ kind }) => kind !== 'bot').length < 2 ? choices.findIndex(({ kind }) => kind === 'bot') : -1;
+    // Hands are open at first for a screen that cannot hide them. Own tablets can, unless an adult has said otherwise.
+    const isUsual = request.kind === 'free' && !hasOptionsChanged;
+    onGather(
+      isUsual ? { ...request, options: { ...request.options, openHands: false } } : request,
+      choices.map((choice, place) => (place === robot ? { kind: 'guest' } : choice)),
+    );
+  }
   const subject = subjectOf(request, childrenIn(choices));
   const unfinished = savedMatches(services.host.matches).find((match) => isSameSubject(match, subject));
   return (
@@ -110,7 +140,7 @@ export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }
           isWorded={!unfinished}
           label={t(unfinished ? 'app:startAfresh' : 'app:play')}
           play="start"
-          onPress={() => onStart(request, choices)}
+          onPress={() => (classroom && settings.seats === 'own' ? onGather : onStart)(request, choices)}
         />
         {request.kind !== 'activity' && (
           <Button
@@ -121,17 +151,18 @@ export function SetupScreen({ request: firstRequest, onStart, onResume, onBack }
         )}
         {mayTeamUp && <Button icon="team" label={t('app:together')} onPress={teamUp} />}
       </div>
+      {classroom && (
+        <div class="row setup-tablets">
+          <Button
+            icon="tablet"
+            isWorded
+            label={t(`classroom:table.${classroom.role === 'home' ? 'withGuest' : 'own'}`)}
+            onPress={gather}
+          />
+        </div>
+      )}
     </Seating>
   );
-}
-
-/** A team cannot keep a secret, so it plays with open hands. */
-function suitedTo(request: PlayRequest, choices: readonly SeatChoice[]): PlayRequest {
-  if (request.kind === 'activity') return request;
-  const hands = choices.some(({ kind }) => kind === 'team') && { openHands: true };
-  if (request.kind === 'lesson') return { ...request, lesson: { ...request.lesson, ...hands } };
-  const { options } = request;
-  return { ...request, options: { ...options, ...hands, first: options.first < choices.length ? options.first : 0 } };
 }
 
 interface SeatingProps {

@@ -26,7 +26,10 @@ export function useRoom(link: ClassLink): Room | null {
 
   useEffect(() => {
     if (!isOnline) return;
-    const timer = setInterval(() => void (calls.current++, refresh()), ROLL_CALL_MS);
+    const timer = setInterval(() => {
+      calls.current++;
+      void refresh();
+    }, ROLL_CALL_MS);
     const stop = link.on('status', (device, status) =>
       setHeard((before) => new Map(before).set(device, { status, call: calls.current })),
     );
@@ -52,7 +55,10 @@ export function useRoom(link: ClassLink): Room | null {
     order: (name, body) =>
       link.ask(name, body).then(
         () => refresh().then(() => true),
-        () => (notify(t('classroom:notDone')), false),
+        () => {
+          notify(t('classroom:notDone'));
+          return false;
+        },
       ),
   };
 }
