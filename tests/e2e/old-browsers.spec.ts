@@ -21,6 +21,8 @@ const GUARDED = [
   '.exitFullscreen',
   '.requestFullscreen',
 ];
+/** Socket.IO calls these only for a transport that we do not ask for. */
+const UNUSED = ['WebTransport', 'TransformStream'];
 /** Where one is missing, the page only looks a little plainer. */
 const OPTIONAL = ['focus-visible', 'user-select', 'accent-color', 'print-color-adjust', 'page', 'size'];
 
@@ -28,7 +30,9 @@ test('the scripts use no syntax and call nothing newer than the oldest browsers'
   expect(newInScript('a.at(-1); Object.hasOwn(a, 1); structuredClone(a); /(?<=a)/; a.flat(...at(a))')).toHaveLength(4);
   parse(read('dist/site/boot.js'), { ecmaVersion: 5 });
   for (const code of built('.js')) parse(code, { ecmaVersion: 2020, sourceType: 'module' });
-  expect([...new Set(built('.js').flatMap(newInScript))].filter((name) => !GUARDED.includes(name))).toEqual([]);
+  expect(
+    [...new Set(built('.js').flatMap(newInScript))].filter((name) => ![...GUARDED, ...UNUSED].includes(name)),
+  ).toEqual([]);
 });
 
 test('the styles need nothing newer than the oldest browsers', () => {

@@ -9,6 +9,7 @@ import { mayChangeChildren, useServices } from '../kit/services';
 import { useBack } from '../kit/use-back';
 import { Reminders } from './backups/reminders';
 import { SharedPictures } from './children/shared-pictures';
+import { OutOfReach } from './classroom/out-of-reach';
 import { Button } from './kit';
 import './desk.css';
 import { dismissNotice, NoticeBar } from './kit/notice';
@@ -79,6 +80,7 @@ export function Desk({ onClose, ...given }: DeskProps) {
           </nav>
         </header>
         <main class="desk-page desk-stack" tabIndex={-1} ref={content}>
+          {classroom && !['classroom', 'connection'].includes(page.id) && <OutOfReach link={classroom.link} />}
           {mayChangeChildren(services) && (
             <>
               <Reminders store={given.store} onBackups={page.id === 'backups' ? null : () => goTo('backups')} />
