@@ -40,7 +40,7 @@ test('a new teacher plans a term, hands it in, and calls the group up with a cli
     expect(strFromU8(unzipSync((await downloaded(page, button)).buffer)[part])).toContain(text);
 
   await openTab(page, 'Today');
-  await expect(page.locator('.today-next')).toHaveText(NAMES.map(() => planned));
+  await expect(page.locator('.today-next strong')).toHaveText(NAMES.map(() => planned));
   for (const name of ['Cal', 'Dot']) await page.getByLabel(`Away: ${name}`).check();
   await press(page, 'With the whole group');
   await press(page, 'Activity');

@@ -28,13 +28,20 @@ export function describeEntry(entry: PlanEntry, lessons: readonly Lesson[]) {
   return worded(kind, inLanguage(lesson.title), inLanguage(lesson.goal), stickerUrl(lesson.sticker));
 }
 
-export function EntryLabel({ entry, lessons }: { readonly entry: PlanEntry; readonly lessons: readonly Lesson[] }) {
+interface LabelProps {
+  readonly entry: PlanEntry;
+  readonly lessons: readonly Lesson[];
+  /** In place of its kind. */
+  readonly note?: string;
+}
+
+export function EntryLabel({ entry, lessons, note: given }: LabelProps) {
   const { kind, title, note, picture } = describeEntry(entry, lessons);
   return (
     <span class="plan-entry" data-kind={kind}>
       {picture ? <img src={picture} alt="" loading="lazy" /> : <i />}
       <span>
-        <strong>{title}</strong> <span class="desk-muted">{note}</span>
+        <strong>{title}</strong> <span class="desk-muted">{given ?? note}</span>
       </span>
     </span>
   );

@@ -8,6 +8,7 @@ import { useServices } from '../../kit/services';
 import { Button, ChildLabel, IconButton } from '../kit';
 import { NoteDialog } from '../notes/note-dialog';
 import type { PageProps } from '../page';
+import { EntryLabel } from '../plan/entries';
 import { nextFor } from './next-for';
 
 /** More would not be acted on today. */
@@ -32,7 +33,7 @@ export function ChildRow({
         <ChildLabel child={child}>{seen.sessions > 0 && t('plan:today.played', { minutes: seen.minutes })}</ChildLabel>
       </button>
       <div class="today-next">
-        {next && <p>{next.title}</p>}
+        {next && <EntryLabel entry={next.entry} lessons={lessons} note={t(`plan:today.source.${next.source}`)} />}
         {needs.length > 0 && (
           <p class="today-needs">
             <Glyph name="helped" /> {t('plan:today.needs', { skills: needs.join(', ') })}

@@ -1,8 +1,8 @@
 import type { Lesson } from '../../../course/lesson';
 import type { Child } from '../../../learning/progress';
-import { inLanguage, t } from '../../../i18n/index';
 import { assignedTo, plannedFor } from '../../../progress/assignments';
-import { gameOfRequest, type PlayRequest } from '../../child/play-request';
+import type { PlanEntry } from '../../../progress/kinds/plan';
+import type { PlayRequest } from '../../child/play-request';
 import { extraFor, lessonFor } from '../../child/home/current-child';
 import type { Services } from '../../kit/services';
 
@@ -12,13 +12,20 @@ export function nextLessonOf(services: Services, lessons: readonly Lesson[], chi
   return lessons.find(({ id }) => id === offered?.id);
 }
 
+interface Next {
+  readonly request: PlayRequest;
+  readonly entry: PlanEntry;
+  /** Who chose it. */
+  readonly source: 'queue' | 'plan' | 'tutor';
+}
+
 /** On a game day or a check day, that comes before the tutor's lesson, though not before one that she has been set. */
-export function nextFor(services: Services, lessons: readonly Lesson[], child: Child) {
-  const { progress } = services;
+export function nextFor(services: Services, lessons: readonly Lesson[], child: Child): Next | undefined {
   const lesson = nextLessonOf(services, lessons, child);
-  const isSet = assignedTo(progress, child).some((id) => id === lesson?.id);
-  const extra = !isSet && plannedFor(progress, child) && extraFor(services, child);
-  if (extra)
-    return { request: extra, title: t(extra.kind === 'free' ? `app:say.game.${gameOfRequest(extra)}` : 'plan:check') };
-  return lesson && { request: { kind: 'lesson', lesson } satisfies PlayRequest, title: inLanguage(lesson.title) };
+  const planned = plannedFor(services.progress, child);
+  const isSet = assignedTo(services.progress, child).some((id) => id === lesson?.id);
+  const extra = !isSet && planned && extraFor(services, child);
+  if (extra) return { request: extra, entry: planned, source: 'plan' };
+  const source = planned?.id === lesson?.id ? 'plan' : isSet ? 'queue' : 'tutor';
+  return lesson && { request: { kind: 'lesson', lesson }, entry: { kind: 'lesson', id: lesson.id }, source };
 }
