@@ -15,12 +15,12 @@ interface Table {
 }
 
 const TABLES: Readonly<Record<string, Table>> = {
-  year: { runs: 30, print: printYears },
+  year: { runs: 15, print: printYears },
   tapper: { runs: 100, print: printTappers },
   check: { runs: 1000, print: (_, runs, seed) => printChecks(runs, seed) },
-  levels: { runs: 100, print: (_, runs) => printLevels(runs) },
+  levels: { runs: 50, print: (_, runs) => printLevels(runs) },
   slips: { runs: 200, print: (_, runs) => printSlips(runs) },
-  lessons: { runs: 50, print: printLessons },
+  lessons: { runs: 20, print: printLessons },
 };
 
 const USAGE = `Usage: npm run simulate -- [--only ${Object.keys(TABLES).join('|')}] [--lesson ID] [--runs N] [--seed N]`;

@@ -1,6 +1,6 @@
 import { levelsOf, type Estimates } from '../learning/estimates';
-import { secureLevel, triesAt, withinSpan } from '../learning/skill-summary';
-import type { Level, Skill } from '../learning/skills';
+import { secureLevel, triesAt } from '../learning/skill-summary';
+import { SKILL_SPANS, type Level, type Skill } from '../learning/skills';
 import type { LessonEntry } from './lesson';
 
 export interface Known {
@@ -92,7 +92,8 @@ function tutored<L extends LessonEntry>(course: readonly L[], place: CoursePlace
   /** Whatever is not yet secure at her own level in it, and has waited longest; each of its lessons in turn. */
   function practice(): L | undefined {
     const fitting = taught.filter(
-      ({ lesson, skill }) => lesson.level === withinSpan(skill, levelIn(skill) as Level) && !recent.includes(lesson.id),
+      ({ lesson, skill }) =>
+        lesson.level === Math.min(levelIn(skill), SKILL_SPANS[skill][1]) && !recent.includes(lesson.id),
     );
     const waited = ({ skill }: Taught) => estimates[skill].at ?? 0;
     const [most] = [...fitting].sort((a, b) => Number(isSecure(a)) - Number(isSecure(b)) || waited(a) - waited(b));

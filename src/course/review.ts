@@ -1,5 +1,5 @@
 import { formTraits, suits } from '../activities/menu';
-import type { Estimates } from '../learning/estimates';
+import { levelsOf, type Estimates } from '../learning/estimates';
 import { skillSummaries } from '../learning/skill-summary';
 import type { Level, Skill } from '../learning/skills';
 
@@ -29,8 +29,9 @@ export function toReview(
   forms: readonly string[],
 ): Revisit[] {
   const due = dueAt(estimates, now);
+  const levels = levelsOf(estimates);
   const met = skillSummaries(estimates, now)
-    .filter(({ skill, secure, practising }) => (secure ?? practising) && skill !== own)
+    .filter(({ skill, level, secure, practising }) => (secure ?? practising) && skill !== own && level <= levels[skill])
     .filter(({ skill }) => !due.some((one) => one.skill === skill))
     .map(({ skill, level, secure }) => ({ skill, level, isSecure: (secure?.level ?? 0) >= level }))
     .sort(

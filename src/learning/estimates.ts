@@ -115,7 +115,7 @@ function adjust(drafts: readonly Draft[], result: DatedResult): void {
   asked.seen++;
   if (result.at === undefined) return;
   asked.at = result.at;
-  asked.mastery = withResult(asked.mastery ?? [], result, result.at, asked.rating >= result.level + MID_LEVEL);
+  asked.mastery = withResult(asked.mastery ?? [], result, result.at, asked.rating);
 }
 
 /** A cause that explains her answer, unless it is the miscount by one that any child makes. */

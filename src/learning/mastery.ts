@@ -42,6 +42,13 @@ const MOST_CHOICES = 6;
 const WEIGHT_TO_SECURE = 90;
 const MOST_WEIGHT = 130;
 
+/**
+ * Among many runs of ten, some are lucky. So her rating must also be this far through the level; and a miss with the
+ * rating back below the second figure is no accident.
+ */
+const RATING_TO_SECURE = 0.85;
+const RATING_TO_KEEP = 0.6;
+
 const REVIEW_DAYS = [2, 7, 21, 60];
 /** So that a review is due by the same lesson of that day, even if it begins earlier. */
 const EARLY_HOURS = 8;
@@ -71,7 +78,7 @@ function reviewed(standing: Standing, now: number): Standing {
   return step > 0 && now >= due ? [level, tries, weight, hour, today, step + 1, reviewAfter(now, step + 1)] : standing;
 }
 
-function tried(standing: Standing, result: Result, now: number, isAble: boolean): Standing {
+function tried(standing: Standing, result: Result, now: number, rating: number): Standing {
   const [level, oldTries, oldWeight, hour, oldToday, step, due] = standing;
   const isRight = result.outcome === 'first-try';
   const bits = (bitsOf(oldTries) + String(Number(isRight))).slice(-WINDOW);
@@ -82,23 +89,23 @@ function tried(standing: Standing, result: Result, now: number, isAble: boolean)
   if (step === 0) {
     const spansTwoDays = today >= LEAST_IN_A_DAY && bits.length - today >= LEAST_IN_A_DAY;
     const isShown = isRight && rightIn(bits) >= RIGHT_TO_SECURE && weight >= WEIGHT_TO_SECURE;
-    const isSecure = isShown && spansTwoDays && isAble;
+    const isSecure = isShown && spansTwoDays && rating >= level + RATING_TO_SECURE;
     return [level, tries, weight, now, today, Number(isSecure), isSecure ? reviewAfter(now, 1) : 0];
   }
   if (isRight) return reviewed([level, tries, weight, now, today, step, due], now);
-  const hasSlipped = bits.endsWith('00') || rightIn(bits) < RIGHT_TO_SECURE - 1;
+  const hasSlipped = bits.endsWith('00') || rightIn(bits) < RIGHT_TO_SECURE - 1 || rating < level + RATING_TO_KEEP;
   if (hasSlipped) return [level, latest(bits, KEPT_AFTER_A_SLIP), weight, now, today, 0, 0];
   // Anyone misses one now and then, so she is only asked again at the next chance.
   return [level, tries, weight, now, today, Math.max(1, step - 1), Math.min(due, now)];
 }
 
-/** `at` is in seconds. `isAble` says that the rest of her work in the skill is up to this level too. */
-export function withResult(mastery: Mastery, result: Result, at: number, isAble: boolean): Mastery {
+/** `at` is in seconds. `rating` is hers in the skill, with this answer counted. */
+export function withResult(mastery: Mastery, result: Result, at: number, rating: number): Mastery {
   const now = Math.floor(at / HOUR);
   const before = mastery.find(([level]) => level === result.level) ?? [result.level, 1, 0, 0, 0, 0, 0];
   const lower = mastery.filter(([level]) => level < result.level);
   const higher = mastery.filter(([level]) => level > result.level);
-  const after = tried(before, result, now, isAble);
+  const after = tried(before, result, now, rating);
   // Harder work reviews the easier. Below a secure level, only the one to fall back on is worth keeping.
   const below = result.outcome === 'first-try' ? lower.map((one) => reviewed(one, now)) : lower;
   return [...(isSecure(after) ? below.filter(isSecure).slice(-1) : below), after, ...higher];

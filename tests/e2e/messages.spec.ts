@@ -143,7 +143,8 @@ test('the example page drives the game through the embed function, and keeps the
   });
   expect(await page.evaluate(() => localStorage.getItem('caps-and-cauldrons:example-host'))).toMatch(/^\[/);
   await button(page, 'Load another lesson').click();
-  await expectGame(frame, 'enchantresses');
+  await expect(frame.locator('.lesson-intro')).toBeVisible();
+  await expect(frame.getByText('Does it belong?').first()).toBeAttached();
 
   await page.reload();
   await button(page, 'Русский').click();

@@ -152,5 +152,5 @@ test('a package of the whole course speaks, and brings back her finished lessons
   expect(book).toMatchObject({ status: 'incomplete', score: undefined });
 
   visit = await launch(kept);
-  await expect(visit.frame.getByRole('button', { name: /, done$/ })).toHaveCount(1);
+  await expect(visit.frame.getByRole('button', { name: /, 1 of 6 done$/ })).toHaveCount(1);
 });
