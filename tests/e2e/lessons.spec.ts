@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { sample } from '../support/sample';
+import { device } from '../unit/progress/support';
 import { ANYA, BORIS, sitDown } from './support/children';
-import { playToResult } from './support/play';
+import { install, openReports, press } from './support/desk';
+import { linkTo, onward, playToResult } from './support/play';
 import { attemptsOf, storedProgress } from './support/storage';
 import { expect, test } from './support/watched';
 import { word } from './support/words';
@@ -37,4 +39,23 @@ test('levels 1 and 6 share one match, and each child is asked at her own', async
   const levelsOf = async (child) => (await attemptsOf(page, child)).map(({ level }) => level);
   expect(new Set(await levelsOf(anya))).toEqual(new Set([1]));
   expect(await levelsOf(boris)).toContain(6);
+});
+
+test('a new child is offered the check, and the desk then shows it', async ({ page }) => {
+  const store = device();
+  store.addChild({ avatar: 'fox', name: 'Ann', age: 7 });
+  await install(page, store);
+  await page.goto(linkTo({}));
+  await page.locator('.home-child').click();
+  await press(page, 'Ann');
+  await onward(page, 'check').click();
+  await playToResult(page);
+  await press(page, 'Home');
+  await expect(onward(page, 'lesson')).toBeVisible();
+  await expect(onward(page, 'check')).toHaveCount(0);
+
+  await openReports(page);
+  await page.locator('.class-table button').first().click();
+  // Taps at random are far from what a seven-year-old's year aims at.
+  await expect(page.locator('.check-table tbody tr').last()).toContainText('Not yet');
 });

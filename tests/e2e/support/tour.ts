@@ -56,6 +56,15 @@ async function menus(page, lang, look) {
   await playToResult(page);
   await look('lesson-result');
   await visit('app:home', 'home-earned', '.course-map');
+  for (const [opener, sheet] of [
+    ['.stop', 'place-lessons'],
+    ['.toys-cover', 'toys'],
+  ]) {
+    await page.locator(opener).first().click();
+    await page.locator(`.${sheet}`).waitFor();
+    await look(sheet);
+    await press('app:back');
+  }
 
   await page.locator('.garden-cover').click();
   await page.locator('canvas[data-spots]').waitFor();
