@@ -4,7 +4,7 @@ import { isInCourse, loadLesson } from '../files/course-index';
 import { linkIdentity, type SeatKind } from '../links/url-settings';
 import { noteLesson } from '../progress/lesson-edits';
 import type { SeatChoice } from '../session/seating';
-import { dropMatch, readMatch, savedMatches, type SavedMatch } from '../storage/saved-matches';
+import { dropMatch, readMatch, ROOM_LINK, savedMatches, type SavedMatch } from '../storage/saved-matches';
 import { currentChild, isShared, lessonFor } from '../ui/child/home/current-child';
 import { fillSeats, usualSeats, type PlayRequest } from '../ui/child/play-request';
 import type { Services } from '../ui/kit/services';
@@ -55,8 +55,9 @@ export function openNavigation(services: Services, linkedLesson: Lesson | null) 
     const request = requestOfLink(settings, lesson);
     const link = request ? linkIdentity(settings, lesson) : '';
     const match = isArriving ? interrupted(link) : undefined;
-    if (match) sessions.resume(match);
-    else if (settings.screen === 'adult') go({ screen: 'gate' });
+    // A group's session begins at the desk, and has no home screen to be continued from.
+    if (settings.screen === 'adult' && match?.link !== ROOM_LINK) go({ screen: 'gate' });
+    else if (match) sessions.resume(match);
     else if (settings.screen === 'homework' || (isArriving && hasHomeworkToSend())) go({ screen: 'homework' });
     else if (request) askWho(request, seatsOfLink(settings, request), link);
     else go({ screen: 'home' });
