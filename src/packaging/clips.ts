@@ -17,7 +17,7 @@ export interface LessonLines {
   has(key: string): boolean;
 }
 
-export type LinesOf = (lesson: Lesson) => LessonLines;
+export type LinesOf = (lesson: Lesson, reach?: number) => LessonLines;
 
 function pathsFor(lesson: Lesson, said: LessonLines, indexes: Readonly<Record<string, VoiceIndex>>): Set<string> {
   const texts = Object.values(lesson.title);

@@ -30,10 +30,13 @@ const OF_TASKS = 'activities';
 const TASKS_DONE = 'activities:say.allDone';
 /** A package that is locked to its lesson has no way to the garden, the map or a class's pages. */
 const UNREACHED = ['garden', 'course', 'classroom', 'room', 'goodbye', 'paper'];
+
 /** Nor to the home screen or the choice of players. */
 const BEFORE_PLAY = ['home', 'who', 'whoElse', 'picture', 'age', 'toys', ...UNITS.map(({ id }) => `unit.${id}`)].map(
   (line) => `app:say.${line}`,
 );
+/** A lesson has a worked example in their place. */
+const TUTORIALS = MENU.map((game) => `play:say.tutorial.${game}`);
 /** Only a game with hands has secrets and calls. */
 const OF_HANDS = ['call', 'callLesson', 'curtain', 'lookAgain'].map((line) => `play:say.${line}`);
 /** Said only where hands are secret, and there one or another in every play. */
@@ -81,15 +84,21 @@ function messagesIn(value: unknown): KeyedMessage[] {
 
 /** Plays at every level, since a child's own may be any. A prompt brings all its hints, whichever she needed. */
 function listenTo(lesson: Lesson) {
-  const heard = { asked: new Set<string>(), told: new Set<string>() };
-  const note = (said: unknown, keys: Set<string>) => messagesIn(said).forEach(({ key }) => keys.add(key));
+  const heard = { asked: new Set<string>(), told: new Set<string>(), nearest: new Map<string, number>() };
+  function note(said: unknown, keys: Set<string>, level: Level): void {
+    for (const { key } of messagesIn(said)) {
+      keys.add(key);
+      heard.nearest.set(key, Math.min(heard.nearest.get(key) ?? Infinity, Math.abs(level - lesson.level)));
+    }
+  }
   for (const seed of range(1, PLAYS_PER_LEVEL * LEVELS.length)) {
     let last: Session | undefined;
-    for (const state of playAtRandom(lesson, at(LEVELS, seed % LEVELS.length), seed)) {
+    const level = at(LEVELS, seed % LEVELS.length);
+    for (const state of playAtRandom(lesson, level, seed)) {
       const prompt = state.quiz?.state.prompt;
-      if (prompt !== last?.quiz?.state.prompt) note(prompt, heard.asked);
+      if (prompt !== last?.quiz?.state.prompt) note(prompt, heard.asked, level);
       const view = viewFor(state, 'shared-screen');
-      note(view.display?.say, prompt ? heard.asked : heard.told);
+      note([view.display?.say, view.result?.why], prompt ? heard.asked : heard.told, level);
       last = state;
     }
     if (!last?.isFinished) return null;
@@ -102,13 +111,22 @@ const played = new WeakMap<Lesson, ReturnType<typeof listenTo>>();
 
 const namespaceOf = (key: string) => key.slice(0, key.indexOf(':'));
 
-/** A lesson that is too long to play through keeps all the words of its game. */
-export function linesOf(lesson: Lesson): LessonLines {
+/**
+ * A lesson that is too long to play through keeps all the words of its game. With a `reach`, of its game's and its
+ * activity's lines it keeps only those that were heard within so many levels of its own.
+ */
+export function linesOf(lesson: Lesson, reach?: number): LessonLines {
   const heard = played.get(lesson) ?? listenTo(lesson);
   played.set(lesson, heard);
   const { words: own, options } = traitsOf(lesson.game);
   const ownActivity = `${OF_TASKS}:say.${lesson.activity?.id ?? ''}.`;
-  const unsaid = [...UNSEATED, ...BEFORE_PLAY, ...(options.includes('openHands') ? [] : OF_HANDS)];
+  const unsaid = [
+    ...UNSEATED,
+    ...BEFORE_PLAY,
+    ...TUTORIALS,
+    ...(lesson.rollOff ? [] : ['play:say.rollOff']),
+    ...(options.includes('openHands') ? [] : OF_HANDS),
+  ];
   const otherGames = MENU.filter((game) => game !== lesson.game);
   const otherActivities = [...ACTIVITY_IDS, 'check'].filter((id) => id !== lesson.activity?.id);
   const otherWords = otherGames.flatMap((game) => traitsOf(game).words).filter((words) => !own.includes(words));
@@ -122,7 +140,11 @@ export function linesOf(lesson: Lesson): LessonLines {
     [...otherGames, ...otherActivities].some((id) => key.split('.').includes(id)) ||
     (!hasSecrets && OF_SECRETS.includes(key)) ||
     unsaid.includes(key);
-  return {
-    has: (key) => !isLeftOut(key) || Boolean(heard && (heard.asked.has(key) || heard.told.has(key))),
-  };
+  function has(key: string): boolean {
+    const distance = heard?.nearest.get(key);
+    const isOfPlay = [...own, OF_TASKS].includes(namespaceOf(key)) && key !== TASKS_DONE;
+    if (heard && reach !== undefined && isOfPlay) return distance !== undefined && distance <= reach;
+    return distance !== undefined || !isLeftOut(key);
+  }
+  return { has };
 }

@@ -14,6 +14,11 @@ export type Format = (typeof FORMATS)[number];
 /** The largest upload that PHP, and so Moodle, takes until its administrator raises it. */
 export const USUAL_UPLOAD_LIMIT = 2 * 2 ** 20;
 
+/** Under the limit however a megabyte is counted. */
+const ROOM = 2_000_000;
+/** A zip that is too large gives up the lines that were never heard, and then those of levels far from its lesson's. */
+const REACHES = [5, 3, 2, 1];
+
 export interface Order {
   readonly format: Format;
   /** Null is the whole course. */
@@ -39,8 +44,19 @@ export function makePackage(kit: Kit, { format, scores, ...order }: Order, lines
   const title = lesson ? (lesson.title[language ?? ''] ?? inLanguage(lesson.title)) || lesson.id : t('share:product');
   const script = `window.capsAndCauldronsPackage = ${JSON.stringify(settings)};`;
   // From a single file a child can go on to the other lessons.
-  const packed = { ...kit, clips: clipsFor(kit, language, version && lesson, linesOf) };
-  return version ? scormZip(packed, title, script, version) : strToU8(singleFile(packed, title, script));
+  const within = (reach?: number) => ({
+    ...kit,
+    clips: clipsFor(kit, language, version && lesson, (one) => linesOf(one, reach)),
+  });
+  if (!version) return strToU8(singleFile(within(), title, script));
+
+  const whole = scormZip(within(), title, script, version);
+  if (!lesson || !language) return whole;
+  const trimmed = REACHES.reduce(
+    (zip, reach) => (zip.length <= ROOM ? zip : scormZip(within(reach), title, script, version)),
+    whole,
+  );
+  return trimmed.length <= USUAL_UPLOAD_LIMIT ? trimmed : whole;
 }
 
 export function fileNameFor({ format, lesson }: Order): string {

@@ -38,3 +38,11 @@ test('the lines of secret hands, and of the other cap game, are packed only wher
   expect(keys.map(linesOf(race).has)).toEqual([false, true, false]);
   expect(linesOf({ ...potion, openHands: false, players: ['child', 'bot'] }).has(keys[0])).toBe(true);
 });
+
+test('a zip that must shrink keeps the lines of the lesson’s own level, and gives up those of far levels', () => {
+  const lesson = LESSONS.find(({ id }) => id === 'potion-strengths');
+  const saidAt = (level) =>
+    [...playAtRandom(lesson, level, 1)].flatMap((state) => viewFor(state, 'shared-screen').display?.say.key ?? []);
+  const { has } = linesOf(lesson, 1);
+  expect([saidAt(lesson.level).every(has), saidAt(6).every(has)]).toEqual([true, false]);
+});
