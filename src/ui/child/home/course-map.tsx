@@ -54,19 +54,22 @@ export function CourseMap({ done, next, avatar, onPlace }: Props) {
             title={label}
             onClick={() => onPlace(unit)}
           >
-            <img src={placeUrl(unit.id)} alt="" draggable={false} />
-            <span class="stop-beads">
-              {lessons.map(({ id }) => (
-                <i key={id} data-done={done.includes(id)} />
-              ))}
+            <span class="stop-island">
+              <img src={placeUrl(unit.id)} alt="" draggable={false} />
+              <span class="stop-beads">
+                {lessons.map(({ id }) => (
+                  <i key={id} data-done={done.includes(id)} />
+                ))}
+              </span>
+
+              {count === lessons.length && (
+                <span class="stop-badge">
+                  <Glyph name="check" />
+                </span>
+              )}
+              {isHere && <span class="stop-walker">{avatar ? <Avatar id={avatar} /> : <Glyph name="child" />}</span>}
             </span>
             <span class="stop-title">{title}</span>
-            {count === lessons.length && (
-              <span class="stop-badge">
-                <Glyph name="check" />
-              </span>
-            )}
-            {isHere && <span class="stop-walker">{avatar ? <Avatar id={avatar} /> : <Glyph name="child" />}</span>}
           </button>
         );
       })}

@@ -1,6 +1,7 @@
 import { houseSvg } from '../../../art/garden';
 import { hatSvg } from '../../../art/hats';
 import { stickerUrl } from '../../../art/stickers';
+import { STORY_STICKERS } from '../../../art/story-stickers';
 import { svgUrl } from '../../../art/svg';
 import { presentsOf } from '../../../garden/presents';
 import { t } from '../../../i18n';
@@ -25,6 +26,8 @@ export function Prizes({ people, sticker, onGarden }: Props) {
   const stickerPicture = sticker && <img src={stickerUrl(sticker)} alt={t(`avatars:sticker.${sticker}`)} />;
   if (host.locked) return <>{stickerPicture}</>;
 
+  // A story's sticker stays on the map, so it is no reason to go to the garden.
+  const staysOnMap = sticker !== null && STORY_STICKERS.includes(sticker);
   // Guests share one garden.
   const owners = people.filter((person, index) => people.findIndex(({ child }) => child === person.child) === index);
   const prizes = owners.map((person) => {
@@ -34,7 +37,8 @@ export function Prizes({ people, sticker, onGarden }: Props) {
         .filter(({ kind }) => kind === 'hat')
         .pop()?.id,
     );
-    const picture = stickerPicture ?? (hat && <img src={svgUrl(hat)} alt={t('app:newHat')} />);
+    const hatPicture = hat && <img src={svgUrl(hat)} alt={t('app:newHat')} />;
+    const picture = staysOnMap ? hatPicture : (stickerPicture ?? hatPicture);
     return (
       picture && (
         <button data-aside key={owner} type="button" class="prize-link" onClick={() => onGarden(owner)}>
@@ -49,5 +53,10 @@ export function Prizes({ people, sticker, onGarden }: Props) {
       )
     );
   });
-  return <>{prizes}</>;
+  return (
+    <>
+      {staysOnMap && stickerPicture}
+      {prizes}
+    </>
+  );
 }
