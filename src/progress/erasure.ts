@@ -8,6 +8,8 @@ import { DEVICE, isShared, originalKey } from './records/texts';
 export const erasedIds = (records: Records): string[] =>
   records
     .keys(CHILD.kind)
+    // Every arrival from a class server asks this, so most children are passed by unparsed.
+    .filter((key) => records.text(key)?.includes('erased'))
     .map((key) => addressOf(key).child)
     .filter((id) => records.read(CHILD, own(id)) === 'erased');
 

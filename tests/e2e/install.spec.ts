@@ -55,14 +55,12 @@ for (const [name, sourceFrom] of sample(Object.entries(SOURCES), 1)) {
       expect(
         run(`node -e "import('caps-and-cauldrons').then(({ embed }) => console.log(typeof embed))"`, project),
       ).toBe('function\n');
-      await serving(
-        realpathSync(join(project, 'node_modules/.bin/caps-and-cauldrons')),
-        ['--port', '0'],
-        async (address) => {
-          await page.goto(address + linkTo({ game: 'caps-race' }));
-          await settle(page);
-        },
-      );
+      const bin = realpathSync(join(project, 'node_modules/.bin/caps-and-cauldrons'));
+      await serving(bin, ['--class', '--data', join(project, 'classes'), '--port', '0'], async (address) => {
+        expect((await fetch(`${address}healthz`)).status).toBe(200);
+        await page.goto(address + linkTo({ game: 'caps-race' }));
+        await settle(page);
+      });
     } finally {
       rmSync(folder, { recursive: true });
     }

@@ -34,7 +34,8 @@ export function joinTexts(key: string, a: string, b: string): string | null {
   if (!format || first.state !== 'sound' || second.state !== 'sound') return null;
   const joined = textOf(format, format.join(first.value, second.value));
   // A copy that gains nothing stays in its own version, so that an old tab can go on adding to it.
-  const whole = [textOf(format, first.value) === joined && a, textOf(format, second.value) === joined && b];
+  const isWhole = (text: string, value: unknown) => text === joined || textOf(format, value) === joined;
+  const whole = [isWhole(a, first.value) && a, isWhole(b, second.value) && b];
   return whole.filter((text) => text !== false).sort()[0] ?? joined;
 }
 
