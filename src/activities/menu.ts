@@ -14,8 +14,6 @@ export const FORMS: readonly FormTraits[] = ACTIVITIES.flatMap(({ forms }) => fo
 
 export const AIDS: readonly string[] = ACTIVITIES.flatMap(({ aids = [] }) => aids);
 
-export const isActivity = (id: unknown): id is ActivityId => ACTIVITY_IDS.some((each) => each === id);
-
 function found<T>(item: T | undefined, name: string): T {
   if (item === undefined) throw new RangeError(`There is no activity or form ${name}`);
   return item;

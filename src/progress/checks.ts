@@ -1,8 +1,8 @@
 import { abilityFrom, AREA_IDS, areaRating, CHECK_TASKS, isIn, type Area } from '../learning/check';
 import { answersBehind, levelAt, levelForAge, onScale } from '../learning/estimates';
 import type { Level } from '../learning/skills';
+import { idsOf } from './assignments';
 import { CHECK, type CheckRecord } from './kinds/check';
-
 import type { ProgressStore } from './store';
 
 export const SEASONS = ['autumn', 'winter', 'spring'] as const;
@@ -43,7 +43,7 @@ export function seasonOf(at: number): { readonly year: number; readonly season: 
   return { year, season: months < 4 ? 'autumn' : months < 7 ? 'winter' : 'spring' };
 }
 
-type Taken = Pick<CheckRecord, 'at' | 'expected' | 'answers'>;
+export type Taken = Pick<CheckRecord, 'at' | 'expected' | 'answers'>;
 
 const ratingOf = ({ answers, expected }: Taken): number => abilityFrom(answers, expected).rating;
 
@@ -71,9 +71,6 @@ function reportOf(check: CheckRecord, goal: Level): CheckReport {
     areas: Object.fromEntries(areas) as CheckReport['areas'],
   };
 }
-
-const idsOf = (store: ProgressStore, child: string) =>
-  store.members().find(({ ids }) => ids.includes(child))?.ids ?? [child];
 
 /** Her school years that have a check, oldest first. */
 export function checkYears(store: ProgressStore, child: string): CheckYear[] {

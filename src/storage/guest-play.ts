@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Attempt } from '../learning/attempt';
 import type { Child, Visit } from '../learning/progress';
+import { saveCheck, type Taken } from '../progress/checks';
 import { adoptGuestGarden, saveGame } from '../progress/garden';
 import type { ProgressStore } from '../progress/store';
 import { givenName } from '../session/seating';
@@ -21,6 +22,7 @@ const schema = v.pipe(
     savedAt: v.number(),
     visit: v.custom<Visit>((visit) => v.is(named, visit)),
     attempts: v.array(v.custom<Attempt>((attempt) => v.is(named, attempt))),
+    check: v.optional(v.custom<Taken>((check) => v.is(v.looseObject({ answers: v.array(v.unknown()) }), check))),
   }),
 );
 
@@ -34,24 +36,25 @@ function playAt(storage: KeyValue, key: string) {
 const recentPlay = (storage: KeyValue) => keysIn(storage).flatMap((key) => playAt(storage, key) ?? []);
 
 /** Holds what a lone guest has just played, in case she now picks a picture. A session has its own key, so a tap rewrites no other. */
-export function keepGuestPlay(storage: KeyValue, visit: Visit, fresh: readonly Attempt[]): void {
+export function keepGuestPlay(storage: KeyValue, visit: Visit, fresh: readonly Attempt[], check?: Taken): void {
   const key = PREFIX + visit.session;
   const earlier = playAt(storage, key);
   if (!earlier) for (const old of keysIn(storage)) if (!playAt(storage, old)) storage.remove(old);
   const attempts = [...(earlier?.attempts ?? []), ...fresh].slice(-MOST_ATTEMPTS);
-  storage.set(key, JSON.stringify({ savedAt: epochSeconds(), visit, attempts }));
+  storage.set(key, JSON.stringify({ savedAt: epochSeconds(), visit, attempts, check }));
 }
 
 export const hasGuestPlay = (storage: KeyValue): boolean => recentPlay(storage).length > 0;
 
 export const forgetGuestPlay = (storage: KeyValue): void => keysIn(storage).forEach((key) => storage.remove(key));
 
-/** The guest's answers, stickers, garden and unfinished matches become this child's. */
+/** The guest's answers, checks, stickers, garden and unfinished matches become this child's. */
 export function adoptGuestPlay(storage: KeyValue, progress: ProgressStore, child: Child): void {
   const recent = recentPlay(storage);
-  for (const { visit, attempts } of recent) {
+  for (const { visit, attempts, check } of recent) {
     for (const attempt of attempts) progress.addAttempt({ ...attempt, child: child.id });
     saveGame(progress, { ...visit, child: child.id });
+    if (check) saveCheck(progress, child.id, visit.session, check);
     seatIn(storage, visit.session, child);
   }
   if (recent.length > 0) adoptGuestGarden(progress, child.id, progress.now() - KEPT_SECONDS * 1000);

@@ -3,7 +3,8 @@ import { openRecorder } from '../../src/app/play/recorder';
 import { openSaved } from '../../src/app/play/start';
 import { tabMemory } from '../../src/browser/history';
 import { LESSONS } from '../../src/files/shipped-lessons';
-import { lessonPlan } from '../../src/session/plan';
+import { checkYears } from '../../src/progress/checks';
+import { activityPlan, lessonPlan } from '../../src/session/plan';
 import { startSession } from '../../src/session/segments';
 import { answerCount } from '../../src/session/summary';
 import { adoptGuestPlay, keepGuestPlay } from '../../src/storage/guest-play';
@@ -74,6 +75,13 @@ test("a guest's answers and sticker follow her to the picture that she picks, on
   const ben = services.progress.addChild({ avatar: 'dog' });
   adoptGuestPlay(services.host.matches, services.progress, ben);
   expect(services.progress.history(ben.id).attempts).toEqual([]);
+});
+
+test("so does a guest's check, which places her", () => {
+  play(startSession(activityPlan({ activity: 'check' }, [CHILD], 1)));
+  adoptGuestPlay(services.host.matches, services.progress, anya);
+  expect(checkYears(services.progress, anya.id)).toHaveLength(1);
+  expect(services.progress.history(anya.id).baselines).toHaveLength(1);
 });
 
 test("so does a guest's unfinished match", () => {

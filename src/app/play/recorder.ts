@@ -52,20 +52,22 @@ export function openRecorder({ host, progress }: Services, label: SessionLabel, 
     return { ...result, session: id, index: index + skipped, child, at: epochSeconds() };
   }
 
-  function saveChecks(session: Session): void {
-    for (const seat of peopleSeats(session)) {
-      const child = creditedChild(ownerAt(session, seat));
-      if (child !== null) saveCheck(progress, child, id, { ...checkOf(session, seat), at: epochSeconds() });
-    }
+  function checksOf(session: Session) {
+    if (!session.isFinished || session.plan.game !== 'check') return [];
+    return peopleSeats(session).map((seat) => ({
+      child: creditedChild(ownerAt(session, seat)),
+      check: { ...checkOf(session, seat), at: epochSeconds() },
+    }));
   }
 
   function store(session: Session, events: readonly SessionEvent[]): void {
     const visits = events.length > 0 ? visitsOf(session) : [];
     const attempts = events.flatMap((event) => (event.type === 'answered' ? attemptOf(session, event) : []));
+    const checks = checksOf(session);
     for (const visit of visits) saveGame(progress, visit);
     for (const attempt of attempts) progress.addAttempt(attempt);
-    if (session.isFinished && session.plan.game === 'check') saveChecks(session);
-    if (isLoneGuest && visits[0]) keepGuestPlay(host.matches, visits[0], attempts);
+    for (const { child, check } of checks) if (child !== null) saveCheck(progress, child, id, check);
+    if (isLoneGuest && visits[0]) keepGuestPlay(host.matches, visits[0], attempts, checks[0]?.check);
 
     const { game, lesson } = session.plan;
     const saved = { ...label, id, children, game, lesson: lesson?.id ?? null, session: toSaved(session) };
