@@ -24,6 +24,15 @@ export function lessonLink(lesson: Lesson, { preview, lock }: LinkOptions = {}, 
 export const isOnlyHere = ({ protocol, hostname }: Pick<URL, 'protocol' | 'hostname'>): boolean =>
   !/^https?:$/.test(protocol) || /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname);
 
+/** A longer link makes a code too fine to scan from the corner of a page. */
+const LONGEST_ON_PAPER = 200;
+
+/** Null where a tablet could not scan it, or could not open it. */
+export function linkOnPaper(lesson: Lesson, site = location.href): string | null {
+  const link = lessonLink(lesson, {}, site);
+  return isOnlyHere(new URL(site)) || link.length > LONGEST_ON_PAPER ? null : link;
+}
+
 const PRIVATE_V4 =
   /^(10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+$/;
 const PRIVATE_V6 = /^\[f([cd]|e[89ab])/;

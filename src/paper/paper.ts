@@ -6,6 +6,8 @@ export interface Paper {
   /** Lines under the title. */
   readonly about: readonly string[];
   readonly isLandscape?: boolean;
+  /** Printed as a QR code in the corner. The files leave it out. */
+  readonly link?: string | null;
   readonly blocks: readonly Block[];
 }
 

@@ -4,7 +4,7 @@ import { encode } from 'uqr';
 import { expect, test } from 'vitest';
 import { readLesson } from '../../../src/course/lesson-schema';
 import { readCarriedLesson } from '../../../src/links/carried-lesson';
-import { isOnlyHere, lessonLink } from '../../../src/links/lesson-link';
+import { isOnlyHere, lessonLink, linkOnPaper } from '../../../src/links/lesson-link';
 import { squeeze } from '../../../src/links/squeeze';
 import { LESSONS } from '../../../src/files/shipped-lessons';
 
@@ -24,6 +24,13 @@ test.each(LESSONS)('an edited $id travels whole, in a QR code that is coarse eno
   const lesson = edited(shipped);
   expect(readCarriedLesson(carriedBy(lesson))).toEqual({ ok: true, lesson });
   expect(encode(lessonLink(lesson, { lock: true }, SITE)).version).toBeLessThanOrEqual(10);
+});
+
+test('a printed plan has its lesson’s link only where a tablet could scan and open it', () => {
+  const [lesson] = LESSONS;
+  expect(linkOnPaper(lesson, SITE)).toBe(`https://school.example/maths/?lesson=${lesson.id}&who=ask`);
+  expect(linkOnPaper(lesson, 'http://127.0.0.1:4180/')).toBeNull();
+  expect(linkOnPaper({ ...lesson, id: 'mine', goal: LESSONS[1].followUp }, SITE)).toBeNull();
 });
 
 test('a lesson unlike any shipped one travels too', () => {

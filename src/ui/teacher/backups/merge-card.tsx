@@ -23,7 +23,9 @@ export function MergeCard({ store }: { readonly store: ProgressStore }) {
       <h3>{t(`backups:${job}.title`)}</h3>
       <p>{t(`backups:${job}.about`)}</p>
       <OpenBackups label={t('backups:merge.choose')} onRead={preview} />
-      {offer && <MergeDialog store={store} {...offer} onClose={() => setOffer(null)} />}
+      {offer && (
+        <MergeDialog title={t(`backups:${job}.title`)} store={store} {...offer} onClose={() => setOffer(null)} />
+      )}
     </section>
   );
 }

@@ -12,6 +12,7 @@ import { ChildLabel, ConfirmDialog, notify } from '../kit';
 import { forgetStrangers } from '../voice/names';
 
 interface Props {
+  readonly title: string;
   readonly store: ProgressStore;
   readonly backups: readonly Backup[];
   readonly changes: Changes;
@@ -21,7 +22,7 @@ interface Props {
 const LOSSES = ['erased', 'deleted', 'archived'] as const;
 
 /** Says all that a merge will do to the class before it does any of it. */
-export function MergeDialog({ store, backups, changes, onClose }: Props) {
+export function MergeDialog({ title, store, backups, changes, onClose }: Props) {
   const counts = useMemo(() => countNew(store, changes), [store, changes]);
   const matches = useMemo(() => findMatches(store, backups, changes), [store, backups, changes]);
   const [chosen, setChosen] = useState(() => matches.filter(({ isSure }) => isSure));
@@ -43,12 +44,7 @@ export function MergeDialog({ store, backups, changes, onClose }: Props) {
   }
 
   return (
-    <ConfirmDialog
-      title={t('backups:merge.title')}
-      label={t('backups:merge.confirm')}
-      onConfirm={() => void merge()}
-      onClose={onClose}
-    >
+    <ConfirmDialog title={title} label={t('backups:merge.confirm')} onConfirm={() => void merge()} onClose={onClose}>
       <dl class="report-totals">
         {Object.entries(totals).map(([name, total]) => (
           <div key={name}>

@@ -3,6 +3,7 @@ import { ACTIVITY_IDS, activityTraits, suits, type ActivityId } from '../../../a
 import { at, unique } from '../../../core/lists';
 import { t } from '../../../i18n/index';
 import { LEVELS, type Level } from '../../../learning/skills';
+import { linkOnPaper } from '../../../links/lesson-link';
 import { ageForLevel, ageOfGroup } from '../../../planning/age-groups';
 import { isFamily } from '../../../planning/family';
 import { planOf } from '../../../progress/assignments';
@@ -45,7 +46,12 @@ function LessonOffer({ store, lessons }: PageProps) {
       <PaperButtons
         title={t('print:plan.open')}
         name="lesson-plan"
-        papers={() => chosen.map((lesson) => lessonPaper(lesson, ageForLevel(lesson.level, plan?.age)))}
+        papers={() =>
+          chosen.map((lesson) => ({
+            ...lessonPaper(lesson, ageForLevel(lesson.level, plan?.age)),
+            link: linkOnPaper(lesson),
+          }))
+        }
       />
     </Offer>
   );

@@ -1,5 +1,6 @@
 import './paper.css';
 import { HEAD_SHADE, type Block, type Paper, type Row } from '../../../paper/paper';
+import { QrCode } from '../share/qr-code';
 
 function RowView({ row, isHead = false }: { readonly row: Row; readonly isHead?: boolean }) {
   const Tag = isHead ? 'th' : 'td';
@@ -66,6 +67,11 @@ function BlockView({ block }: { readonly block: Block }) {
 export function PaperSheet({ paper }: { readonly paper: Paper }) {
   return (
     <section class="desk-sheet paper" data-landscape={paper.isLandscape}>
+      {paper.link && (
+        <div class="paper-code">
+          <QrCode text={paper.link} />
+        </div>
+      )}
       <header>
         <h3>{paper.title}</h3>
         {paper.about.map((line) => (
