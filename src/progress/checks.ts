@@ -1,8 +1,9 @@
-import { abilityFrom, AREA_IDS, areaRating, CHECK_TASKS, isIn, type Area } from '../learning/check';
-import { answersBehind, levelAt, levelForAge, onScale } from '../learning/estimates';
+import { AREA_IDS, areaRating, isIn, type Area } from '../learning/check';
+import { levelAt, levelForAge } from '../learning/estimates';
 import type { Level } from '../learning/skills';
 import { idsOf } from './assignments';
 import { CHECK, type CheckRecord } from './kinds/check';
+import { ratingOf } from './save-check';
 import type { ProgressStore } from './store';
 
 export const SEASONS = ['autumn', 'winter', 'spring'] as const;
@@ -43,10 +44,6 @@ export function seasonOf(at: number): { readonly year: number; readonly season: 
   return { year, season: months < 4 ? 'autumn' : months < 7 ? 'winter' : 'spring' };
 }
 
-export type Taken = Pick<CheckRecord, 'at' | 'expected' | 'answers'>;
-
-const ratingOf = ({ answers, expected }: Taken): number => abilityFrom(answers, expected).rating;
-
 /** What her year aims at: a level above where a child of her age starts it, or above where she did. */
 const goalOf = (first: CheckRecord): Level =>
   levelAt(1 + (first.age === null ? ratingOf(first) : levelForAge(first.age)));
@@ -82,17 +79,4 @@ export function checkYears(store: ProgressStore, child: string): CheckYear[] {
     years.set(year, { ...known, seasons: { ...known.seasons, [season]: reportOf(check, known.goal) } });
   }
   return [...years.values()];
-}
-
-/** With this many answers behind them, her ratings know more than a check can. */
-const SETTLED_ANSWERS = 60;
-
-/** Call it after the check's own answers are stored. It places a child of whom little else is known. One that was cut short is not kept. */
-export function saveCheck(store: ProgressStore, child: string, session: string, check: Taken): void {
-  const member = store.members().find(({ ids }) => ids.includes(child));
-  const address = { child, name: session };
-  if (!member || check.answers.length < CHECK_TASKS.least || store.records.read(CHECK, address)) return;
-  const isNew = answersBehind(store.estimates(child)) < SETTLED_ANSWERS;
-  const placed = isNew ? ([onScale(ratingOf(check)), store.clock(child) + 1] as const) : null;
-  store.records.add(CHECK, address, { ...check, age: member.age, placed });
 }

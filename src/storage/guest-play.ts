@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Attempt } from '../learning/attempt';
 import type { Child, Visit } from '../learning/progress';
-import { saveCheck, type Taken } from '../progress/checks';
+import { saveCheck, type Taken } from '../progress/save-check';
 import { adoptGuestGarden, saveGame } from '../progress/garden';
 import type { ProgressStore } from '../progress/store';
 import { givenName } from '../session/seating';

@@ -8,7 +8,7 @@ import { LEVELS } from '../../src/learning/skills';
 import { docxOf } from '../../src/paper/docx';
 import { xlsxOf } from '../../src/paper/xlsx';
 import { layOut } from '../../src/planning/lay-out';
-import { saveCheck } from '../../src/progress/checks';
+import { saveCheck } from '../../src/progress/save-check';
 import { calendarPaper } from '../../src/ui/teacher/paper/calendar-paper';
 import { lessonPaper } from '../../src/ui/teacher/paper/lesson-paper';
 import { monitoringPaper } from '../../src/ui/teacher/paper/monitoring-paper';

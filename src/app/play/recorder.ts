@@ -2,7 +2,7 @@ import { rememberSession } from '../../browser/history';
 import { at } from '../../core/lists';
 import type { Attempt } from '../../learning/attempt';
 import type { Visit } from '../../learning/progress';
-import { saveCheck } from '../../progress/checks';
+import { saveCheck } from '../../progress/save-check';
 import { saveGame } from '../../progress/garden';
 import { GUEST } from '../../progress/store';
 import { checkOf } from '../../session/check';
