@@ -23,6 +23,22 @@ const client: BuildEnvironmentOptions = {
   // Phaser is one chunk of about 780 KB.
   chunkSizeWarningLimit: 850,
   license: { fileName: LIBRARY_NOTICES },
+  rolldownOptions: {
+    output: {
+      // What every board needs comes as a few files: as many small ones it costs more in headers, and compresses worse.
+      codeSplitting: {
+        groups: [
+          { name: 'start', tags: ['$initial'], priority: 1 },
+          {
+            name: 'session',
+            test: /[\\/]src[\\/](session[\\/](advance|view-for|saved-session|own-tablets)|core[\\/]geometry|art[\\/]hats)\.ts$/,
+          },
+          { name: 'board', test: /[\\/]src[\\/]render[\\/](board|board-scene|portrait|pair-up)\.ts$/ },
+          { name: 'speech', test: /[\\/]src[\\/]audio[\\/](speech|effects)\.ts$/ },
+        ],
+      },
+    },
+  },
 };
 
 /** The same app as one classic script, for sandboxed frames and `file://`. */

@@ -9,7 +9,9 @@ const POLICY = `<meta http-equiv="Content-Security-Policy" content="${RULES}" />
 const PWA = '<link rel="manifest" href="./en.webmanifest" /><link rel="apple-touch-icon" href="./icons/192.png" />';
 
 const preloadOf = (html: string): string =>
-  `<link rel="modulepreload" crossorigin href="${/type="module" crossorigin src="(.+?)"/.exec(html)?.[1] ?? ''}" />\n    `;
+  [...html.matchAll(/(?:type="module" crossorigin src|rel="modulepreload" crossorigin href)="(.+?)"/g)]
+    .map(([, url = '']) => `<link rel="modulepreload" crossorigin href="${url}" />\n    `)
+    .join('');
 
 /** Completes index.html. The development server writes inline styles, so only the built page has the policy. */
 export const page = (): Plugin => ({
