@@ -63,7 +63,7 @@ export function houseLayout(
   isTrying: boolean,
 ): Thing[] {
   const floors = range(1, whole - 1);
-  const height = Math.min(13, 72 / floors.length);
+  const height = Math.min(13, 88 / (floors.length + 2.1));
   const found = [...given, ...work.answers];
   const upper = work.state === 'solved' ? heapOf(work, 0, work.answers.length - 1) : (work.entry[0] ?? 0);
   const onTray = (count: number, tray: typeof UPPER) =>
