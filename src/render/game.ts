@@ -67,7 +67,8 @@ export function sleepWhenStill(game: Game, scene: () => { isMoving: boolean } | 
   game.events.once('destroy', () => cancelAnimationFrame(request));
 
   return () => {
-    stillFrames = 0;
+    // Never past the grace that a moving scene has earned: its last tween may end in the very next frame.
+    stillFrames = Math.min(stillFrames, 0);
     if (game.loop.running || request !== 0) return;
     // Waking draws at once, so it waits for the frame.
     request = requestAnimationFrame(() => {
