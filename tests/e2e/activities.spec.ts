@@ -82,6 +82,7 @@ test('a game loads no activity, and an activity no other', async ({ page }) => {
   await page.goto(linkTo({ game: 'caps-race' }));
   await settle(page);
   expect(await hasLoaded('activities:say.shown')).toBe(false);
-  await openTask(page, { activity: 'scales' });
+  await page.goto(linkTo({ activity: 'scales' }));
+  await playToPrompt(page);
   expect([await hasLoaded('onlyLonger'), await hasLoaded('home:duck')]).toEqual([true, false]);
 });
