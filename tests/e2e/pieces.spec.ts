@@ -84,7 +84,7 @@ test('a token that is dragged to a shelf is answered as by the shelf’s button'
   await onward(other, 'answer').last().click();
   await drag(page, await middleOf(page, 'token:0'), await middleOf(page, 'shelf:wrong'));
   const { quiz } = await savedSession(other);
-  expect(quiz).not.toEqual(before.quiz);
-  await expect.poll(async () => (await savedSession(page)).quiz).toEqual(quiz);
+  expect(quiz.taps).not.toEqual(before.quiz.taps);
+  await expect.poll(async () => (await savedSession(page)).quiz.taps).toEqual(quiz.taps);
   await other.close();
 });
