@@ -44,7 +44,9 @@ export const wasReloaded = (): boolean =>
 const backHandlers: (() => void)[] = [];
 
 function onPop(): void {
-  if (isOnSpare()) return;
+  // A link that differs only in its fragment, opened in this tab, is announced as Back is.
+  const isNewLink = history.state === null && location.hash !== '';
+  if (isOnSpare() || isNewLink) return;
   write('replaceState', false);
   const handler = backHandlers[backHandlers.length - 1];
   // With no screen to go back to, she meant to leave, and the spare entry has only got in her way.

@@ -87,7 +87,7 @@ test('a bad argument is named, with no stack and no file written', () => {
     [['check'], 'Name a lesson file'],
     [['check', 'nowhere.csv'], 'no file nowhere.csv'],
     [['check', broken, '--encoding', 'morse'], 'windows-1251'],
-    [['play'], 'serve, check, pack and report'],
+    [['play'], 'serve, class, check, pack and report'],
   ]) {
     const { status, stderr } = command(args);
     expect([status, stderr]).toEqual([1, expect.stringContaining(words)]);
