@@ -25,6 +25,8 @@ export function openSessions(services: Services, router: Router) {
   const { matches, learner, lesson: packaged } = services.host;
   /** A host's pause that came before there was a table to pause. */
   let isPauseOwed = false;
+  /** What set-up asked for, before the day's minutes shortened it. A rematch starts from this again. */
+  let asked: { readonly minutes: number | null } | null = null;
 
   function setPaused(isPaused: boolean): void {
     const controller = router.playing()?.controller;
@@ -55,6 +57,7 @@ export function openSessions(services: Services, router: Router) {
   }
 
   function resume(match: SavedMatch): void {
+    asked = null;
     const isGameAlone = match.lesson === null && MENU.some((game) => game === match.game);
     sitDown(isGameAlone ? [] : ACTIVITY_IDS, (play) => {
       try {
@@ -71,6 +74,7 @@ export function openSessions(services: Services, router: Router) {
   function begin(request: PlayRequest, choices: readonly SeatChoice[], link = ''): void {
     const children = childrenIn(choices);
     if (endsTheDay(children, () => begin(request, choices, link))) return;
+    asked = request.kind === 'free' ? request : null;
     const fitted =
       request.kind === 'free'
         ? { ...request, minutes: gameMinutes(services.progress, children, request.minutes) }
@@ -99,7 +103,7 @@ export function openSessions(services: Services, router: Router) {
     const children = childrenOf(state.plan.players);
     function again(): void {
       const { plan } = state;
-      const minutes = plan.lesson ? plan.minutes : gameMinutes(services.progress, children, plan.minutes);
+      const minutes = plan.lesson ? plan.minutes : gameMinutes(services.progress, children, (asked ?? plan).minutes);
       sitDown([], (play) => play.openRematch(services, { ...state, plan: { ...plan, minutes } }, link));
     }
     if (!endsTheDay(children, again)) again();
@@ -112,6 +116,7 @@ export function openSessions(services: Services, router: Router) {
 
   /** A group's time at the screen is the teacher's to judge, so no child's minutes hold it up. */
   function gather(plan: Plan): void {
+    asked = null;
     for (const { id, link } of savedMatches(matches)) if (link === ROOM_LINK) dropMatch(matches, id);
     sitDown(ACTIVITY_IDS, (play) => play.openPlan(services, plan, ROOM_LINK));
   }

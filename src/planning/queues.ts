@@ -56,3 +56,11 @@ export const dequeue = (store: ProgressStore, { address, lesson }: QueueItem): U
 /** Stamps stay as they are, so that nobody is set a lesson again. */
 export const reorder = (store: ProgressStore, items: readonly QueueItem[]): Undo =>
   batch(() => undoAll(items.map(({ address, lesson, stamp }, place) => put(store, address, lesson, [stamp, place]))));
+
+export const moveQueue = (store: ProgressStore, from: Address, to: Address): Undo =>
+  undoAll(
+    queueAt(store, from).flatMap(({ lesson, stamp, place }) => [
+      put(store, to, lesson, [stamp, place]),
+      put(store, from, lesson, null),
+    ]),
+  );

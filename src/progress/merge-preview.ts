@@ -1,7 +1,10 @@
 import { batch } from '@preact/signals-core';
 import { sum } from '../core/lists';
 import { inherited, joinChildren, separatePictures } from './class-edits';
+import { NOTE } from './kinds/adult';
 import { LESSON } from './kinds/lesson';
+import { PLAN } from './kinds/plan';
+import { QUEUE } from './kinds/queue';
 import { VISIT } from './kinds/visit';
 import type { Match } from './matches';
 import { isPlaying, profilesIn, profilesWith, rosterOf, type Member } from './members';
@@ -19,7 +22,7 @@ export interface MergePreview {
   readonly pictures: readonly { readonly child: Member; readonly avatar: string }[];
 }
 
-const ofKind = (changes: Changes, { kind }: Format<unknown>) =>
+const ofKind = (changes: Changes, { kind }: Pick<Format<unknown>, 'kind'>) =>
   [...changes].filter(([key]) => key.startsWith(`${kind}:`));
 
 export function countNew({ records }: ProgressStore, changes: Changes) {
@@ -31,6 +34,7 @@ export function countNew({ records }: ProgressStore, changes: Changes) {
     lessons: ofKind(changes, LESSON).filter(
       ([key, text]) => records.text(key) === null && valueOf(LESSON, key, text)?.fields.deleted === false,
     ).length,
+    plans: [PLAN, QUEUE, NOTE].flatMap((format) => ofKind(changes, format)).length,
   };
 }
 

@@ -2,11 +2,12 @@ import { beforeEach, expect, test } from 'vitest';
 import { range } from '../../../src/core/lists';
 import { allowMore, gameMinutes, isDayOver } from '../../../src/planning/days-end';
 import { isFamily } from '../../../src/planning/family';
+import { changePupils } from '../../../src/planning/groups';
 import { notesOf, saveNote } from '../../../src/planning/notes';
 import { savePlan } from '../../../src/planning/plans';
 import { dequeue, enqueue, itemsOf, queueOfChild, queueOfGroup, reorder } from '../../../src/planning/queues';
-import { changeRoutine, isAway, setAway } from '../../../src/planning/routine';
-import { assignedTo, today } from '../../../src/progress/assignments';
+import { changeRoutine, isAway, routineOf, setAway } from '../../../src/planning/routine';
+import { assignedTo, planOf, today } from '../../../src/progress/assignments';
 import { backupText } from '../../../src/progress/backup';
 import { addDays } from '../../../src/progress/calendar';
 import { eraseChildren, mergeChildren } from '../../../src/progress/class-edits';
@@ -88,6 +89,27 @@ test('queues and notes follow a merged child, and go when she is erased', async 
   expect(notesOf(store, 'ann').map(({ text }) => text)).toEqual(['Counts spoons']);
   await eraseChildren(store, [child('ann')]);
   expect(Object.keys(contents(store.storage)).sort()).toEqual(['child:ann:', 'child:ben:']);
+});
+
+test('a merged child keeps the minutes that were set for her, until an adult lifts them', () => {
+  changeRoutine(store, 'ann', { team: 1 });
+  changeRoutine(store, 'ben', { minutes: 15 });
+  mergeChildren(store, ['ann', 'ben'], 'ann');
+  expect(routineOf(store, 'ann')).toMatchObject({ minutes: 15, team: 1 });
+  changeRoutine(store, 'ann', { minutes: null });
+  expect(routineOf(store, 'ann').minutes).toBeNull();
+});
+
+test('a whole group takes its plan and queue to a new name, and a part of it does not', () => {
+  planDaily({ kind: 'lesson', id: 'planned' });
+  enqueue(store, queueOfGroup(store, 'Bees'), 'ours');
+  const moveBack = changePupils(store, ['ann'], { group: 'Owls' });
+  expect(offered('ann')).toEqual([]);
+  moveBack();
+  const undo = changePupils(store, ['ann', 'ben'], { group: 'Owls' });
+  expect([offered('ben'), planOf(store, 'Bees')]).toEqual([['ours', 'planned'], null]);
+  undo();
+  expect([offered('ben'), planOf(store, 'Owls')]).toEqual([['ours', 'planned'], null]);
 });
 
 test('being away lasts one day', () => {

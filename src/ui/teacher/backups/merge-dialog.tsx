@@ -32,6 +32,7 @@ export function MergeDialog({ title, store, backups, changes, onClose }: Props) 
     newChildren: preview.newChildren,
     newAttempts: counts.attempts,
     ...(counts.lessons > 0 && { newLessons: counts.lessons }),
+    ...(counts.plans > 0 && { newPlans: counts.plans }),
   };
 
   async function merge() {

@@ -1,6 +1,7 @@
 import type { Child } from '../../../learning/progress';
 import { t } from '../../../i18n/index';
-import { changeChildren, type Undo } from '../../../progress/class-edits';
+import { changePupils } from '../../../planning/groups';
+import type { Undo } from '../../../progress/class-edits';
 import type { ChildFields } from '../../../progress/kinds/child';
 import type { ProgressStore } from '../../../progress/store';
 import { playerName } from '../../kit/names';
@@ -23,5 +24,5 @@ export function announce(store: ProgressStore, text: string, act: () => Undo): v
 
 export function change(store: ProgressStore, children: readonly Child[], changes: Partial<ChildFields>, deed: Deed) {
   const ids = children.map(({ id }) => id);
-  announce(store, t(`desk:done.${deed}`, { who: whoText(children) }), () => changeChildren(store, ids, changes));
+  announce(store, t(`desk:done.${deed}`, { who: whoText(children) }), () => changePupils(store, ids, changes));
 }
