@@ -5,7 +5,8 @@ import type { Lesson } from '../../src/course/lesson';
 import { GAMES } from '../../src/games/catalogue';
 import { estimatesAt } from '../../src/learning/estimates';
 import { bySkill } from '../../src/learning/skills';
-import { lessonPlan, openingMatch } from '../../src/session/plan';
+import { lessonPlan } from '../../src/session/lesson-plan';
+import { openingMatch } from '../../src/session/plan';
 import { child } from './players';
 import { share } from './report';
 

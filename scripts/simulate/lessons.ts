@@ -7,7 +7,7 @@ import { inCourseOrder } from '../../src/course/next-lesson';
 import { estimatesAt, observeAll } from '../../src/learning/estimates';
 import { bySkill, skillsAt, type Level } from '../../src/learning/skills';
 import type { Player } from '../../src/session/players';
-import { lessonPlan } from '../../src/session/plan';
+import { lessonPlan } from '../../src/session/lesson-plan';
 import { shownState } from '../../src/session/state';
 
 import { newClock } from './clock';

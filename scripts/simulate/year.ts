@@ -5,7 +5,7 @@ import { inCourseOrder, nextLesson } from '../../src/course/next-lesson';
 import { levelForAge, observe, overallLevel, startingEstimates, type Estimates } from '../../src/learning/estimates';
 import { secureLevel } from '../../src/learning/skill-summary';
 import { LEVELS, SKILLS, skillsAt } from '../../src/learning/skills';
-import { lessonPlan } from '../../src/session/plan';
+import { lessonPlan } from '../../src/session/lesson-plan';
 import { growingChild, type GrowingChild, type Pace } from './growing';
 import { guessingLearner, type Learner } from './learners';
 import { ALL_FORMS, BOT, child } from './players';

@@ -9,7 +9,7 @@ import type { Heard } from '../../src/audio/recording/order';
 import { estimatesAt, overallLevel, startingEstimates } from '../../src/learning/estimates';
 import { message, type Message } from '../../src/learning/message';
 import { bySkill } from '../../src/learning/skills';
-import { lessonPlan } from '../../src/session/plan';
+import { lessonPlan } from '../../src/session/lesson-plan';
 import type { View } from '../../src/session/view';
 import { viewFor } from '../../src/session/view-for';
 import { newClock } from '../simulate/clock';

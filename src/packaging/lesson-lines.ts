@@ -11,7 +11,7 @@ import { startingEstimates } from '../learning/estimates';
 import type { KeyedMessage } from '../learning/message';
 import { LEVELS, type Level } from '../learning/skills';
 import { advance } from '../session/advance';
-import { lessonPlan } from '../session/plan';
+import { lessonPlan } from '../session/lesson-plan';
 import type { Player } from '../session/players';
 import { startSession } from '../session/segments';
 import type { Session } from '../session/state';

@@ -1,9 +1,8 @@
 import { activityTraits, type ActivityId } from '../activities/menu';
 import { USUAL_TASKS, type Lesson } from '../course/lesson';
-import { at, range } from '../core/lists';
+import { at } from '../core/lists';
 import { startMatch, type Match } from '../core/match';
-import { resumeRng, seededRng, type Rng } from '../core/rng';
-import { dieSides, rollDie } from '../core/rules';
+import { seededRng, type Rng } from '../core/rng';
 import { BOARDS, GAMES } from '../games/catalogue';
 import type { BoardTypes, Demo, Game } from '../games/game';
 import { DEFAULT_OPTIONS, type BoardId, type GameId, type GameOptions } from '../games/options';
@@ -86,7 +85,7 @@ export interface ActivityPlay {
   readonly minutes?: number | null;
 }
 
-function activitySegment({ activity, forms = [], tasks, numbers }: ActivityPlay): Segment {
+export function activitySegment({ activity, forms = [], tasks, numbers }: ActivityPlay): Segment {
   if (activity === 'check') return taskSegment('check', { forms: [], count: 0 });
   const all = activityTraits(activity).forms.map(({ kind }) => kind);
   const count = tasks ?? (numbers ? 1 : USUAL_TASKS);
@@ -103,48 +102,6 @@ export const activityPlan = (request: ActivityPlay, players: readonly Player[], 
   segments: [activitySegment(request)],
 });
 
-/** A review, an activity, and then a game. `first` is who starts that, unless a roll-off or a prepared position settles it. */
-export function lessonPlan(lesson: Lesson, players: readonly Player[], seed: number, first = 0): Plan {
-  const { review, activity, activityOnly } = lesson;
-  const practice = activity && activitySegment({ ...activity, activity: activity.id });
-
-  const tasks = [
-    ...(review ? [taskSegment('review', { forms: [], count: review })] : []),
-    ...(practice ? [practice] : []),
-  ];
-  const game = gamePlan(lesson, players, seed, first);
-  if (!activity || !activityOnly) return { ...game, segments: [...tasks, ...game.segments] };
-  return { ...game, game: activity.id, players: players.filter(isPerson), segments: tasks };
-}
-
-const SPARE_MATCHES = 2;
-
-function gamePlan(lesson: Lesson, players: readonly Player[], seed: number, first: number): Plan {
-  const { game, rules, scoring, openHands, rounds, minutes, example, rollOff } = lesson;
-  // Prepared positions fit the board of the lesson's own level.
-  const options: GameOptions = { rules, scoring, openHands, rounds, first: 0, level: lesson.level };
-  const unprepared = { ...options, first: rollOff ? 0 : first, level: lowestLevel(players) };
-  const matches = (lesson.positions.length > 0 ? lesson.positions : [null]).map((position) =>
-    matchSegment(game, position === null ? unprepared : options, position),
-  );
-  const spares = range(1, lesson.leastPrompts ? SPARE_MATCHES : 0).map((count) => ({
-    ...passedOn(at(matches, (count - 1) % matches.length), count, players.length),
-    isSpare: true,
-  }));
-  const real = {
-    game,
-    lesson,
-    players,
-    seed,
-    minutes,
-    segments: [...(rollOff ? [ROLL_OFF] : []), ...matches, ...spares],
-  };
-  if (!example) return real;
-  const dice = example.dice[0] === firstRoll(real) ? (example.otherDice ?? example.dice) : example.dice;
-  const demo = demoSegment('example', game, options, { ...example, dice });
-  return { ...real, segments: [demo, ...real.segments] };
-}
-
 /** Two streams for each segment, counted from the last so that a seed's match is the same with any openings. */
 export const rngFor = (plan: Plan, segment: number, use: 'dice' | 'bots'): Rng =>
   seededRng(plan.seed, 2 * (plan.segments.length - 1 - segment) + (use === 'bots' ? 1 : 0));
@@ -158,12 +115,7 @@ export function openingMatch(plan: Plan, segment: number): Match<BoardTypes> {
   return startMatch(position === null || !positions ? fresh : positions.prepare(fresh, position, rng), rng);
 }
 
-function firstRoll(plan: Plan): number {
-  const { state, dice } = openingMatch(plan, 0);
-  return rollDie({ type: 'roll' }, resumeRng(dice), dieSides(boardOf(at(plan.segments, 0)).rules, state));
-}
-
-const passedOn = (segment: Segment, turns: number, seats: number): Segment =>
+export const passedOn = (segment: Segment, turns: number, seats: number): Segment =>
   segment.position === null
     ? { ...segment, options: { ...segment.options, first: (segment.options.first + turns) % seats } }
     : segment;
@@ -178,9 +130,9 @@ export const boardOf = ({ board }: Segment): Game => (board === null ? NO_BOARD 
 
 export const isDemo = (segment: Segment): boolean => segment.dice !== null;
 
-const lowestLevel = (players: readonly Player[]) => players.filter(isPerson).map(levelOf).sort()[0];
+export const lowestLevel = (players: readonly Player[]) => players.filter(isPerson).map(levelOf).sort()[0];
 
-const ROLL_OFF: Segment = {
+export const ROLL_OFF: Segment = {
   purpose: 'roll-off',
   board: 'roll-off',
   options: DEFAULT_OPTIONS,
@@ -188,14 +140,14 @@ const ROLL_OFF: Segment = {
   dice: null,
 };
 
-const taskSegment = (purpose: Segment['purpose'], tasks: TaskRow): Segment => ({
+export const taskSegment = (purpose: Segment['purpose'], tasks: TaskRow): Segment => ({
   ...ROLL_OFF,
   purpose,
   board: null,
   tasks,
 });
 
-const matchSegment = (board: GameId, options: GameOptions, position: unknown): Segment => ({
+export const matchSegment = (board: GameId, options: GameOptions, position: unknown): Segment => ({
   purpose: 'match',
   board,
   options,
@@ -203,7 +155,7 @@ const matchSegment = (board: GameId, options: GameOptions, position: unknown): S
   dice: null,
 });
 
-const demoSegment = (purpose: Segment['purpose'], board: GameId, options: GameOptions, demo: Demo): Segment => ({
+export const demoSegment = (purpose: Segment['purpose'], board: GameId, options: GameOptions, demo: Demo): Segment => ({
   purpose,
   board,
   options: { ...options, openHands: true, rounds: null },

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededRng } from '../../src/core/rng';
 import { LESSONS } from '../../src/files/shipped-lessons';
 import { GAME_IDS } from '../../src/games/catalogue';
-import { lessonPlan } from '../../src/session/plan';
+import { lessonPlan } from '../../src/session/lesson-plan';
 import { startSession } from '../../src/session/segments';
 import { viewFor } from '../../src/session/view-for';
 import { redealt } from './support/redeal';

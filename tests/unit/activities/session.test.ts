@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { ACTIVITY_IDS } from '../../../src/activities/menu';
 import { withDefaults } from '../../../src/course/lesson';
-import { activityPlan, lessonPlan, rematchPlan } from '../../../src/session/plan';
+import { lessonPlan } from '../../../src/session/lesson-plan';
+import { activityPlan, rematchPlan } from '../../../src/session/plan';
 import { startSession } from '../../../src/session/segments';
 import { viewFor } from '../../../src/session/view-for';
 import { adult, answersIn, BOT, CHILD, NEXT, reloaded, screenOf, send, tapThrough } from '../support/sessions';

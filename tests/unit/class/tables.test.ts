@@ -6,7 +6,7 @@ import { GAME_IDS } from '../../../src/games/catalogue';
 import { advance } from '../../../src/session/advance';
 import { copyFor, countVotes, openQuestion, voteOf } from '../../../src/session/everyone';
 import { seatView, tableView } from '../../../src/session/own-tablets';
-import { lessonPlan } from '../../../src/session/plan';
+import { lessonPlan } from '../../../src/session/lesson-plan';
 import { startSession } from '../../../src/session/segments';
 import { openTableHost } from '../../../src/sync/table-host';
 import { BEAT_MS, SILENCE_MS } from '../../../src/sync/table-messages';
