@@ -91,7 +91,9 @@ function Screen({ route, navigation }: { readonly route: Route; readonly navigat
     case 'homework':
       return <HomeworkScreen onPlay={home} />;
     case 'room':
-      return <RoomSetup planned={route.planned} onStart={navigation.gather} onBack={gate} />;
+      return (
+        <RoomSetup planned={route.planned} onStart={navigation.gather} onResume={navigation.resume} onBack={gate} />
+      );
     case 'setup':
       return (
         <SetupScreen

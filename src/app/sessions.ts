@@ -1,4 +1,5 @@
 import { ACTIVITY_IDS, type ActivityId } from '../activities/menu';
+import { MIN_SEATS } from '../core/seats';
 import type { LessonEntry } from '../course/lesson';
 import { isInCourse, loadLesson } from '../files/course-index';
 import { MENU } from '../games/menu';
@@ -14,7 +15,7 @@ import {
   setMatchAside,
   type SavedMatch,
 } from '../storage/saved-matches';
-import { activitiesOf, haveAnswered, subjectOf, type PlayRequest } from '../ui/child/play-request';
+import { activitiesOf, fillSeats, haveAnswered, subjectOf, type PlayRequest } from '../ui/child/play-request';
 import type { Services } from '../ui/kit/services';
 import { loadPlay } from './lazy';
 import type { Opening } from './play/start';
@@ -111,7 +112,11 @@ export function openSessions(services: Services, router: Router) {
 
   function goOnTo(next: LessonEntry): void {
     const choices = choicesOf(router.playing()?.controller.state().plan.players ?? []);
-    router.goWhenLoaded(loadLesson(next), (lesson) => carryOn({ kind: 'lesson', lesson }, choices));
+    router.goWhenLoaded(loadLesson(next), (lesson) => {
+      // One who did an activity alone has nobody to play a game with.
+      const robot = choices.length < MIN_SEATS && !lesson.activityOnly ? fillSeats(['bot'], [], services) : [];
+      carryOn({ kind: 'lesson', lesson }, [...choices, ...robot]);
+    });
   }
 
   /** A group's time at the screen is the teacher's to judge, so no child's minutes hold it up. */

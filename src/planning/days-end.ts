@@ -22,11 +22,23 @@ export function minutesToday(store: ProgressStore, child: string): number {
 // Its text is a day and the minutes allowed on it. A tablet that may not change her routine can still write it.
 const extraKey = (child: string) => keyOf(DEVICE, { child, name: 'extra' });
 
+// A home that has joined a class may not change her routine, and keeps its own limit. Zero is no limit.
+const homeKey = (child: string) => keyOf(DEVICE, { child, name: 'minutes' });
+
+export function setMinutesAtHome(store: ProgressStore, child: string, minutes: number | null): void {
+  store.records.put(homeKey(child), String(minutes ?? 0));
+}
+
+export function minutesADay(store: ProgressStore, child: string): number | null {
+  store.records.revision(DEVICE, child);
+  const atHome = store.records.text(homeKey(child));
+  return atHome === null ? routineOf(store, child).minutes : Number(atHome) || null;
+}
+
 /** Infinity where no adult has set her minutes. */
 export function minutesLeft(store: ProgressStore, child: string): number {
-  const { minutes } = routineOf(store, child);
+  const minutes = minutesADay(store, child);
   if (minutes === null) return Infinity;
-  store.records.revision(DEVICE, child);
   const [day, allowed] = (store.records.text(extraKey(child)) ?? '').split(' ');
   return Math.max(minutes, day === today(store) ? Number(allowed) || 0 : 0) - minutesToday(store, child);
 }

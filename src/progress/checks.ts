@@ -3,7 +3,7 @@ import { levelAt, levelForAge } from '../learning/estimates';
 import type { Level } from '../learning/skills';
 import { idsOf } from './assignments';
 import { CHECK, type CheckRecord } from './kinds/check';
-import { ratingOf } from './save-check';
+import { ageNow, ratingOf } from './save-check';
 import type { ProgressStore } from './store';
 
 export const SEASONS = ['autumn', 'winter', 'spring'] as const;
@@ -45,8 +45,8 @@ export function seasonOf(at: number): { readonly year: number; readonly season: 
 }
 
 /** What her year aims at: a level above where a child of her age starts it, or above where she did. */
-const goalOf = (first: CheckRecord): Level =>
-  levelAt(1 + (first.age === null ? ratingOf(first) : levelForAge(first.age)));
+const goalOf = (first: CheckRecord, age: number | null): Level =>
+  levelAt(1 + (age === null ? ratingOf(first) : levelForAge(age)));
 
 function reportOf(check: CheckRecord, goal: Level): CheckReport {
   const finding = (rating: number, answers: CheckRecord['answers']): Finding => {
@@ -72,10 +72,14 @@ function reportOf(check: CheckRecord, goal: Level): CheckReport {
 /** Her school years that have a check, oldest first. */
 export function checkYears(store: ProgressStore, child: string): CheckYear[] {
   const checks = idsOf(store, child).flatMap((id) => store.records.readAll(CHECK, id));
+  const member = store.members().find(({ ids }) => ids.includes(child));
+  const age = member ? ageNow(store, member) : null;
+  /** For a check that was taken before anyone gave her age. */
+  const ageIn = (year: number) => age && age - (seasonOf(store.now() / 1000).year - year);
   const years = new Map<number, CheckYear>();
   for (const check of checks.sort((a, b) => a.at - b.at)) {
     const { year, season } = seasonOf(check.at);
-    const known = years.get(year) ?? { year, goal: goalOf(check), seasons: {} };
+    const known = years.get(year) ?? { year, goal: goalOf(check, check.age ?? ageIn(year)), seasons: {} };
     years.set(year, { ...known, seasons: { ...known.seasons, [season]: reportOf(check, known.goal) } });
   }
   return [...years.values()];

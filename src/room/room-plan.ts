@@ -97,6 +97,9 @@ export function roomPlan(
   return { ...plan, segments, room: { minutes, ...(isForAll && { isForAll }) } };
 }
 
+export const isOneProblem = ({ lesson, segments }: Plan): boolean =>
+  lesson === null && segments.some(({ tasks }) => tasks?.numbers);
+
 /** The middle one of their levels. */
 export const levelOfGroup = (store: ProgressStore, children: readonly Child[]): Level =>
   children.map(({ id, pinnedLevel }) => pinnedLevel ?? overallLevel(store.estimates(id))).sort()[

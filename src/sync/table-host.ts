@@ -51,7 +51,8 @@ export function openTableHost(
     const table = address();
     if (!occasion || !table) return;
     const chairs = occasion.chairs().map(({ avatar, name, kind }, place): Chair => {
-      return { avatar, name, kind: holders.peek()[place] === AT_TABLE ? 'closed' : kind, holder: deviceAt(place) };
+      const chair = { avatar, name, kind, holder: deviceAt(place) };
+      return holders.peek()[place] === AT_TABLE ? { ...chair, kind: 'closed', isKept: true } : chair;
     });
     const text = JSON.stringify({ game: occasion.game, isForAll: occasion.isForAll, chairs } satisfies Card);
     if (isDue || text !== shownCard) line.tell('show-table', { table, text });
@@ -97,6 +98,12 @@ export function openTableHost(
   }
 
   function hear(device: string, role: Role, message: ToTable): void {
+    if (message.type === 'move') {
+      const kind = occasion?.chairs()[message.place]?.kind;
+      if (role === 'teacher' && (kind === 'child' || kind === 'open'))
+        give(message.place, message.isKept ? AT_TABLE : null);
+      return;
+    }
     const place = holders.peek().indexOf(device);
     if (place < 0) {
       if (message.type !== 'sit' && message.type !== 'sit-as') return;

@@ -29,13 +29,19 @@ export function watchTables(line: Pick<Connection, 'tell' | 'on' | 'reach'>) {
     if (JSON.stringify(list) !== JSON.stringify(tables.peek())) tables.value = list;
   }
 
-  line.on('table', (address, text) => {
-    const card = text !== null && !closedAt.has(address) && readCard(text);
-    if (card) heard.set(address, { card, at: Date.now() });
-    if (text === null && heard.delete(address)) closedAt.set(address, Date.now());
-    refresh();
-  });
-  line.reach.subscribe((reach) => reach === 'online' && line.tell('find-tables', {}));
+  const stops = [
+    line.on('table', (address, text) => {
+      const card = text !== null && !closedAt.has(address) && readCard(text);
+      if (card) heard.set(address, { card, at: Date.now() });
+      if (text === null && heard.delete(address)) closedAt.set(address, Date.now());
+      refresh();
+    }),
+    line.reach.subscribe((reach) => reach === 'online' && line.tell('find-tables', {})),
+  ];
   const timer = setInterval(refresh, BEAT_MS);
-  return { tables, close: () => clearInterval(timer) };
+  const close = () => {
+    clearInterval(timer);
+    stops.forEach((stop) => stop());
+  };
+  return { tables, close };
 }

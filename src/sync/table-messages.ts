@@ -13,6 +13,8 @@ const chair = v.object({
   kind: v.picklist(['empty', 'child', 'open', 'closed']),
   /** The device that plays it. */
   holder: v.nullable(text),
+  /** It is closed because an adult has it played at the table. */
+  isKept: v.optional(v.boolean()),
 });
 
 /** What the room is shown of a table. It names no record, since a guest sees it too. */
@@ -30,6 +32,8 @@ const toTable = v.variant('type', [
   /** Takes an empty chair. Null is a guest. */
   v.object({ type: v.literal('sit-as'), child: v.nullable(text) }),
   v.object({ type: v.literal('leave') }),
+  /** From the teacher alone: frees a seat for another tablet, or keeps it at the table. */
+  v.object({ type: v.literal('move'), place: v.number(), isKept: v.boolean() }),
   /** Sent every little while, with the serial of what the seat is showing. */
   v.object({ type: v.literal('here'), serial: v.nullable(v.number()) }),
   /** It names no seat: the table knows which one its sender holds. The session checks the command. */

@@ -1,12 +1,11 @@
 import { expect } from '@playwright/test';
 import { device } from '../unit/progress/support';
 import { onWifi, test } from './support/classroom';
-import { openTab, press, storeOf } from './support/desk';
-import { expectScreen, onward, passGate, playToPrompt, playUntil, STORAGE_PREFIX } from './support/play';
+import { openTab, press, storedText, storeOf } from './support/desk';
+import { expectScreen, onward, passGate, playToPrompt, playToResult, playUntil, STORAGE_PREFIX } from './support/play';
 
 const childNamed = async (page, name) => (await storeOf(page)).members().find((child) => child.name.startsWith(name));
 const answersOf = async (page, id) => (await storeOf(page)).history(id).attempts.length;
-const storedText = (page) => page.evaluate(() => JSON.stringify(localStorage));
 
 /** A teacher whose browser kept the class before there was a server. */
 async function teacherWithClass(school, link) {
@@ -70,6 +69,18 @@ test('a tablet joins by its link, plays in the teacher’s sight, obeys her, and
   await press(teacher, 'Remove: Tablet 1');
   await press(teacher.getByRole('dialog'), 'Remove');
   await expect.poll(() => storedText(tablet).catch(() => 'Anna')).not.toMatch(/Anna|Boris/);
+});
+
+test('a lesson that is sent to a tablet left on a result asks who is there', async ({ school }) => {
+  const server = await school.serve(await school.place());
+  const teacher = await teacherWithClass(school, server.links.teacher);
+  const tablet = await school.device();
+  await tablet.goto(onWifi(server.links.tablet, { activity: 'recipe', tasks: 1, seed: 1 }));
+  await onward(tablet, 'player').filter({ hasText: 'Anna' }).click();
+  await playToResult(tablet);
+  await press(teacher, 'Send a lesson');
+  await press(teacher, 'Send');
+  await expect(onward(tablet, 'player').filter({ hasText: 'Boris' })).toBeVisible();
 });
 
 test('a family’s card opens one child, a recording follows her, and a replaced card says so', async ({ school }) => {

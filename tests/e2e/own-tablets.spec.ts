@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
+import { saveLesson } from '../../src/progress/lesson-edits';
 import { command, ENGINES } from '../support/class-server';
+import { device } from '../unit/progress/support';
 import { onWifi, test } from './support/classroom';
-import { openTab, press, storeOf } from './support/desk';
+import { BRIEF, install, openTab, press, storeOf } from './support/desk';
 import { expectScreen, onward, ONWARD, openMatchSettings, passGate } from './support/play';
 import { word } from './support/words';
 
@@ -173,6 +175,14 @@ test('a token is flicked to the table, a slow line takes nothing from the time t
   await press(table, 'Continue');
   await expect(onward(holder, 'token').first()).toBeVisible();
   await expect(table.locator(HAND)).toHaveCount(0);
+
+  const teacher = await school.device();
+  await teacher.goto(onWifi(servers[0].links.teacher));
+  await teacher
+    .getByLabel(/^Where/)
+    .last()
+    .selectOption('On the big screen');
+  await expectScreen(holder, 'home');
 });
 
 test('a child at home plays with an invited guest, who has the board, keeps nothing, and is out when the table closes', async ({
@@ -212,6 +222,9 @@ test('when everyone answers, the board counts the answers without names, and eac
   const { servers } = await schoolOn(school, 'SQLite');
   const [board, ...tablets] = await Promise.all([school.device(), school.device(), school.device()]);
   for (const tablet of tablets) await tablet.goto(onWifi(servers[0].links.tablet));
+  const store = device();
+  saveLesson(store, BRIEF);
+  await install(board, store, onWifi(servers[0].site));
   await board.goto(onWifi(servers[0].links.teacher, { seed: 1 }));
   await openTab(board, 'Today');
   await press(board, word('en', 'plan:today.together'));
@@ -233,4 +246,17 @@ test('when everyone answers, the board counts the answers without names, and eac
   await expect(board.locator('body')).not.toContainText(/Zoë|José/);
   const given = await answersIn(board);
   expect([given.length, new Set(given.map(({ child }) => child)).size]).toEqual([2, 2]);
+
+  // They stay seated for what she puts up next, and a lesson counts as completed for each of them.
+  await onward(board, 'next').click();
+  await press(board, word('en', 'room:kind.lesson'));
+  await board.getByRole('combobox', { name: 'Lesson' }).selectOption({ label: '★ 2. Brief' });
+  await board.getByLabel('Everyone answers').check();
+  await press(board, word('en', 'room:start'));
+  await playAll([board], shows(tablets[1], '[data-prompt]'));
+  await press(board, word('en', 'room:solve'));
+  await playAll([board], shows(board, '.room-sticker'));
+  const records = await storeOf(board);
+  const done = records.children().filter(({ id }) => records.completedLessons(id).includes('brief'));
+  expect(done.map(({ name }) => name.split(' ')[0]).sort()).toEqual(['José', 'Zoë']);
 });

@@ -1,25 +1,25 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { saveLesson } from '../../src/progress/lesson-edits';
+import { savePlan } from '../../src/planning/plans';
 import { changeRoutine } from '../../src/planning/routine';
 import { device, visit } from '../unit/progress/support';
 import { axeFaults } from './support/axe';
-import { downloaded, install, openDesk, openTab, press, storeOf, typeChildren } from './support/desk';
-import { expectScreen, linkTo, onward, passGate, playToResult } from './support/play';
+import {
+  BRIEF,
+  downloaded,
+  install,
+  openDesk,
+  openTab,
+  press,
+  storedText,
+  storeOf,
+  typeChildren,
+} from './support/desk';
+import { expectScreen, linkTo, onward, passGate, playToPrompt, playToResult } from './support/play';
 import { expect, test } from './support/watched';
 
 const NAMES = ['Ann', 'Ben', 'Cal', 'Dot'];
-/** One task and no game, so that it is soon over. */
-const BRIEF = {
-  version: 1,
-  id: 'brief',
-  game: 'caps-race',
-  level: 2,
-  skills: ['count'],
-  title: { en: 'Brief' },
-  activity: { id: 'recipe', forms: ['recipe-count'], tasks: 1 },
-  activityOnly: true,
-};
 
 test('a new teacher plans a term, hands it in, and calls the group up with a clicker', async ({ page }) => {
   await page.clock.setFixedTime('2026-09-03T09:00');
@@ -66,6 +66,42 @@ test('a new teacher plans a term, hands it in, and calls the group up with a cli
   const store = await storeOf(page);
   const answered = store.children().filter(({ id }) => store.history(id).attempts.length > 0);
   expect(answered.map(({ name }) => name)).toEqual([second]);
+});
+
+test('a group goes on with its lesson after a break', async ({ page }) => {
+  await openDesk(page);
+  await typeChildren(page, NAMES);
+  await openTab(page, 'Today');
+  await press(page, 'With the whole group');
+  await press(page, 'Lesson');
+  await press(page, 'Put it up');
+  await playToPrompt(page);
+  const question = await page.locator('.caption').textContent();
+  await press(page, 'Finish');
+  await press(page, 'Continue');
+  await expect(page.locator('.caption')).toHaveText(question);
+});
+
+test('after a lesson with no game, the next has a robot, and leaving it does not hide the day’s check', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2026-09-03T09:00');
+  const store = device();
+  store.addChild({ avatar: 'wolf', name: 'Ann', age: 5, nextLesson: 'brief' }, 'ann');
+  saveLesson(store, BRIEF);
+  const term = { weekdays: [4], from: '2026-09-03', to: '2026-09-30', holidays: [], age: 5 };
+  savePlan(store, '', { ...term, entries: [{ kind: 'check', id: 'check' }], deleted: false });
+  await install(page, store);
+  await openDesk(page);
+  await press(page, 'Play: Ann');
+  await playToResult(page);
+  await press(page, 'Next lesson');
+  await expectScreen(page, 'play');
+  expect(await storedText(page)).toContain('gentle');
+  await press(page, 'Pause');
+  await press(page, 'Home');
+  await expect(page.locator('.hero')).toHaveCount(2);
+  await expect(onward(page, 'check')).toBeVisible();
 });
 
 test('what packages are made from holds no document writer, plan or room', () => {

@@ -87,12 +87,14 @@ async function openLesson(
   { lesson: id, children }: Parameters<Notices['lesson']>[0],
 ) {
   const entry = [...COURSE, ...ownLessons(services.progress)].find((one) => one.id === id);
-  const lesson = entry && (await loadLesson(entry));
+  if (!entry) return;
+  const lesson = await loadLesson(entry);
   const route = navigation.route.peek();
-  // A seat follows its table.
-  if (!lesson || route.screen === 'adult' || (route.screen === 'class' && route.seatAt)) return;
-  const seated = route.screen === 'play' ? childrenOf(route.controller.state().plan.players) : [];
-  const here = route.screen === 'play' ? seated : [currentChild(services)?.id ?? ''];
+  const playing = route.screen === 'play' ? route.controller.state() : null;
+  // A seat follows its table, and a whole group its teacher.
+  if (route.screen === 'adult' || (route.screen === 'class' && route.seatAt) || playing?.plan.room) return;
+  const here = playing ? childrenOf(playing.plan.players) : [currentChild(services)?.id ?? ''];
   if (children && !here.some((child) => children.includes(child))) return;
-  navigation.seat({ kind: 'lesson', lesson }, seated);
+  if (playing && !playing.isFinished && here.length > 0) navigation.goOnTo(entry);
+  else navigation.seat({ kind: 'lesson', lesson });
 }

@@ -2,7 +2,9 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { AVATARS } from '../../art/avatars';
 import { at } from '../../core/lists';
+import { saveGame } from '../../progress/garden';
 import { DEVICE } from '../../progress/records/texts';
+import { isOneProblem } from '../../room/room-plan';
 import { advance } from '../../session/advance';
 import type { Command } from '../../session/commands';
 import { copyFor, countVotes, isStillAbout, openQuestion, voteOf } from '../../session/everyone';
@@ -27,6 +29,7 @@ const stored = v.pipe(
   v.parseJson(),
   v.object({
     match: v.string(),
+    table: v.string(),
     /** By place: a stored child, or null for a guest. */
     children: v.array(v.nullable(v.string())),
     question: v.nullable(v.string()),
@@ -42,12 +45,22 @@ type Round = v.InferOutput<typeof stored>;
 export function askEveryone({ progress, storage }: Services, controller: RunningSession, table: SharedTable): Sharing {
   const match = controller.id();
   const { success, output } = v.safeParse(stored, storage.get(KEY));
+  // The children keep their places for as long as the table stays open.
+  const { children = [], index = 0 } = success && output.table === table.name ? output : {};
   const round = signal<Round>(
-    success && output.match === match ? output : { match, children: [], question: null, index: 0, votes: [] },
+    success && output.match === match
+      ? output
+      : { match, table: table.name, children, question: null, index, votes: [] },
   );
   function change(changes: Partial<Round>): void {
     round.value = { ...round.peek(), ...changes };
     storage.set(KEY, JSON.stringify(round.peek()));
+  }
+
+  function visitOf(child: string) {
+    const { plan, isFinished: completed } = controller.state();
+    const lesson = plan.lesson?.id ?? null;
+    return { session: `${match}-all`, child, at: epochSeconds(), seconds: 0, game: plan.game, lesson, completed };
   }
 
   const copies = new Map<number, Session>();
@@ -76,9 +89,9 @@ export function askEveryone({ progress, storage }: Services, controller: Running
     for (const { result } of outcome.events.filter((event) => event.type === 'answered')) {
       const { index, votes, children } = round.peek();
       for (const child of who(place).children) {
-        const about = { session: `${match}-all`, child, at: epochSeconds() };
-        progress.saveVisit({ ...about, seconds: 0, game: copy.plan.game, lesson: null, completed: false });
-        progress.addAttempt({ ...result, ...about, index });
+        const visit = visitOf(child);
+        progress.saveVisit(visit);
+        progress.addAttempt({ ...result, session: visit.session, child, at: visit.at, index });
       }
       change({
         votes: children.map((_, other) => (other === place ? voteOf(outcome.state, result) : (votes[other] ?? null))),
@@ -138,6 +151,10 @@ export function askEveryone({ progress, storage }: Services, controller: Running
     },
     tablets: { away: (session) => (openQuestion(session) ? seatsOf(session) : []), Votes: RoomVotes },
     beforePublishing() {
+      // One problem is no lesson or game, and brings no present.
+      if (controller.state().isFinished && !isOneProblem(controller.state().plan))
+        for (const child of round.peek().children.flatMap((_, place) => who(place).children))
+          saveGame(progress, visitOf(child));
       const question = openQuestion(controller.state());
       if (question === null || question === round.peek().question) return;
       copies.clear();

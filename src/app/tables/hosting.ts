@@ -1,6 +1,7 @@
 import { effect, untracked } from '@preact/signals';
 import * as v from 'valibot';
 import { DEVICE } from '../../progress/records/texts';
+import { isOneProblem } from '../../room/room-plan';
 import { randomId } from '../../storage/random-id';
 import type { Classroom } from '../../sync/classroom';
 import { linkTo, siteFor } from '../../sync/links';
@@ -29,6 +30,7 @@ const remembered = v.fallback(
 export function openHosting(services: Services, { link, isPaused }: Classroom) {
   const { storage } = services;
   let table: SharedTable | null = null;
+  let latest: RunningSession | null = null;
   const memories = () => v.parse(remembered, storage.get(REMEMBERED));
 
   function open(name: string, memory: TableMemory): SharedTable {
@@ -46,6 +48,7 @@ export function openHosting(services: Services, { link, isPaused }: Classroom) {
     const { name } = table;
     table.close();
     table = null;
+    latest = null;
     const freed = memories().map((one) => (one.name === name ? { ...one, name: randomId(8), holders: [] } : one));
     storage.set(REMEMBERED, JSON.stringify(freed));
   }
@@ -64,12 +67,21 @@ export function openHosting(services: Services, { link, isPaused }: Classroom) {
     close,
     openAnew,
 
+    /** Everyone has answered one problem, and stays seated for the next. */
+    isBetweenProblems(): boolean {
+      const session = latest?.state();
+      return session?.isFinished === true && isOneProblem(session.plan);
+    },
+
     /** Does nothing for a session that is played on one screen. Returns what ends the sharing. */
     share(controller: RunningSession): (() => void) | undefined {
       const memory = memories().find(({ match }) => match === controller.id());
-      const isForAll = controller.state().plan.room?.isForAll;
+      const { room } = controller.state().plan;
+      const isForAll = room?.isForAll;
+      if (room && !isForAll) close();
       const shared = table ?? (memory ? open(memory.name, memory) : isForAll && openAnew());
       if (!shared) return undefined;
+      latest = controller;
       const sharing = isForAll ? askEveryone(services, controller, shared) : shareSeats(controller, shared);
       shared.begin(sharing.occasion);
       const stops = [

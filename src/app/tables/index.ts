@@ -18,6 +18,7 @@ export function joinTables(services: Services, classroom: Classroom, navigation:
     return untracked(() => {
       if (route.screen === 'play') return hosting.share(route.controller);
       if (route.screen === 'gathering') gather(services, hosting.openAnew(), route, navigation);
+      else if (route.screen === 'room' && hosting.isBetweenProblems()) return undefined;
       else if (!IN_BETWEEN.includes(route.screen) && !(route.screen === 'class' && route.isHosting)) hosting.close();
       return undefined;
     });

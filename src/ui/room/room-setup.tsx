@@ -6,12 +6,13 @@ import { MAX_SEATS } from '../../core/seats';
 import { ownLessons } from '../../files/own-lessons';
 import { LESSONS } from '../../files/shipped-lessons';
 import { MENU } from '../../games/menu';
-import { t } from '../../i18n/index';
+import { inLanguage, t } from '../../i18n/index';
 import { ageOfGroup, screenMinutes } from '../../planning/age-groups';
 import { planOf } from '../../progress/assignments';
 import { levelOfGroup, roomPlan } from '../../room/room-plan';
 import { teamsOf } from '../../room/teams';
 import type { Plan } from '../../session/plan';
+import { ROOM_LINK, savedMatches, type SavedMatch } from '../../storage/saved-matches';
 import { useServices } from '../kit/services';
 import { useBack } from '../kit/use-back';
 import { useLoaded } from '../kit/use-loaded';
@@ -25,14 +26,15 @@ interface Props {
   /** The id of a lesson or a game to offer first. */
   readonly planned: string | undefined;
   readonly onStart: (plan: Plan) => void;
+  readonly onResume: (match: SavedMatch) => void;
   readonly onBack: () => void;
 }
 
 const loadForms = () => loadActivities().then(() => ({}));
 
 /** It stands apart from the desk, since the whole room sees it: there are names here, and no reports. */
-export function RoomSetup({ planned, onStart, onBack }: Props) {
-  const { progress: store, settings, classroom } = useServices();
+export function RoomSetup({ planned, onStart, onResume, onBack }: Props) {
+  const { progress: store, settings, classroom, host } = useServices();
   const { group, field, children } = useGroup(store);
   const isLoaded = useLoaded(loadForms);
   useBack(onBack);
@@ -52,6 +54,12 @@ export function RoomSetup({ planned, onStart, onBack }: Props) {
   const isCalling = mayCall && chosen.isCalling;
   const teams = teamsOf(store, isCalling ? children : [], teamCount(chosen, lessons));
   const minutes = chosen.minutes ?? screenMinutes(planOf(store, group)?.age ?? ageOfGroup(children));
+
+  // A lesson or a game outlasts the minutes allowed at a panel, and goes on after the break.
+  const stopped = savedMatches(host.matches).find(
+    ({ link, lesson, game }) => link === ROOM_LINK && (lesson !== null || MENU.some((id) => id === game)),
+  );
+  const stoppedLesson = lessons.find(({ id }) => id === stopped?.lesson);
 
   function start(): void {
     const subject = subjectOf(chosen, lessons, groupLevel);
@@ -74,6 +82,14 @@ export function RoomSetup({ planned, onStart, onBack }: Props) {
           <h1>{t('room:title')}</h1>
           <Button icon="back" label={t('app:adults')} onClick={onBack} />
         </div>
+        {stopped && (
+          <p class="desk-note desk-row spread">
+            {t('room:stopped', {
+              title: stoppedLesson ? inLanguage(stoppedLesson.title) : t(`app:say.game.${stopped.game}`),
+            })}
+            <Button icon="play" label={t('app:continue')} onClick={() => onResume(stopped)} />
+          </p>
+        )}
         <section class="desk-card">
           <div class="desk-row" role="group" aria-label={t('room:what')}>
             {KINDS.map((kind) => (

@@ -26,10 +26,22 @@ export async function downloaded(page, label) {
   return { name: download.suggestedFilename(), mimeType: 'text/plain', buffer: readFileSync(await download.path()) };
 }
 
+/** A teacher's own lesson of one task and no game, so that it is soon over. */
+export const BRIEF = {
+  version: 1,
+  id: 'brief',
+  game: 'caps-race',
+  level: 2,
+  skills: ['count'],
+  title: { en: 'Brief' },
+  activity: { id: 'recipe', forms: ['recipe-count'], tasks: 1 },
+  activityOnly: true,
+};
+
 /** Puts a store's records into the browser, as if they had been made there. */
-export async function install(page, { storage }) {
+export async function install(page, { storage }, site) {
   await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: pageOf('') }));
-  await page.goto('blank');
+  await page.goto(site ? new URL('blank', site).href : 'blank');
   const records = storage.keys().map((key) => [STORAGE_PREFIX + key, storage.get(key)]);
   await page.evaluate((records) => records.forEach(([key, text]) => localStorage.setItem(key, text)), records);
 }
@@ -55,3 +67,5 @@ export async function storeOf(page) {
     store.records.put(key.slice(STORAGE_PREFIX.length), text);
   return store;
 }
+
+export const storedText = (page) => page.evaluate(() => JSON.stringify(localStorage));

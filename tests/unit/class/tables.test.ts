@@ -8,7 +8,7 @@ import { copyFor, countVotes, openQuestion, voteOf } from '../../../src/session/
 import { seatView, tableView } from '../../../src/session/own-tablets';
 import { lessonPlan } from '../../../src/session/lesson-plan';
 import { startSession } from '../../../src/session/segments';
-import { openTableHost } from '../../../src/sync/table-host';
+import { AT_TABLE, openTableHost } from '../../../src/sync/table-host';
 import { BEAT_MS, SILENCE_MS } from '../../../src/sync/table-messages';
 import { openTableSeat } from '../../../src/sync/table-seat';
 import { IS_FULL } from '../../support/sample';
@@ -123,7 +123,9 @@ describe('a table’s line', () => {
       seat.insist({ type: 'sit', place });
       return seat;
     }
-    return { host, occasion, acts, wire, sit };
+    const say = (id, role, message) =>
+      lineOf(id, role).tell('to-table', { table: 'host.a', text: JSON.stringify(message) });
+    return { host, occasion, acts, wire, sit, say };
   }
   const ACT = { type: 'act', revision: 7, command: {} };
 
@@ -139,6 +141,15 @@ describe('a table’s line', () => {
       "child's hand",
       undefined,
     ]);
+  });
+
+  test('the teacher alone moves a seat from another device, and never a robot’s', () => {
+    const { host, sit, say } = openTable();
+    sit('anna', 0);
+    for (const role of ['tablet', 'home', 'guest']) say('other', role, { type: 'move', place: 0, isKept: false });
+    expect(host.deviceAt(0)).toBe('anna');
+    for (const place of [0, 2, 9]) say('phone', 'teacher', { type: 'move', place, isKept: true });
+    expect(host.holders.value).toEqual([AT_TABLE, null, null]);
   });
 
   test('a tap and a screen that were lost come again, and a tablet follows its player to another place', () => {

@@ -8,6 +8,7 @@ import { seededRng } from '../../../src/core/rng';
 import { LESSONS } from '../../../src/files/shipped-lessons';
 import { estimatesAt, observeAll, overallLevel } from '../../../src/learning/estimates';
 import { bySkill } from '../../../src/learning/skills';
+import { savePlan } from '../../../src/planning/plans';
 import { checkYears } from '../../../src/progress/checks';
 import { saveCheck } from '../../../src/progress/save-check';
 import { checkOf } from '../../../src/session/check';
@@ -120,6 +121,19 @@ describe('the check', () => {
       'formed',
     ]);
     expect(Object.values(seasons.spring.areas).map(({ verdict }) => verdict)).toEqual(Array(4).fill('formed'));
+  });
+
+  test('is judged by an age that is given later, or by the age in her group’s plan once she has outgrown her own', () => {
+    const store = device();
+    const take = (id) => saveCheck(store, id, 'first', { ...taken(ableUpTo(2), 4), at: store.now() / 1000 });
+    store.addChild({ avatar: 'fox' }, 'a');
+    take('a');
+    store.updateChild('a', { age: 6 });
+    store.addChild({ avatar: 'cat', age: 4, group: 'Bees' }, 'b');
+    const term = { weekdays: [1], from: '2026-09-01', to: '2027-05-31', holidays: [] };
+    savePlan(store, 'Bees', { ...term, age: 6, entries: [], deleted: false });
+    take('b');
+    expect(['a', 'b'].map((id) => checkYears(store, id)[0].goal)).toEqual([5, 5]);
   });
 
   test('is not kept when it was cut short', () => {

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { range } from '../../../src/core/lists';
-import { allowMore, gameMinutes, isDayOver } from '../../../src/planning/days-end';
+import { allowMore, gameMinutes, isDayOver, minutesLeft, setMinutesAtHome } from '../../../src/planning/days-end';
 import { isFamily } from '../../../src/planning/family';
 import { changePupils } from '../../../src/planning/groups';
 import { notesOf, saveNote } from '../../../src/planning/notes';
@@ -110,6 +110,14 @@ test('a whole group takes its plan and queue to a new name, and a part of it doe
   expect([offered('ben'), planOf(store, 'Bees')]).toEqual([['ours', 'planned'], null]);
   undo();
   expect([offered('ben'), planOf(store, 'Owls')]).toEqual([['ours', 'planned'], null]);
+});
+
+test('a home’s own limit, or its lack of one, stands before the teacher’s on that device', () => {
+  changeRoutine(store, 'ann', { minutes: 10 });
+  setMinutesAtHome(store, 'ann', 30);
+  expect(minutesLeft(store, 'ann')).toBe(30);
+  setMinutesAtHome(store, 'ann', null);
+  expect([minutesLeft(store, 'ann'), routineOf(store, 'ann').minutes]).toEqual([Infinity, 10]);
 });
 
 test('being away lasts one day', () => {

@@ -52,13 +52,14 @@ export function lessonFor(services: Services, child: Child | undefined): LessonE
   return tutorsChoice(progress, child, assigned, settings.level ?? child.pinnedLevel);
 }
 
-/** Offered beside her lesson: the game or the check that an adult has planned, or the check to a child who is new. */
-export function extraFor(services: Services, child: Child): PlayRequest | undefined {
+/** Offered beside her lesson: the game or the check that an adult has planned, or the check to a child who is new and has begun nothing. */
+export function extraFor(services: Services, child: Child, hasBegun = false): PlayRequest | undefined {
   const { progress, settings } = services;
   const assigned = assignedTo(progress, child);
   const game = MENU.find((id) => assigned.includes(id));
   const isNew = answersBehind(progress.estimates(child.id)) === 0 && (settings.level ?? child.pinnedLevel) === null;
-  if (assigned.includes('check') || (isNew && assigned.length === 0)) return { kind: 'activity', activity: 'check' };
+  if (assigned.includes('check') || (isNew && !hasBegun && assigned.length === 0))
+    return { kind: 'activity', activity: 'check' };
   return game && freePlayFor(services, child, game);
 }
 

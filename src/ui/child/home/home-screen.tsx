@@ -91,7 +91,9 @@ function Home({
     ({ children, link }) => link !== ROOM_LINK && (child ? children.includes(child.id) : children.length === 0),
   );
 
-  const extra = child && !unfinished ? extraFor(services, child) : undefined;
+  const offered = child && extraFor(services, child, unfinished !== undefined);
+  const isContinued = offered && unfinished?.lesson === null && unfinished.game === gameOfRequest(offered);
+  const extra = isContinued ? undefined : offered;
   const playFreely = (game: GameId) => onRequest(freePlayFor(services, child, game));
 
   return (
@@ -134,7 +136,8 @@ function Home({
             onPress={() => onRequest(extra)}
           />
         )}
-        {lesson && (
+        {/* Two fit side by side, and her lesson is also on the map. */}
+        {lesson && !(unfinished && extra) && (
           <Hero
             play="lesson"
             picture={picture(stickerUrl(lesson.sticker))}

@@ -10,7 +10,7 @@ import { playerName } from '../../kit/names';
 import { Button, ChildLabel, ConfirmDialog, notify, Select } from '../kit';
 import { lessonLabel } from '../lesson-label';
 import { announce, change } from './change';
-import { GroupField, LessonField, LevelField, whoText } from './fields';
+import { AgeField, GroupField, LessonField, LevelField, whoText } from './fields';
 
 interface Props {
   readonly store: ProgressStore;
@@ -20,7 +20,7 @@ interface Props {
   readonly onDone: () => void;
 }
 
-const FIELDS = ['nextLesson', 'pinnedLevel', 'group'] as const;
+const FIELDS = ['nextLesson', 'pinnedLevel', 'age', 'group'] as const;
 type SharedField = (typeof FIELDS)[number];
 type DialogProps = Props & { readonly onClose: () => void };
 
@@ -76,6 +76,7 @@ function SetDialog({ store, lessons, chosen, field, onDone, onClose }: DialogPro
       {field === 'pinnedLevel' && (
         <LevelField value={draft.pinnedLevel} onChange={(pinnedLevel) => setDraft({ ...draft, pinnedLevel })} />
       )}
+      {field === 'age' && <AgeField value={draft.age} onChange={(age) => setDraft({ ...draft, age })} />}
       {field === 'group' && (
         <GroupField among={store.children()} value={draft.group} onChange={(group) => setDraft({ ...draft, group })} />
       )}

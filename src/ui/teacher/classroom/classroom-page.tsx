@@ -7,6 +7,7 @@ import { DeviceList } from './device-list';
 import { FamilyCards } from './family-cards';
 import { LinkCard } from './link-card';
 import { LiveRoom } from './live-room';
+import { OpenTables } from './open-tables';
 import { ThisDevice } from './this-device';
 import { useRoom } from './use-room';
 
@@ -33,6 +34,7 @@ function TeachersView({ store, lessons, goTo, classroom }: PageProps & { readonl
         </p>
       )}
       {room && hasTablets && <LiveRoom store={store} lessons={lessons} room={room} classroom={classroom} />}
+      <OpenTables link={link} />
       {room && hasTablets && <DeviceList store={store} room={room} own={link.device.value?.id} />}
       <div class="desk-columns classroom-cards">
         {room && <LinkCard room={room} role="tablet" />}

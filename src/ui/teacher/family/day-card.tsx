@@ -1,7 +1,14 @@
 import { inLanguage, t } from '../../../i18n/index';
 import type { Child } from '../../../learning/progress';
-import { allowMore, EXTRA_MINUTES, isDayOver, minutesToday } from '../../../planning/days-end';
-import { changeRoutine, routineOf } from '../../../planning/routine';
+import {
+  allowMore,
+  EXTRA_MINUTES,
+  isDayOver,
+  minutesADay,
+  minutesToday,
+  setMinutesAtHome,
+} from '../../../planning/days-end';
+import { changeRoutine } from '../../../planning/routine';
 import { freePlayFor } from '../../child/home/current-child';
 import { mayChangeChildren, useServices } from '../../kit/services';
 import { Button, Select } from '../kit';
@@ -21,6 +28,7 @@ export function DayCard({ store, lessons, play, child, siblings }: Props) {
   const played = Math.round(minutesToday(store, child.id));
   const [youngest = child] = [...siblings].sort((a, b) => (a.age ?? Infinity) - (b.age ?? Infinity) || 0);
   const isOver = isDayOver(store, child.id);
+  const isHome = services.classroom?.role === 'home';
 
   return (
     <section class="desk-card">
@@ -58,16 +66,18 @@ export function DayCard({ store, lessons, play, child, siblings }: Props) {
           />
         )}
       </div>
-      {mayChangeChildren(services) && (
+      {(isHome || mayChangeChildren(services)) && (
         <div class="desk-stack tight">
           <Select
             label={t('family:day.minutes')}
-            value={routineOf(store, child.id).minutes}
+            value={minutesADay(store, child.id)}
             options={[
               [null, t('family:day.unlimited')],
               ...MINUTES.map((count) => [count, t('family:minutes', { count })] as const),
             ]}
-            onChange={(minutes) => changeRoutine(store, child.id, { minutes })}
+            onChange={(minutes) =>
+              isHome ? setMinutesAtHome(store, child.id, minutes) : changeRoutine(store, child.id, { minutes })
+            }
           />
           <p class="desk-muted">{t('family:day.about')}</p>
         </div>

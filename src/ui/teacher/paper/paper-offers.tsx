@@ -8,6 +8,7 @@ import { ageForLevel, ageOfGroup } from '../../../planning/age-groups';
 import { isFamily } from '../../../planning/family';
 import { planOf } from '../../../progress/assignments';
 import { checkYears, seasonOf } from '../../../progress/checks';
+import { ageNow } from '../../../progress/save-check';
 import { Button, Select } from '../kit';
 import { lessonLabel } from '../lesson-label';
 import type { PageProps } from '../page';
@@ -142,6 +143,9 @@ function MonitoringOffer({ store }: PageProps) {
         )}
         onChange={setSeasons}
       />
+      {children.some((child) => ageNow(store, child) === null) && (
+        <p class="desk-note warning">{t('paper:monitoring.noAge')}</p>
+      )}
       <PaperButtons
         title={t('paper:monitoring.name')}
         name="checks"
