@@ -20,7 +20,7 @@ const TABLES: Readonly<Record<string, Table>> = {
   check: { runs: 1000, print: (_, runs, seed) => printChecks(runs, seed) },
   levels: { runs: 50, print: (_, runs) => printLevels(runs) },
   slips: { runs: 200, print: (_, runs) => printSlips(runs) },
-  lessons: { runs: 20, print: printLessons },
+  lessons: { runs: 60, print: printLessons },
 };
 
 const USAGE = `Usage: npm run simulate -- [--only ${Object.keys(TABLES).join('|')}] [--lesson ID] [--runs N] [--seed N]`;

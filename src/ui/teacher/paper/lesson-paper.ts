@@ -76,7 +76,8 @@ export function lessonPaper(lesson: Lesson, age: number): Paper {
       },
       ...labelled('say', inLanguage(lesson.adultSays)),
       ...labelled('watch', known(`print:plan.look.${traitsOf(lesson.game).advice}.${skill}`)),
-      ...labelled('ifHard', t(`reports:skills.${skill}.try`)),
+      // A shipped lesson's work with real things has its own easier form.
+      ...labelled('ifHard', isInCourse(lesson) ? '' : t(`reports:skills.${skill}.try`)),
       ...labelled('outcome', t(`mastery:can.${skill}.${withinSpan(skill, lesson.level)}`)),
       ...labelled('followUp', inLanguage(lesson.followUp)),
     ],
