@@ -10,7 +10,7 @@ const UNSET = { minutes: null, away: null, team: null, called: 0 };
 /** With what was set for the children who were merged into her. */
 function joinedRoutine(store: ProgressStore, child: string) {
   const [first, ...others] = idsOf(store, child).flatMap((id) => store.records.read(ROUTINE, own(id)) ?? []);
-  return first && others.reduce(ROUTINE.join, first);
+  return first && others.reduce((a, b) => ROUTINE.join(a, b), first);
 }
 
 export const routineOf = (store: ProgressStore, child: string) => joinedRoutine(store, child)?.fields ?? UNSET;
