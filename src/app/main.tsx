@@ -1,6 +1,7 @@
 import '../ui/kit/styles/fonts.css';
 import '../ui/kit/styles/base.css';
 import '../ui/kit/styles/parts.css';
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { loadLesson } from '../files/course-index';
 import { withDefaults } from '../course/lesson';
@@ -23,7 +24,7 @@ import { rememberLanguage } from '../browser/history';
 import { enterClass } from './enter-class';
 import { warmUp } from './lazy';
 import { requestOfLink } from './link';
-import { openNavigation } from './navigation';
+import { openNavigation, type Navigation } from './navigation';
 
 const root = document.getElementById('app') ?? document.body;
 
@@ -79,8 +80,21 @@ async function start(query: URLSearchParams, settings: UrlSettings): Promise<voi
   root.textContent = '';
   render(<App services={services} navigation={navigation} />, root);
   host.report({ type: 'ready' });
-  void whenIdle().then(() => services.sound.prepare());
+  // A page that waits for its first board is idle too, and the voice would take the line from it.
+  void whenOpened(navigation)
+    .then(whenIdle)
+    .then(() => services.sound.prepare());
 }
+
+const whenOpened = ({ route }: Navigation): Promise<void> =>
+  new Promise((resolve) => {
+    const stop = effect(() => {
+      const shown = route.value;
+      if (shown.screen === 'loading' || (shown.screen === 'play' && !shown.controller.isBoardReady.value)) return;
+      resolve();
+      queueMicrotask(() => stop());
+    });
+  });
 
 const query = linkQuery();
 const { settings, problems } = readUrlSettings(query);

@@ -119,8 +119,9 @@ test('a class list, three tablets and their merged backups give a report of what
     ];
     await expect(totalsOf(teacher)).toHaveText(totals.map(String));
     const listed = rows.filter((row) => row[reports.column.child] === name);
-    expect(listed.map((row) => [row[reports.column.skill], row[reports.column.outcome]])).toEqual(
-      answers.map(({ skill, outcome }) => [reports.skills[skill].name, reports.outcome[outcome]]),
+    // These taps come faster than stamps count, so answers from two tablets may interleave.
+    expect(listed.map((row) => [row[reports.column.skill], row[reports.column.outcome]]).sort()).toEqual(
+      answers.map(({ skill, outcome }) => [reports.skills[skill].name, reports.outcome[outcome]]).sort(),
     );
     await press(teacher, desk.children.all);
   }
