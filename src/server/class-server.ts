@@ -66,12 +66,15 @@ export async function addClassServer(server: FastifyInstance, database: Database
     database.query('UPDATE devices SET heard_at = $2, was_playing = $3 WHERE id = $1', values).catch(logFault);
   }
 
+  const underWay = new Set<Promise<unknown>>();
   io.on('connection', (socket) => {
     void socket.join(roomsOf(socket.data.device));
     socket.emit('welcome', socket.data.welcome);
     socket.onAny((name: unknown, ...args: unknown[]) => {
       const acknowledge = args.find((arg) => typeof arg === 'function') as ((reply: unknown) => void) | undefined;
-      void answer(socket.data, name, args[0]).then(acknowledge);
+      const answering = answer(socket.data, name, args[0]).then(acknowledge);
+      underWay.add(answering);
+      void answering.then(() => underWay.delete(answering));
     });
     socket.on('disconnect', (reason) => reason !== 'server shutting down' && noteGone(socket));
   });
@@ -91,5 +94,7 @@ export async function addClassServer(server: FastifyInstance, database: Database
   server.addHook('preClose', async () => {
     clearInterval(rounds);
     await io.close();
+    // The database is closed next, and writes may still be waiting for their commit.
+    await Promise.all(underWay);
   });
 }

@@ -2,6 +2,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test as base } from '@playwright/test';
 import { range } from '../../src/core/lists';
 import { backupOf } from '../../src/progress/backup';
@@ -62,31 +63,36 @@ for (const { engine, skipped } of ENGINES)
   test.describe(`on ${engine}`, () => {
     test.skip(Boolean(skipped), skipped);
 
-    test('kill -9 during writes loses no acknowledged answer', async ({ school }) => {
-      const { flags } = await school.place(engine);
-      const server = await school.serve(flags);
-      const teacher = await connect(server.site, await tokenFor(server.site, keyOfLink(server.links.teacher)));
-      const made = device();
-      addAnna({ store: made });
-      await teacher.ask('push', { entries: [...backupOf(made)] });
+    for (const signal of ['SIGKILL', 'SIGTERM'])
+      test(`${signal} during writes loses no acknowledged answer, and logs no fault`, async ({ school }) => {
+        const { flags } = await school.place(engine);
+        const server = await school.serve(flags);
+        const teacher = await connect(server.site, await tokenFor(server.site, keyOfLink(server.links.teacher)));
+        const made = device();
+        addAnna({ store: made });
+        await teacher.ask('push', { entries: [...backupOf(made)] });
 
-      const acknowledged = [];
-      async function keepWriting(writer) {
-        const tablet = await connect(server.site, await tokenFor(server.site, keyOfLink(server.links.tablet)));
-        for (let count = 0; ; count++) {
-          const key = `visit:anna:${writer}-${count}`;
-          made.addAttempt(attempt('anna', 0, { session: `${writer}-${count}` }));
-          await tablet.ask('push', { entries: [[key, made.records.text(key)]] });
-          if (acknowledged.push(key) === 100) void server.stop('SIGKILL');
+        const acknowledged = [];
+        let stopping;
+        async function keepWriting(writer) {
+          const tablet = await connect(server.site, await tokenFor(server.site, keyOfLink(server.links.tablet)));
+          for (let count = 0; ; count++) {
+            const key = `visit:anna:${writer}-${count}`;
+            made.addAttempt(attempt('anna', 0, { session: `${writer}-${count}` }));
+            await tablet.ask('push', { entries: [[key, made.records.text(key)]] });
+            // The pause lets the next answers arrive, and wait for their commit.
+            if (acknowledged.push(key) === 100) stopping = delay(20).then(() => server.stop(signal));
+          }
         }
-      }
-      await Promise.allSettled(range(1, 15).map(keepWriting));
+        await Promise.allSettled(range(1, 15).map(keepWriting));
+        await stopping;
+        expect(server.log()).toBe('');
 
-      const again = await connect((await school.serve(flags)).site, teacher.token);
-      const stored = await again.pullAll();
-      expect(acknowledged.length).toBeGreaterThanOrEqual(100);
-      expect(acknowledged.filter((key) => stored.get(key) !== made.records.text(key))).toEqual([]);
-    });
+        const again = await connect((await school.serve(flags)).site, teacher.token);
+        const stored = await again.pullAll();
+        expect(acknowledged.length).toBeGreaterThanOrEqual(100);
+        expect(acknowledged.filter((key) => stored.get(key) !== made.records.text(key))).toEqual([]);
+      });
 
     test('a write that the database refuses stays on the device, and holds up no other', async ({ school }) => {
       const { place, flags } = await school.place(engine);
