@@ -90,6 +90,11 @@ async function newTablet(name, school, lab) {
 async function oneAnswer(name, postgres) {
   const schools = await Promise.all([1, 360].map(() => realSchool(1, postgres)));
   const [child] = [await fill(schools[0], schools[0].ids[0], 1), await fill(schools[1], schools[1].ids[0], 360)];
+  // Ten years arrived at once. A database that grew by the day has summed them up, and has statistics that say so.
+  for (const { database, ids } of schools) {
+    await refreshSummaries(database, ids[0]);
+    if (postgres) await database.query('ANALYZE');
+  }
   const [rng, tablet, costs] = [seededRng(1), openProgress(memoryStorage()), [[], []]];
   for (const count of range(0, 299)) {
     const session = `new-${Math.floor(count / 25)}`;
