@@ -93,6 +93,8 @@ export async function addClassServer(server: FastifyInstance, database: Database
   const rounds = setInterval(() => void makeRound().catch(logFault), ROUND_MS);
   server.addHook('preClose', async () => {
     clearInterval(rounds);
+    // Socket.IO waits for every connection to end, and a browser keeps a spare one open for minutes.
+    server.server.close().closeAllConnections();
     await io.close();
     // The database is closed next, and writes may still be waiting for their commit.
     await Promise.all(underWay);

@@ -1,5 +1,7 @@
 // The built command as real processes, with the page's own sync code as their devices. No browser is needed.
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createConnection } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -58,6 +60,16 @@ const REFUSE_WRITES = {
     'ALTER TABLE records DROP CONSTRAINT refuse',
   ],
 };
+
+test('the server stops while a browser holds a spare connection open', async ({ school }) => {
+  const server = await school.serve((await school.place('SQLite')).flags);
+  const spare = createConnection(server.port, '127.0.0.1').resume();
+  await once(spare, 'connect');
+  // Connections are accepted in order, so the server has the spare one once it has answered this.
+  await fetch(`${server.site}healthz`);
+  await Promise.all([server.stop(), once(spare, 'close')]);
+  expect(server.log()).toBe('');
+});
 
 for (const { engine, skipped } of ENGINES)
   test.describe(`on ${engine}`, () => {
