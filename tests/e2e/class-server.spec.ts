@@ -85,6 +85,8 @@ for (const { engine, skipped } of ENGINES)
         await teacher.ask('push', { entries: [...backupOf(made)] });
 
         const acknowledged = [];
+        // A kill comes at once, to catch an answer acknowledged before its commit. A stop lets the next ones queue for theirs.
+        const stop = () => (signal === 'SIGKILL' ? server.stop(signal) : delay(20).then(() => server.stop(signal)));
         let stopping;
         async function keepWriting(writer) {
           const tablet = await connect(server.site, await tokenFor(server.site, keyOfLink(server.links.tablet)));
@@ -92,8 +94,7 @@ for (const { engine, skipped } of ENGINES)
             const key = `visit:anna:${writer}-${count}`;
             made.addAttempt(attempt('anna', 0, { session: `${writer}-${count}` }));
             await tablet.ask('push', { entries: [[key, made.records.text(key)]] });
-            // The pause lets the next answers arrive, and wait for their commit.
-            if (acknowledged.push(key) === 100) stopping = delay(20).then(() => server.stop(signal));
+            if (acknowledged.push(key) === 100) stopping = stop();
           }
         }
         await Promise.allSettled(range(1, 15).map(keepWriting));
