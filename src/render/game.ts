@@ -55,20 +55,18 @@ export function bootGame(parent: HTMLElement, renderer: BoardSettings['renderer'
 
 /** Puts the loop to sleep whenever the scene is still, and returns the way to wake it. */
 export function sleepWhenStill(game: Game, scene: () => { isMoving: boolean } | null, onSleep: () => void): () => void {
-  let stillFrames = 0;
+  let wasMoving: boolean | undefined;
   let request = 0;
+  game.events.on('prestep', () => (wasMoving = scene()?.isMoving));
   game.events.on('postrender', () => {
-    // What awaits a tween starts the next one only after the frame in which the last has ended.
-    stillFrames = scene()?.isMoving ? -1 : stillFrames + 1;
-    if (stillFrames < 1) return;
+    // What awaits a tween or a timer goes on only after the frame that ends it, which on a slow device may be its first.
+    if (wasMoving || scene()?.isMoving) return;
     game.loop.sleep();
     onSleep();
   });
   game.events.once('destroy', () => cancelAnimationFrame(request));
 
   return () => {
-    // Never past the grace that a moving scene has earned: its last tween may end in the very next frame.
-    stillFrames = Math.min(stillFrames, 0);
     if (game.loop.running || request !== 0) return;
     // Waking draws at once, so it waits for the frame.
     request = requestAnimationFrame(() => {
