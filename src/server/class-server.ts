@@ -32,6 +32,14 @@ export async function addClassServer(server: FastifyInstance, database: Database
   });
   const answer = openRequests({ io, database, address });
 
+  const underWay = new Set<Promise<unknown>>();
+  /** Closing waits for this work, since the database is closed next. */
+  function beforeClosing<T>(work: Promise<T>): Promise<T> {
+    const settled: Promise<unknown> = Promise.allSettled([work]).then(() => underWay.delete(settled));
+    underWay.add(settled);
+    return work;
+  }
+
   server.get('/healthz', (_, reply) =>
     database.query('SELECT 1').then(
       () => ({ ok: true }),
@@ -41,8 +49,7 @@ export async function addClassServer(server: FastifyInstance, database: Database
 
   server.post(`/${JOIN_PATH}`, { bodyLimit: JOIN_BYTES }, async ({ ip, body }, reply) => {
     try {
-      await arrive(ip);
-      return { ok: await join(database, body) };
+      return { ok: await beforeClosing(arrive(ip).then(() => join(database, body))) };
     } catch (error) {
       const refusal = refusalOf(error);
       return reply.code(STATUS[refusal.refused] ?? 503).send(refusal);
@@ -50,7 +57,7 @@ export async function addClassServer(server: FastifyInstance, database: Database
   });
 
   io.use((socket, next) => {
-    admit(database, socket.handshake.auth).then(
+    beforeClosing(admit(database, socket.handshake.auth)).then(
       (admitted) => {
         socket.data = { ...admitted, status: null };
         next();
@@ -63,18 +70,16 @@ export async function addClassServer(server: FastifyInstance, database: Database
     if (device.role === 'guest') return;
     io.to(ROOM.role(device.class_id, 'teacher')).emit('status', device.id, null);
     const values = [device.id, Date.now(), Number(Boolean(status?.playing))];
-    database.query('UPDATE devices SET heard_at = $2, was_playing = $3 WHERE id = $1', values).catch(logFault);
+    const sql = 'UPDATE devices SET heard_at = $2, was_playing = $3 WHERE id = $1';
+    beforeClosing(database.query(sql, values)).catch(logFault);
   }
 
-  const underWay = new Set<Promise<unknown>>();
   io.on('connection', (socket) => {
     void socket.join(roomsOf(socket.data.device));
     socket.emit('welcome', socket.data.welcome);
     socket.onAny((name: unknown, ...args: unknown[]) => {
       const acknowledge = args.find((arg) => typeof arg === 'function') as ((reply: unknown) => void) | undefined;
-      const answering = answer(socket.data, name, args[0]).then(acknowledge);
-      underWay.add(answering);
-      void answering.then(() => underWay.delete(answering));
+      void beforeClosing(answer(socket.data, name, args[0])).then(acknowledge);
     });
     socket.on('disconnect', (reason) => reason !== 'server shutting down' && noteGone(socket));
   });
@@ -90,13 +95,12 @@ export async function addClassServer(server: FastifyInstance, database: Database
     for (const socket of sockets) if (!present.has(socket.data.device.id)) socket.disconnect();
   }
 
-  const rounds = setInterval(() => void makeRound().catch(logFault), ROUND_MS);
+  const rounds = setInterval(() => void beforeClosing(makeRound()).catch(logFault), ROUND_MS);
   server.addHook('preClose', async () => {
     clearInterval(rounds);
     // Socket.IO waits for every connection to end, and a browser keeps a spare one open for minutes.
     server.server.close().closeAllConnections();
     await io.close();
-    // The database is closed next, and writes may still be waiting for their commit.
     await Promise.all(underWay);
   });
 }
