@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { io } from 'socket.io-client';
 import { SOCKET_PATH, type Answer, type Ask, type Notices, type Refusal } from './protocol';
+import { TRANSPORTS } from './transports';
 
 /** A request that has had no answer for this long is taken for lost, and so is its connection. */
 const PATIENCE_MS = 20_000;
@@ -20,8 +21,7 @@ export function openConnection(site: string, hello: () => object) {
   const socket = io(origin, {
     path: pathname,
     forceNew: true,
-    // Polling is for a proxy that passes no WebSocket, and for Safari before 15.4, whose policy 'self' allows none.
-    transports: ['websocket', 'polling'],
+    transports: TRANSPORTS,
     tryAllTransports: true,
     reconnectionDelay: 500,
     reconnectionDelayMax: RETRY_MS,

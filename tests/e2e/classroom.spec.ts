@@ -7,6 +7,13 @@ import { expectScreen, onward, passGate, playToPrompt, playToResult, playUntil, 
 const childNamed = async (page, name) => (await storeOf(page)).members().find((child) => child.name.startsWith(name));
 const answersOf = async (page, id) => (await storeOf(page)).history(id).attempts.length;
 
+/** Runs in the page: as Safari before 15.4 does under the page's policy. */
+function refuseWebSockets() {
+  window.WebSocket = function () {
+    throw new DOMException('The operation is insecure.', 'SecurityError');
+  };
+}
+
 /** A teacher whose browser kept the class before there was a server. */
 async function teacherWithClass(school, link) {
   const store = device();
@@ -22,13 +29,14 @@ async function teacherWithClass(school, link) {
   return page;
 }
 
-test('a tablet joins by its link, plays in the teacher’s sight, obeys her, and catches up after a restart', async ({
+test('a tablet with no WebSocket joins by its link, plays in the teacher’s sight, obeys her, and catches up after a restart', async ({
   school,
 }) => {
   const flags = await school.place();
   const server = await school.serve(flags);
   const teacher = await teacherWithClass(school, server.links.teacher);
   const tablet = await school.device();
+  await tablet.addInitScript(refuseWebSockets);
   await tablet.goto(onWifi(server.links.tablet, { game: 'caps-race', seed: 3, level: 4 }));
   await onward(tablet, 'player').filter({ hasText: 'Anna' }).click();
   expect(await tablet.evaluate(() => [isSecureContext, location.hash])).toEqual([false, '']);
