@@ -7,7 +7,7 @@ import { printLevels, printSlips } from './tutoring';
 import { printTappers, printYears } from './year-report';
 
 /** The tutor was tuned on seeds below this one. */
-const UNSEEN_SEED = 5001;
+const UNSEEN_SEED = 7001;
 
 interface Table {
   readonly runs: number;
